@@ -1,0 +1,55 @@
+"""An exercise as the algorithms see it: a frozen value with no database behind it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from training.library.muscles import PRIMARY_ENGAGEMENT
+
+CATEGORIES = {"push": "Push", "pull": "Pull", "legs": "Legs", "core": "Core"}
+OTHER = "other"  # cardio and stretching: logged, but neither tiring nor recommended
+
+LOADINGS = {
+    "weight": "Weight",
+    "bodyweight": "Body weight, plus any added",
+    "assisted": "Body weight, less assistance",
+    "timed": "Timed",
+}
+
+
+@dataclass(frozen=True)
+class Lift:
+    slug: str
+    name: str
+    category: str
+    engagements: tuple[tuple[str, int], ...] = ()  # (muscle, percent)
+    equipment: frozenset[str] = frozenset()
+    family: str = ""
+    compound: bool = False
+    cue: str = ""
+    loading: str = "weight"
+    bodyweight_share: float = 0.0
+    implements: int = 1
+    one_sided: bool = False
+    staple_rank: int | None = None  # 1 is the most common
+    aliases: tuple[str, ...] = ()
+    id: int = 0
+    is_own: bool = False
+    retired: bool = False
+
+    def __hash__(self) -> int:
+        # Whole libraries are cache keys; equality still compares every field.
+        return hash(self.slug)
+
+    @cached_property
+    def engaged(self) -> dict[str, int]:
+        """Percent by muscle, without the zeros: the most engaged first, then by slug."""
+        ordered = sorted(self.engagements, key=lambda pair: (-pair[1], pair[0]))
+        return {muscle: percent for muscle, percent in ordered if percent > 0}
+
+    @cached_property
+    def primaries(self) -> tuple[str, ...]:
+        return tuple(m for m, percent in self.engaged.items() if percent >= PRIMARY_ENGAGEMENT)
+
+    @cached_property
+    def main_muscle(self) -> str:
+        return next(iter(self.engaged), "")
