@@ -1,0 +1,5 @@
+"""Finds exercises by name: strictly for imports, forgivingly for search."""
+
+from training.library.names.index import NameIndex
+
+__all__ = ["NameIndex"]

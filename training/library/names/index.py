@@ -1,0 +1,35 @@
+from collections.abc import Iterable
+from functools import cached_property
+
+from training.library.lift import Lift
+from training.library.names.matcher import Matcher
+from training.library.names.searcher import Searcher
+
+LONGEST_NAME = 200  # characters; bounds the work that one line of a file can cause
+
+
+class NameIndex:
+    def __init__(self, lifts: Iterable[Lift]) -> None:
+        self._lifts = sorted(lifts, key=_most_wanted_first)
+        self._matcher = Matcher(self._lifts)
+
+    def match(self, name: str) -> Lift | None:
+        """The exercise that a logged name means, or None where that is in doubt."""
+        return self._matcher.match(name) if len(name) <= LONGEST_NAME else None
+
+    def search(self, query: str, limit: int = 20) -> list[Lift]:
+        """Exercises for a query that may be unfinished or misspelt, best first."""
+        found = self._searcher.search(query[:LONGEST_NAME])
+        meant = self.match(query)
+        if meant and not meant.retired:
+            found = [meant, *(lift for lift in found if lift is not meant)]
+        return found[:limit]
+
+    @cached_property
+    def _searcher(self) -> Searcher:
+        return Searcher([lift for lift in self._lifts if not lift.retired])
+
+
+def _most_wanted_first(lift: Lift) -> tuple[bool, float, bool, int, str]:
+    rank = lift.staple_rank or float("inf")
+    return (lift.retired, rank, not lift.is_own, len(lift.name), lift.name)

@@ -1,0 +1,63 @@
+"""Chooses among the exercises that share a movement."""
+
+from typing import NamedTuple
+
+from training.library.lift import Lift
+from training.library.names.reading import Reading
+from training.library.names.vocabulary import EQUIPMENT, UNSAID_STYLES
+
+_NAMEABLE = frozenset(EQUIPMENT.values())
+_STAND_INS = (
+    frozenset({"barbell", "ez-bar", "trap-bar", "smith-machine"}),
+    frozenset({"dumbbells", "kettlebell"}),
+    frozenset({"cable", "machine", "bands"}),
+    frozenset({"machine", "smith-machine"}),
+)
+
+
+class Variation(NamedTuple):
+    """One name or alias of an exercise."""
+
+    reading: Reading
+    lift: Lift
+
+
+def closest_variation(asked: Reading, variations: list[Variation]) -> Lift | None:
+    """The earliest of those that fit best, unless the choice of muscle would be a guess."""
+    possible = [variation for variation in variations if _is_possible(asked, variation)]
+    if not possible:
+        return None
+    best = max(possible, key=lambda variation: _fit(asked, variation))
+    if asked.equipment & _equipment(best) or asked.equipment == best.reading.equipment:
+        return best.lift
+    agree = all(best.lift.main_muscle in other.lift.primaries for other in possible)
+    return best.lift if agree else None
+
+
+def _is_possible(asked: Reading, variation: Variation) -> bool:
+    if variation.reading.styles - asked.styles - UNSAID_STYLES:
+        return False
+    # A weight stack is the whole load; reading it as added to the body would count both.
+    on_a_stack = asked.equipment & {"cable", "machine"}
+    return not (on_a_stack and variation.lift.loading == "bodyweight")
+
+
+def _fit(asked: Reading, variation: Variation) -> tuple[int, ...]:
+    equipment = _equipment(variation)
+    named = variation.reading
+    return (
+        len(asked.equipment & equipment),
+        any(asked.equipment & alike and equipment & alike for alike in _STAND_INS),
+        len(asked.styles & named.styles),
+        -len(named.equipment - asked.equipment),
+        -len(named.styles - asked.styles),
+    )
+
+
+def _equipment(variation: Variation) -> frozenset[str]:
+    lift = variation.lift
+    if variation.reading.equipment:
+        return variation.reading.equipment
+    if lift.loading == "bodyweight":
+        return frozenset({"bodyweight"})
+    return lift.equipment & _NAMEABLE or frozenset({"machine"} if lift.equipment else ())
