@@ -1,5 +1,6 @@
 """Decides which exercise a logged name means. No answer is better than a wrong muscle."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -9,6 +10,8 @@ from training.library.names.spelling import mend
 from training.library.names.variations import Variation, closest_variation
 from training.library.names.vocabulary import KNOWN_WORDS
 from training.library.names.words import plain_words, standard_words
+
+_IN_BRACKETS = re.compile(r"[(\[]([^)\]]*)")
 
 # The last word of a name that is no strength work, whatever comes before it.
 _ACTIVITY_ENDINGS = frozenset({"stretch", "stretching", "mobility", "yoga", "cardio"})
@@ -36,8 +39,17 @@ class Matcher:
         words = plain_words(name)
         if lift := self._named(words):
             return lift
-        words = [mended for word in words for mended in mend(word, self._known_words)]
+        words = self._without_remarks(self._mended(words), name)
         return self._named(words) or self._activity(words) or self._understood(words)
+
+    def _mended(self, words: list[str]) -> list[str]:
+        return [mended for word in words for mended in mend(word, self._known_words)]
+
+    def _without_remarks(self, words: list[str], name: str) -> list[str]:
+        """Drops unknown words in brackets, such as a gym's name, if a phrase is left."""
+        remarks = set(plain_words(" ".join(_IN_BRACKETS.findall(name)))) - self._known_words
+        rest = [word for word in words if word not in remarks]
+        return rest if len(rest) > 1 else words
 
     def _add(self, words: list[str], lift: Lift) -> None:
         self._known_words.update(words)

@@ -21,6 +21,8 @@ def read(words: list[str]) -> Reading:
     equipment = {EQUIPMENT[term] for term in terms if term in EQUIPMENT}
     if "smith-machine" in equipment:
         equipment -= {"barbell", "machine"}
+    if "rope" in terms and not equipment:
+        equipment = {"cable"}
     return Reading(
         movement=frozenset(terms - EQUIPMENT.keys() - STYLES),
         equipment=frozenset(equipment),

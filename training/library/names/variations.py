@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from training.library.lift import Lift
 from training.library.names.reading import Reading
-from training.library.names.vocabulary import EQUIPMENT, UNSAID_STYLES
+from training.library.names.vocabulary import EQUIPMENT, UNSAID_STYLES, VAGUE_MOVEMENTS
 
 _NAMEABLE = frozenset(EQUIPMENT.values())
 _STAND_INS = (
@@ -35,8 +35,12 @@ def closest_variation(asked: Reading, variations: list[Variation]) -> Lift | Non
 
 
 def _is_possible(asked: Reading, variation: Variation) -> bool:
+    if asked.movement in VAGUE_MOVEMENTS:
+        return variation.reading == asked
     if variation.reading.styles - asked.styles - UNSAID_STYLES:
         return False
+    if variation.lift.loading == "assisted" and "assisted" not in asked.movement:
+        return variation.reading.equipment == asked.equipment
     # A weight stack is the whole load; reading it as added to the body would count both.
     on_a_stack = asked.equipment & {"cable", "machine"}
     return not (on_a_stack and variation.lift.loading == "bodyweight")

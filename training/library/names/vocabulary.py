@@ -13,18 +13,20 @@ _OTHER_WAYS_TO_SAY = {
     "life fitness",
     "cable": "pulley",
     "band": "banded, resistance band, handle band, loop band, mini band",
-    "suspension": "trx, ring",
+    "suspension": "trx, ring, suspended",
     "stability ball": "swiss ball, exercise ball, physio ball, fitball",
     "medicine ball": "med ball",
     "single": "one arm, 1 arm, single arm, one armed, one hand, single hand, unilateral, sa",
     "single leg": "one leg, 1 leg, one legged, single legged, sl",
     "seated": "sitting",
+    "kneeling": "knelt",
+    "reverse lunge": "backward lunge, back lunge, rear lunge",
     "lying": "laying, supine",
     "bent": "bent over, bentover",
     "close": "narrow, closed, cg",
-    "neutral": "hammer grip, parallel grip, v grip, v bar, mag grip",
-    "underhand": "supinated",
-    "overhand": "pronated",
+    "neutral": "hammer grip, parallel grip, v grip, v bar, mag grip, palm in",
+    "underhand": "supinated, supinating, palm up",
+    "overhand": "pronated, palm down",
     "pause": "paused",
     "incline": "inclined, low incline, high incline",
     "decline": "declined",
@@ -60,6 +62,7 @@ _OTHER_WAYS_TO_SAY = {
     "woodchop": "wood chop, wood chopper, woodchopper, wood cutter",
     "pecdeck": "pec deck, pec dec, peck deck",
     "tbar": "t bar",
+    "hang": "high hang, low hang",
     "fly": "flye",
     "extension": "ext",
     "abduction": "abductor",
@@ -77,7 +80,7 @@ _OTHER_WAYS_TO_SAY = {
     "": "each side, per side, each arm, each leg, each hand, per hand, both arm, straight bar, "
     "drop set, back off, touch and go, no feet, below knee, above knee, below parallel, "
     "heel elevated, elevated heel, bottom half, safety bar, safety squat bar, full rom, "
-    "full range, lean away, bar grip",
+    "full range, lean away, bar grip, two arm, two hand, double arm",
 }
 
 SYNONYMS = {
@@ -112,19 +115,24 @@ FILLER = _words(
     "a an the and with w on in of at to for using grip stance handle attachment bar exercise "
     "weighted weight heavy light easy tempo slow eccentric explosive speed strict cheat controlled "
     "flat regular normal standard conventional classic traditional competition comp basic "
-    "alternating alternate alt double dual bilateral left right overhand mixed medium "
+    "alternating alternate alt double dual bilateral left right mixed medium "
     "set rep x s sec second min kg lb degree amrap dropset superset backoff volume max partial "
-    "atg deep full half belted beltless strap chain home gym new old variation ssb leaning lean"
+    "atg deep full half belted beltless strap chain home gym new old variation ssb leaning lean "
+    "two from block pin hold isometric pulse kipping version style a2g converging diverging"
 )
 
 # Words that choose among the variations of one movement.
 STYLES = _words(
     "seated standing lying kneeling bent single close wide neutral underhand rope pause deficit "
-    "bulgarian supported horizontal walking"
+    "bulgarian supported horizontal walking overhand"
 )
 
 # A name may leave these out and still mean the exercise that has them.
 UNSAID_STYLES = _words("seated standing bent single")
+
+# Movements that train different muscles with different equipment: a cable kickback is for the
+# triceps in one app and the glutes in another. They match only with nothing left to guess.
+VAGUE_MOVEMENTS = frozenset({_words("press"), _words("kickback")})
 
 # In order: a name with all the words on the left, anywhere, has those on the right instead.
 EQUIVALENTS = tuple(
@@ -138,12 +146,17 @@ EQUIVALENTS = tuple(
         ("incline press", "incline bench"),
         ("decline press", "decline bench"),
         ("hammer bench", "bench"),
+        ("hammer row", "row machine"),
+        ("hammer pulldown", "pulldown machine"),
+        ("hammer overhead press", "overhead press neutral"),
         ("bench fly", "fly"),
         ("bench curl", "curl"),
         ("incline bench row", "incline row"),
         ("crossover", "fly cable"),
         ("butterfly", "fly machine"),
         ("pecdeck", "fly machine"),
+        ("lower chest fly", "decline fly"),
+        ("upper chest fly", "incline fly"),
         ("chest fly", "fly"),
         ("rear delt", "rear"),
         ("rear lateral", "rear"),
@@ -163,10 +176,17 @@ EQUIVALENTS = tuple(
         ("front pulldown", "pulldown"),
         ("lat pullover", "pullover"),
         ("tricep pushdown", "pushdown"),
+        ("incline tricep extension", "skullcrusher"),
+        ("decline tricep extension", "skullcrusher"),
+        ("incline skullcrusher", "skullcrusher"),
+        ("decline skullcrusher", "skullcrusher"),
         ("tricep skullcrusher", "skullcrusher"),
         ("bicep curl", "curl"),
         ("arm curl", "curl"),
         ("forearm curl", "wrist curl"),
+        ("wrist flexion", "wrist curl"),
+        ("wrist extension", "reverse wrist curl"),
+        ("overhand curl", "reverse curl"),
         ("hamstring curl", "leg curl"),
         ("nordic leg", "nordic"),
         ("quad extension", "leg extension"),
@@ -178,7 +198,6 @@ EQUIVALENTS = tuple(
         ("heel raise", "calf raise"),
         ("hyperextension", "back extension"),
         ("ab crunch", "crunch"),
-        ("plank hold", "plank"),
         ("farmer carry", "farmer walk"),
     )
 )
