@@ -1,0 +1,44 @@
+"""A new athlete, with the body weight and gym that advice needs from the first minute."""
+
+from django import forms
+from django.contrib.auth.password_validation import validate_password
+from django.db import transaction
+
+from training.athletes.body_weight import record_body_weight
+from training.athletes.forms import ProfileForm
+from training.athletes.models import Athlete
+from training.equipment.gyms import create_gym
+from training.equipment.shipped import PRESETS
+
+
+class NewAthleteForm(ProfileForm):
+    password = forms.CharField(
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
+        help_text="At least 8 characters.",
+    )
+    gym = forms.ChoiceField(
+        label="Where do you train?", choices=PRESETS, initial="full-gym", widget=forms.RadioSelect
+    )
+    field_order = ["username", "password", "unit", "body_weight", "time_zone", "gym"]
+    checks_password_strength = True
+
+    class Meta(ProfileForm.Meta):
+        fields = ["username", "unit", "time_zone"]
+        help_texts = {"username": ""}
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        if self.checks_password_strength:
+            validate_password(password)
+        return password
+
+    @transaction.atomic
+    def create(self, is_admin: bool) -> Athlete:
+        athlete, answers = self.instance, self.cleaned_data
+        athlete.is_staff = athlete.is_superuser = is_admin
+        athlete.set_password(answers["password"])
+        athlete.save()
+        record_body_weight(athlete, athlete.today(), answers["body_weight"], athlete.unit)
+        create_gym(athlete, answers["gym"])
+        return athlete

@@ -1,0 +1,22 @@
+"""The `freshset` command, which is also manage.py."""
+
+import os
+import sys
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+from django.db import DatabaseError
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    if data_dir := os.environ.get("FRESHSET_DATA_DIR"):
+        # Child processes may run in another folder.
+        os.environ["FRESHSET_DATA_DIR"] = str(Path(data_dir).expanduser().resolve())
+    try:
+        execute_from_command_line(sys.argv)
+    except (DatabaseError, ImproperlyConfigured, OSError) as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(f"freshset: {error}")

@@ -1,0 +1,55 @@
+import os
+import sys
+from getpass import getpass
+from typing import Any
+
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from config.accounts import NewAthleteForm
+from training.athletes.body_weight import DEFAULT_KG
+from training.athletes.units import UNITS, from_kg, plain
+
+FLAGS = {"username": "NAME", "time_zone": "--timezone", "body_weight": "--bodyweight"}
+
+
+class Command(BaseCommand):
+    help = "Creates an athlete with a full gym. The password is FRESHSET_PASSWORD, or is asked for."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("name", metavar="NAME")
+        parser.add_argument("--admin", action="store_true")
+        parser.add_argument("--timezone", default="UTC", help="such as Europe/Berlin")
+        parser.add_argument("--unit", choices=UNITS, default="kg")
+        parser.add_argument("--bodyweight", help=f"in that unit; {DEFAULT_KG} kg by default")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        call_command("migrate", verbosity=0)
+        unit = options["unit"]
+        form = NewAthleteForm(
+            {
+                "username": options["name"],
+                "password": _password(),
+                "unit": unit,
+                "body_weight": options["bodyweight"] or plain(from_kg(DEFAULT_KG, unit), 2),
+                "time_zone": options["timezone"],
+                "gym": "full-gym",
+            }
+        )
+        # Whoever can run commands on the server decides how strong a password has to be.
+        form.checks_password_strength = False
+        if not form.is_valid():
+            field, errors = next(iter(form.errors.items()))
+            raise CommandError(f"{FLAGS.get(field, field)}: {errors[0]}")
+        self.stdout.write(f"Created {form.create(is_admin=options['admin'])}.")
+
+
+def _password() -> str:
+    if password := os.environ.get("FRESHSET_PASSWORD"):
+        return password
+    if not sys.stdin.isatty():
+        raise CommandError("Set FRESHSET_PASSWORD, or run this in a terminal to be asked.")
+    password = getpass()
+    if password != getpass("Password (again): "):
+        raise CommandError("The two passwords differ.")
+    return password

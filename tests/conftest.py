@@ -1,0 +1,15 @@
+import pytest
+
+from tests.factories import AthleteFactory
+
+
+@pytest.fixture
+def athlete(db):
+    return AthleteFactory(username="ada")
+
+
+@pytest.fixture
+def client(client, athlete):
+    """Logged in as `athlete`."""
+    client.force_login(athlete, "django.contrib.auth.backends.ModelBackend")
+    return client

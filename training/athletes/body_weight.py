@@ -1,0 +1,39 @@
+"""What an athlete weighed on a given day."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from django.db.models import Subquery
+from django.db.models.functions import Coalesce
+
+from training.athletes.models import Athlete
+from training.athletes.units import to_kg
+
+DEFAULT_KG = 75
+
+
+@dataclass(frozen=True)
+class WeighIns:
+    days: tuple[date, ...]
+    kilograms: tuple[float, ...]
+
+    def on(self, day: date) -> float:
+        """The last weigh-in up to that day; the first one stands for all earlier days."""
+        if not self.days:
+            return DEFAULT_KG
+        return self.kilograms[max(0, bisect_right(self.days, day) - 1)]
+
+
+def weigh_ins(athlete: Athlete, since: date = date.min) -> WeighIns:
+    in_force = Subquery(athlete.body_weights.filter(date__lte=since).values("date")[:1])
+    rows = athlete.body_weights.filter(date__gte=Coalesce(in_force, since)).order_by("date")
+    values = list(rows.values_list("date", "weight", "unit"))
+    return WeighIns(
+        tuple(day for day, _, _ in values), tuple(to_kg(weight, unit) for _, weight, unit in values)
+    )
+
+
+def record_body_weight(athlete: Athlete, day: date, weight: Decimal, unit: str) -> None:
+    athlete.body_weights.update_or_create(date=day, defaults={"weight": weight, "unit": unit})

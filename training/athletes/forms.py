@@ -1,0 +1,31 @@
+from typing import Any
+
+from django import forms
+
+from training.athletes.fields import NumberField
+from training.athletes.models import Athlete, time_zones
+from training.athletes.units import UNITS
+
+
+def body_weight_field() -> NumberField:
+    return NumberField(
+        min_value=20,
+        max_value=900,
+        decimal_places=2,
+        help_text="Pull-ups, dips and push-ups count a share of it.",
+    )
+
+
+class ProfileForm(forms.ModelForm[Athlete]):
+    unit = forms.ChoiceField(choices=UNITS, widget=forms.RadioSelect)
+    body_weight = body_weight_field()
+    time_zone = forms.CharField()
+
+    class Meta:
+        model = Athlete
+        fields = ["unit", "body_weight", "time_zone"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        zones = [(name, name.replace("_", " ")) for name in time_zones()]
+        self.fields["time_zone"].widget = forms.Select(choices=zones)

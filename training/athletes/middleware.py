@@ -1,0 +1,30 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import resolve_url
+from django.utils import timezone
+from django.utils.cache import patch_cache_control, patch_vary_headers
+from django_htmx.http import HttpResponseClientRedirect
+
+
+class AthleteMiddleware(LoginRequiredMiddleware):
+    """Every page needs a login, tells time in the athlete's zone, and stays out of caches."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        timezone.activate(request.user.zone if request.user.is_authenticated else "UTC")
+
+    def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
+        if request.headers.get("HX-Request"):
+            # A plain redirect would put the login page inside the partial.
+            return HttpResponseClientRedirect(resolve_url("login"), status=401)
+        return super().handle_no_permission(request, view_func)
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        timezone.deactivate()
+        patch_vary_headers(response, ["HX-Request"])
+        patch_cache_control(response, private=True, no_store=True)
+        return response

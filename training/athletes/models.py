@@ -1,0 +1,59 @@
+from datetime import date, datetime
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.contrib.auth.models import AbstractUser
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils import timezone
+
+from training.athletes.units import UNITS, plain
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def validate_time_zone(name: str) -> None:
+    if name not in time_zones():
+        raise ValidationError(f"“{name}” is not a time zone. Use a name like Europe/Berlin.")
+
+
+class Athlete(AbstractUser):
+    unit = models.CharField(max_length=2, choices=UNITS, default="kg")
+    time_zone = models.CharField(max_length=64, default="UTC", validators=[validate_time_zone])
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=models.Q(unit__in=list(UNITS)), name="athlete_unit")
+        ]
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    def date_of(self, moment: datetime) -> date:
+        return moment.astimezone(self.zone).date()
+
+    def today(self) -> date:
+        return self.date_of(timezone.now())
+
+
+class BodyWeight(models.Model):
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="body_weights")
+    date = models.DateField()
+    weight = models.DecimalField(max_digits=6, decimal_places=2)
+    unit = models.CharField(max_length=2, choices=UNITS)
+
+    class Meta:
+        ordering = ["-date"]
+        constraints = [
+            models.UniqueConstraint(fields=["athlete", "date"], name="one_body_weight_a_day"),
+            models.CheckConstraint(
+                condition=models.Q(weight__gt=0, unit__in=list(UNITS)), name="body_weight_valid"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{plain(self.weight)} {self.unit}"

@@ -1,0 +1,58 @@
+"""Numbers and times as a lifter reads them."""
+
+from datetime import date, datetime
+
+from django import template
+from django.utils import timezone
+
+from training.athletes import units
+
+register = template.Library()
+register.filter("plain", units.plain)
+
+
+@register.filter
+def grouped(number: float) -> str:
+    return f"{number:,.0f}"
+
+
+@register.filter
+def in_unit(kilograms: float, unit: str) -> float:
+    return units.from_kg(kilograms, unit)
+
+
+@register.filter
+def clock(seconds: int | None) -> str:
+    if seconds is None:
+        return ""
+    return f"{seconds // 60}:{seconds % 60:02}" if seconds >= 60 else str(seconds)
+
+
+@register.filter
+def duration(seconds: int) -> str:
+    hours, minutes = divmod(round(seconds / 60), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+
+
+@register.filter
+def day(value: date) -> str:
+    """Today, yesterday, tomorrow, a weekday within six days, or else the date."""
+    today = timezone.localdate()
+    offset = (value - today).days
+    if abs(offset) <= 1:
+        return ("today", "tomorrow", "yesterday")[offset]
+    if abs(offset) <= 6:
+        return f"{value:%A}"
+    year = f" {value.year}" if value.year != today.year else ""
+    return f"{value:%a} {value.day} {value:%b}{year}"
+
+
+@register.filter
+def when(moment: datetime) -> str:
+    """A forecast time, no more exact than a forecast deserves."""
+    local = timezone.localtime(moment)
+    part = "morning" if local.hour < 12 else "afternoon" if local.hour < 18 else "evening"
+    name = day(local.date())
+    if name == "today":
+        return f"this {part}"
+    return name if name[-1].isdigit() or " " in name else f"{name} {part}"

@@ -1,0 +1,10 @@
+from django.contrib.auth.views import LoginView, LogoutView
+from django.urls import path
+
+from training.athletes import views
+
+urlpatterns = [
+    path("login/", LoginView.as_view(template_name="athletes/login.html"), name="login"),
+    path("logout/", LogoutView.as_view(), name="logout"),
+    path("settings/", views.settings, name="settings"),
+]

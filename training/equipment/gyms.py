@@ -1,0 +1,68 @@
+"""Reading and changing an athlete's gyms."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from django.db import transaction
+
+from training.athletes.models import Athlete
+from training.equipment.models import EquipmentType, Gym, GymItem
+from training.equipment.shipped import EQUIPMENT_TYPES, PRESET_INVENTORIES, PRESETS
+
+
+@dataclass(frozen=True)
+class Gyms:
+    names: dict[int, str] = field(default_factory=dict)
+    current_id: int | None = None
+    inventory: dict[str, int] = field(default_factory=dict)  # the current gym's
+
+
+def gyms_of(athlete: Athlete) -> Gyms:
+    rows = athlete.gyms.values_list(
+        "id", "name", "is_current", "items__equipment_id", "items__quantity"
+    )
+    names, current_id, inventory = {}, None, {}
+    for gym_id, name, is_current, equipment, quantity in rows:
+        names[gym_id] = name
+        if is_current:
+            current_id = gym_id
+            if equipment and quantity:
+                inventory[equipment] = quantity
+    return Gyms(names, current_id, inventory)
+
+
+@transaction.atomic
+def create_gym(athlete: Athlete, preset: str, name: str = "") -> Gym:
+    gym = athlete.gyms.create(name=name or PRESETS[preset], is_current=not athlete.gyms.exists())
+    stock_gym(gym, PRESET_INVENTORIES[preset])
+    return gym
+
+
+@transaction.atomic
+def stock_gym(gym: Gym, inventory: Mapping[str, int]) -> None:
+    gym.items.all().delete()
+    GymItem.objects.bulk_create(
+        GymItem(gym=gym, equipment_id=slug, quantity=quantity)
+        for slug, quantity in inventory.items()
+        if quantity
+    )
+
+
+@transaction.atomic
+def switch_to(gym: Gym) -> None:
+    gyms = Gym.objects.filter(athlete_id=gym.athlete_id)
+    gyms.update(is_current=False)
+    gyms.filter(pk=gym.pk).update(is_current=True)
+
+
+@transaction.atomic
+def delete_gym(gym: Gym) -> None:
+    gym.delete()
+    if gym.is_current and (other := gym.athlete.gyms.first()):
+        switch_to(other)
+
+
+def install_equipment_types() -> None:
+    EquipmentType.objects.bulk_create(
+        (EquipmentType(slug, name) for slug, name in EQUIPMENT_TYPES.items()), ignore_conflicts=True
+    )

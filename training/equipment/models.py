@@ -1,0 +1,43 @@
+from django.db import models
+
+from training.athletes.models import Athlete
+
+
+class EquipmentType(models.Model):
+    slug = models.SlugField(primary_key=True)
+    name = models.CharField(max_length=80)
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Gym(models.Model):
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="gyms")
+    name = models.CharField(max_length=60)
+    is_current = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["athlete"], condition=models.Q(is_current=True), name="one_current_gym"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class GymItem(models.Model):
+    gym = models.ForeignKey(Gym, models.CASCADE, related_name="items")
+    equipment = models.ForeignKey(EquipmentType, models.PROTECT)
+    quantity = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["gym", "equipment"], name="listed_once")]
+
+    def __str__(self) -> str:
+        return f"{self.quantity} × {self.equipment_id}"

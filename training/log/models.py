@@ -1,0 +1,152 @@
+import uuid
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from training.athletes.models import Athlete
+from training.athletes.units import UNITS
+from training.library.models import NAME_LENGTH, Exercise
+
+
+class ImportBatch(models.Model):
+    """One import. Deleting it takes its workouts and keys along, which undoes the import."""
+
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="imports")
+    source = models.CharField(max_length=40)  # the app that wrote the file
+    file_name = models.CharField(max_length=255, blank=True)
+    is_sample = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-created_at"]
+
+    def __str__(self) -> str:
+        return self.file_name or self.source
+
+
+class ImportKey(models.Model):
+    """A workout's start as its file wrote it.
+
+    It outlives the workout, so that a later export brings back nothing that was edited or deleted.
+    """
+
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="import_keys")
+    batch = models.ForeignKey(ImportBatch, models.CASCADE, related_name="keys")
+    start = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["athlete", "start"], name="imported_once")]
+
+    def __str__(self) -> str:
+        return self.start
+
+
+class Workout(models.Model):
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="workouts")
+    title = models.CharField(max_length=NAME_LENGTH, blank=True)
+    notes = models.TextField(blank=True)
+    started_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True, blank=True)
+    date = models.DateField()  # on the athlete's calendar, wherever they move later
+    time_known = models.BooleanField(default=True)
+    is_open = models.BooleanField(default=False)
+    batch = models.ForeignKey(
+        ImportBatch, models.CASCADE, null=True, blank=True, related_name="workouts"
+    )
+
+    class Meta:
+        ordering = ["-started_at", "-id"]
+        indexes = [models.Index(fields=["athlete", "started_at"])]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["athlete"], condition=Q(is_open=True), name="one_open_workout"
+            ),
+            models.CheckConstraint(
+                condition=Q(ended_at=None) | Q(ended_at__gte=models.F("started_at")),
+                name="workout_ends_after_start",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.title or "Workout"
+
+    def get_absolute_url(self) -> str:
+        return reverse("workout", args=[self.pk])
+
+    @property
+    def seconds(self) -> int | None:
+        return int((self.ended_at - self.started_at).total_seconds()) if self.ended_at else None
+
+
+class Entry(models.Model):
+    """One exercise in a workout."""
+
+    workout = models.ForeignKey(Workout, models.CASCADE, related_name="entries")
+    position = models.PositiveIntegerField()
+    logged_as = models.CharField(max_length=NAME_LENGTH)
+    # Empty while the name is unmapped. RESTRICT guards history, yet lets an account be deleted.
+    exercise = models.ForeignKey(
+        Exercise, models.RESTRICT, null=True, blank=True, related_name="entries"
+    )
+    notes = models.TextField(blank=True)
+    superset = models.PositiveIntegerField(null=True, blank=True)  # a group within the workout
+    bodyweight_included = models.BooleanField(
+        "the weights already include my body weight", default=False
+    )
+    weight_is_total = models.BooleanField(
+        "the weights are for both dumbbells together", default=False
+    )
+
+    class Meta:
+        ordering = ["position", "id"]
+        verbose_name_plural = "entries"
+
+    def __str__(self) -> str:
+        return self.logged_as
+
+    def get_absolute_url(self) -> str:
+        return f"{reverse('workout', args=[self.workout_id])}#entry-{self.pk}"
+
+
+class SetKind(models.TextChoices):
+    NORMAL = "normal", "Working set"
+    WARMUP = "warmup", "Warm-up"
+    DROP = "drop", "Drop set"
+    FAILURE = "failure", "To failure"
+
+
+class Review(models.TextChoices):
+    NONE = "", "Plausible"
+    FLAGGED = "flagged", "Cannot be true; counts for nothing until corrected or confirmed"
+    CONFIRMED = "confirmed", "Confirmed by the athlete"
+
+
+class Set(models.Model):
+    # Made by the client, so that sending a set twice stores it once.
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="sets")
+    position = models.PositiveIntegerField()
+    kind = models.CharField(max_length=10, choices=SetKind, default=SetKind.NORMAL)
+    weight = models.DecimalField(max_digits=12, decimal_places=3, null=True, blank=True)
+    unit = models.CharField(max_length=2, choices=UNITS)
+    reps = models.PositiveIntegerField(null=True, blank=True)
+    seconds = models.PositiveIntegerField(null=True, blank=True)
+    metres = models.DecimalField(max_digits=12, decimal_places=2, null=True, blank=True)
+    rpe = models.DecimalField(max_digits=3, decimal_places=1, null=True, blank=True)
+    notes = models.TextField(blank=True)
+    done_at = models.DateTimeField(null=True, blank=True)
+    review = models.CharField(max_length=10, choices=Review, blank=True)
+
+    class Meta:
+        ordering = ["position", "done_at"]
+        constraints = [
+            models.CheckConstraint(condition=Q(unit__in=list(UNITS)), name="set_unit"),
+            models.CheckConstraint(condition=Q(kind__in=SetKind.values), name="set_kind"),
+            models.CheckConstraint(
+                condition=Q(rpe=None) | Q(rpe__range=(1, 10)), name="rpe_from_1_to_10"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Set {self.position + 1}"

@@ -1,0 +1,59 @@
+"""The log as the algorithms see it: frozen values with no database behind them."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
+from math import fsum
+
+from training.library.lift import Lift
+
+SECONDS_PER_REP = 3  # what a hold counts as
+
+
+@dataclass(frozen=True, slots=True)
+class LoggedSet:
+    weight_kg: float = 0.0  # as entered: one dumbbell, added weight, or assistance
+    reps: int = 0
+    seconds: int = 0
+    kind: str = "normal"
+    rpe: float | None = None
+
+    @property
+    def repetitions(self) -> float:
+        return self.reps or self.seconds / SECONDS_PER_REP
+
+
+@dataclass(frozen=True)
+class LoggedEntry:
+    name: str  # as it was logged
+    lift: Lift | None  # None while the name is unmapped
+    sets: tuple[LoggedSet, ...]
+    bodyweight_kg: float = 0.0  # the athlete's, on that day
+    bodyweight_included: bool = False
+    weight_is_total: bool = False
+
+    def load_kg(self, done: LoggedSet) -> float:
+        """What one repetition moves."""
+        lift = self.lift
+        if lift is None:
+            return 0.0
+        if self.bodyweight_included and lift.bodyweight_share:
+            return max(0.0, done.weight_kg * lift.bodyweight_share)
+        body = lift.bodyweight_share * self.bodyweight_kg
+        if lift.loading == "assisted":
+            return max(0.0, body - abs(done.weight_kg))
+        return max(0.0, body + done.weight_kg * (1 if self.weight_is_total else lift.implements))
+
+    @cached_property
+    def volume_kg(self) -> float:
+        return fsum(done.repetitions * self.load_kg(done) for done in self.sets)
+
+
+@dataclass(frozen=True)
+class LoggedWorkout:
+    started_at: datetime
+    date: date  # on the athlete's calendar
+    entries: tuple[LoggedEntry, ...]
+    id: int = 0
+    title: str = ""
+    is_open: bool = False
