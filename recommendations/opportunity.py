@@ -91,9 +91,9 @@ class Recommendation:
         weakest, fatigue = next(pair for pair in self.fatigue if pair[0] in primaries)
         if status == "suboptimal":
             return f"{MUSCLES[weakest]} are only {100 - fatigue}% recovered"
-        state = "fully" if status == "excellent" else "mostly"
-        if worst in primaries or worst_fatigue < NOTICEABLE_FROM:
-            return f"Ready to train - {MUSCLES[weakest].lower()} are {100 - fatigue}% recovered"
+        state = "fully" if status == "excellent" and fatigue < NOTICEABLE_FROM else "mostly"
+        if worst_fatigue < NOTICEABLE_FROM:
+            worst, worst_fatigue = weakest, fatigue
         return (
             f"Main muscles {state} recovered - "
             f"{MUSCLES[worst].lower()} are still {worst_fatigue}% fatigued"

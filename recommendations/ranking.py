@@ -23,7 +23,8 @@ Pairs = frozenset[tuple[str, int]]
 
 def usage_of(workouts: Iterable[LoggedWorkout], at: datetime) -> Counter[str]:
     """By slug, how many workouts of the last 12 weeks had the exercise."""
-    since = at.astimezone(UTC) - HABIT_PERIOD
+    at = at.astimezone(UTC)  # within one zone, Python compares clock times, not instants
+    since = at - HABIT_PERIOD
     return Counter(
         slug
         for workout in workouts
@@ -80,7 +81,7 @@ def rank(
         lift = item.lift
         merit = (lift.engaged[muscle] + 100 - item.risk) / 2 if muscle else item.exact_score
         staple = lift.staple_rank or NOT_A_STAPLE
-        return (-merit, -usage.get(lift.slug, 0), staple, lift.name, lift.slug)
+        return (-merit, -usage.get(lift.slug, 0), staple, lift.name.casefold(), lift.slug)
 
     return tuple(sorted(ranked, key=order))
 

@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 from math import floor, fsum
 
+from training.library.lift import OTHER
 from training.library.muscles import MUSCLES
 from training.log.values import LoggedWorkout
 
@@ -113,6 +114,8 @@ def calculate_recovery(workouts: Iterable[LoggedWorkout], at: datetime) -> Recov
             if entry.lift is None:
                 unmapped.add(entry.name)
                 continue
+            if entry.lift.category == OTHER:
+                continue
             for muscle, engagement in entry.lift.engaged.items():
                 at_start = entry.volume_kg * engagement / EXHAUSTING_VOLUME_KG
                 causes[muscle].append(
@@ -135,6 +138,7 @@ def calculate_recovery(workouts: Iterable[LoggedWorkout], at: datetime) -> Recov
 
 
 def _costliest_first(causes: list[Contribution]) -> tuple[Contribution, ...]:
-    return tuple(
-        sorted(causes, key=lambda c: (-c.fatigue_pct, c.hours_ago, c.exercise, c.volume, c.sets))
-    )
+    def order(c: Contribution) -> tuple[float, float, str, float, int, int]:
+        return (-c.fatigue_pct, c.hours_ago, c.exercise, c.volume, c.sets, c.workout_id)
+
+    return tuple(sorted(causes, key=order))
