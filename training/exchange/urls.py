@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from training.exchange import views
+
+urlpatterns = [
+    path("import/", views.upload, name="import"),
+    path("import/<int:pk>/", views.questions, name="import-questions"),
+    path("export/", views.export, name="export"),
+    path("sample/add/", views.add_sample, name="add-sample"),
+    path("sample/remove/", views.remove_sample, name="remove-sample"),
+]

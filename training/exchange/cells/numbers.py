@@ -1,0 +1,75 @@
+"""Reads numbers, with the decimal mark that the whole file shows."""
+
+import re
+from decimal import Decimal
+
+from training.exchange.errors import RefusedFile, SkippedRow
+from training.exchange.table import Table
+
+TOO_LARGE = 10**8  # the log's columns hold less than ten times this
+SPELLINGS = {
+    ".": re.compile(r"[-+]?((\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)([eE][-+]?\d\d?)?"),
+    ",": re.compile(r"[-+]?((\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?|,\d+)([eE][-+]?\d\d?)?"),
+}
+
+
+class Numbers:
+    """The numbers in some columns of a table. Apps write 0 in an unused cell, so 0 is None."""
+
+    def __init__(self, table: Table, *columns: str) -> None:
+        lines = table.cells(*columns)
+        readings = {text: _readings(text) for text in lines}
+        marks = {mark for found in readings.values() if len(found) == 1 for mark in found}
+        if not marks and table.delimiter == ",":
+            marks = {"."}  # where a comma is the decimal mark, spreadsheets separate by semicolons
+        self._values: dict[str, Decimal] = {"": Decimal(0)}
+        for text, found in readings.items():
+            values = set(found.values())
+            if len(values) > 1 and len(marks) == 1:
+                values = {found[mark] for mark in marks}
+            if len(values) > 1:
+                raise RefusedFile(
+                    f"Line {lines[text]}: {text} could be {min(values)} or {max(values)}. "
+                    "Save the file without thousands separators and with one decimal mark."
+                )
+            if values:
+                self._values[text] = values.pop()
+
+    def get(self, text: str) -> Decimal:
+        """For a hint, where an unreadable cell may count as 0."""
+        return self._values.get(text, Decimal(0))
+
+    def signed(self, text: str) -> Decimal | None:
+        if text not in self._values:
+            raise SkippedRow("a number that cannot be read")
+        if abs(self._values[text]) >= TOO_LARGE:
+            raise SkippedRow("a number too large to store")
+        return self._values[text] or None
+
+    def amount(self, text: str, times: Decimal | int = 1) -> Decimal | None:
+        value = (self.signed(text) or Decimal(0)) * times
+        if not 0 <= value < TOO_LARGE:
+            raise SkippedRow("a negative or impossibly large amount")
+        return value or None
+
+    def count(self, text: str) -> int | None:
+        value = self.amount(text) or 0
+        if value % 1:
+            raise SkippedRow("repetitions that are not a whole number")
+        return int(value) or None
+
+    def rpe(self, text: str) -> Decimal | None:
+        value = self.amount(text)
+        if value and not 1 <= value <= 10:
+            raise SkippedRow("an RPE outside 1 to 10")
+        return value
+
+
+def _readings(text: str) -> dict[str, Decimal]:
+    """What the text is worth under each decimal mark that it can be read with."""
+    text = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text).replace("−", "-")
+    return {
+        mark: Decimal(text.replace("," if mark == "." else ".", "").replace(",", "."))
+        for mark, spelling in SPELLINGS.items()
+        if spelling.fullmatch(text)
+    }

@@ -1,0 +1,31 @@
+"""The sample history: something to look at before there is a real log."""
+
+from django.db import transaction
+
+from training.athletes.models import Athlete
+from training.equipment.gyms import gyms_of
+from training.exchange.programme import make_history
+from training.exchange.storing import lock_log, store
+from training.library.catalogue import catalogue_for
+
+
+@transaction.atomic
+def add_sample(athlete: Athlete) -> None:
+    lock_log(athlete)
+    batch, is_new = athlete.imports.get_or_create(is_sample=True, source="Sample history")
+    if not is_new:
+        return
+    stock = gyms_of(athlete).inventory
+    lifts = {
+        lift.slug: lift
+        for lift in catalogue_for(athlete).lifts
+        if not lift.retired
+        and lift.equipment <= stock.keys()
+        and ("dumbbells" not in lift.equipment or stock["dumbbells"] >= lift.implements)
+    }
+    history = list(make_history(lifts, athlete.unit, athlete.today()))
+    store(batch, history, {lift.name: lift for lift in lifts.values()})
+
+
+def remove_sample(athlete: Athlete) -> None:
+    athlete.imports.filter(is_sample=True).delete()
