@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from recovery import views
+
+urlpatterns = [path("api/recovery", views.api, name="api-recovery")]

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.factories import AthleteFactory
+from tests.installation import Installation
 
 
 @pytest.fixture
@@ -13,3 +14,10 @@ def client(client, athlete):
     """Logged in as `athlete`."""
     client.force_login(athlete, "django.contrib.auth.backends.ModelBackend")
     return client
+
+
+@pytest.fixture
+def installation(tmp_path):
+    installation = Installation(tmp_path)
+    yield installation
+    installation.kill()

@@ -16,7 +16,7 @@ class NumberField(forms.DecimalField):
     # A browser's own number input drops a comma that its language does not expect.
     widget = forms.TextInput(attrs={"inputmode": "decimal", "autocomplete": "off"})
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         text = "" if value is None else str(value).strip()
         if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
             whole, decimal = text.replace(",", ""), text.replace(",", ".")
@@ -37,7 +37,7 @@ class SecondsField(forms.IntegerField):
     widget = forms.TextInput(attrs={"autocomplete": "off"})
     default_error_messages = {"invalid": "Enter seconds (90) or minutes and seconds (1:30)."}
 
-    def to_python(self, value: Any) -> int | None:
+    def to_python(self, value: Any) -> Any:
         text = "" if value is None else str(value).strip()
         if re.fullmatch(r"\d{1,4}(:[0-5]\d){1,2}", text):
             return sum(int(part) * 60**place for place, part in enumerate(text.split(":")[::-1]))

@@ -50,7 +50,7 @@ class Catalogue:
 
 def catalogue_for(athlete: Athlete) -> Catalogue:
     revisions = Revision.objects.filter(Q(owner=None) | Q(owner=athlete))
-    tokens = dict(revisions.values_list("owner_id", "token"))
+    tokens: dict[int | None, UUID] = dict(revisions.values_list("owner_id", "token"))
     shared = _shared(tokens.get(None))
     return _with_own(shared, athlete.pk, tokens[athlete.pk]) if athlete.pk in tokens else shared
 

@@ -4,6 +4,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from training.log.models import Workout
+from training.log.owned import workout_in_progress
 
 
 def open_workout(request: HttpRequest) -> dict[str, Any]:
@@ -11,8 +12,6 @@ def open_workout(request: HttpRequest) -> dict[str, Any]:
 
     @cache
     def find() -> Workout | None:
-        if not request.user.is_authenticated:
-            return None
-        return request.user.workouts.filter(is_open=True).first()
+        return workout_in_progress(request.user) if request.user.is_authenticated else None
 
     return {"open_workout": find}

@@ -1,12 +1,16 @@
 import uuid
+from datetime import timedelta
 
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils import timezone
 
 from training.athletes.models import Athlete
 from training.athletes.units import UNITS
 from training.library.models import NAME_LENGTH, Exercise
+
+IDLE_LIMIT = timedelta(hours=4)  # an open workout without a set for this long is over
 
 
 class ImportBatch(models.Model):
@@ -47,7 +51,7 @@ class Workout(models.Model):
     title = models.CharField(max_length=NAME_LENGTH, blank=True)
     notes = models.TextField(blank=True)
     started_at = models.DateTimeField()
-    ended_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)  # while open, its last set
     date = models.DateField()  # on the athlete's calendar, wherever they move later
     time_known = models.BooleanField(default=True)
     is_open = models.BooleanField(default=False)
@@ -73,6 +77,10 @@ class Workout(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("workout", args=[self.pk])
+
+    @property
+    def in_progress(self) -> bool:
+        return self.is_open and timezone.now() - (self.ended_at or self.started_at) < IDLE_LIMIT
 
     @property
     def seconds(self) -> int | None:
@@ -103,7 +111,7 @@ class Entry(models.Model):
         verbose_name_plural = "entries"
 
     def __str__(self) -> str:
-        return self.logged_as
+        return self.exercise.name if self.exercise else self.logged_as
 
     def get_absolute_url(self) -> str:
         return f"{reverse('workout', args=[self.workout_id])}#entry-{self.pk}"

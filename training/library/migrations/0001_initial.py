@@ -8,92 +8,272 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('equipment', '0001_initial'),
+        ("equipment", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Exercise',
+            name="Exercise",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=200)),
-                ('slug', models.SlugField(max_length=200, unique=True)),
-                ('category', models.CharField(choices=[('push', 'Push'), ('pull', 'Pull'), ('legs', 'Legs'), ('core', 'Core'), ('other', 'Cardio and other')], max_length=10)),
-                ('family', models.SlugField(blank=True, help_text='Variations of a movement share one: curl.')),
-                ('compound', models.BooleanField(default=False)),
-                ('cue', models.CharField(blank=True, max_length=200)),
-                ('loading', models.CharField(choices=[('weight', 'Weight'), ('bodyweight', 'Body weight, plus any added'), ('assisted', 'Body weight, less assistance'), ('timed', 'Timed')], default='weight', max_length=10)),
-                ('bodyweight_share', models.FloatField(default=0, help_text='How much of the body is moved, from 0 to 1: 0.64 in a push-up.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1)])),
-                ('implements', models.PositiveSmallIntegerField(choices=[(1, 'One'), (2, 'A pair; the weight of one is entered')], default=1)),
-                ('one_sided', models.BooleanField(default=False)),
-                ('staple_rank', models.PositiveSmallIntegerField(blank=True, help_text='1 is the most common lift. Breaks ties.', null=True)),
-                ('retired', models.BooleanField(default=False, help_text='Stays in logs; no longer offered.')),
-                ('shipped_digest', models.CharField(blank=True, editable=False, max_length=64)),
-                ('equipment', models.ManyToManyField(blank=True, help_text='All are required.', to='equipment.equipmenttype')),
-                ('owner', models.ForeignKey(blank=True, editable=False, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='exercises', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=200)),
+                ("slug", models.SlugField(max_length=200, unique=True)),
+                (
+                    "category",
+                    models.CharField(
+                        choices=[
+                            ("push", "Push"),
+                            ("pull", "Pull"),
+                            ("legs", "Legs"),
+                            ("core", "Core"),
+                            ("other", "Cardio and other"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "family",
+                    models.SlugField(
+                        blank=True, help_text="Variations of a movement share one: curl."
+                    ),
+                ),
+                ("compound", models.BooleanField(default=False)),
+                ("cue", models.CharField(blank=True, max_length=200)),
+                (
+                    "loading",
+                    models.CharField(
+                        choices=[
+                            ("weight", "Weight"),
+                            ("bodyweight", "Body weight, plus any added"),
+                            ("assisted", "Body weight, less assistance"),
+                            ("timed", "Timed"),
+                        ],
+                        default="weight",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "bodyweight_share",
+                    models.FloatField(
+                        default=0,
+                        help_text="How much of the body is moved, from 0 to 1: 0.64 in a push-up.",
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(1),
+                        ],
+                    ),
+                ),
+                (
+                    "implements",
+                    models.PositiveSmallIntegerField(
+                        choices=[(1, "One"), (2, "A pair; the weight of one is entered")], default=1
+                    ),
+                ),
+                ("one_sided", models.BooleanField(default=False)),
+                (
+                    "staple_rank",
+                    models.PositiveSmallIntegerField(
+                        blank=True, help_text="1 is the most common lift. Breaks ties.", null=True
+                    ),
+                ),
+                (
+                    "retired",
+                    models.BooleanField(
+                        default=False, help_text="Stays in logs; no longer offered."
+                    ),
+                ),
+                ("shipped_digest", models.CharField(blank=True, editable=False, max_length=64)),
+                (
+                    "equipment",
+                    models.ManyToManyField(
+                        blank=True, help_text="All are required.", to="equipment.equipmenttype"
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        blank=True,
+                        editable=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="exercises",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'ordering': ['name'],
+                "ordering": ["name"],
             },
         ),
         migrations.CreateModel(
-            name='Engagement',
+            name="Engagement",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('muscle', models.CharField(choices=[('chest', 'Pecs'), ('front-delts', 'Front delts'), ('side-delts', 'Side delts'), ('rear-delts', 'Rear delts'), ('triceps', 'Triceps'), ('biceps', 'Biceps'), ('forearms', 'Forearms'), ('lats', 'Lats'), ('rhomboids', 'Rhomboids'), ('traps', 'Traps'), ('lower-back', 'Spinal erectors'), ('abs', 'Abs'), ('obliques', 'Obliques'), ('quads', 'Quads'), ('hamstrings', 'Hamstrings'), ('glutes', 'Glutes'), ('adductors', 'Adductors'), ('calves', 'Calves')], max_length=20)),
-                ('percent', models.PositiveSmallIntegerField(help_text='Main mover 80-100; primary from 50.', validators=[django.core.validators.MaxValueValidator(100)])),
-                ('exercise', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='engagements', to='library.exercise')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "muscle",
+                    models.CharField(
+                        choices=[
+                            ("chest", "Pecs"),
+                            ("front-delts", "Front delts"),
+                            ("side-delts", "Side delts"),
+                            ("rear-delts", "Rear delts"),
+                            ("triceps", "Triceps"),
+                            ("biceps", "Biceps"),
+                            ("forearms", "Forearms"),
+                            ("lats", "Lats"),
+                            ("rhomboids", "Rhomboids"),
+                            ("traps", "Traps"),
+                            ("lower-back", "Spinal erectors"),
+                            ("abs", "Abs"),
+                            ("obliques", "Obliques"),
+                            ("quads", "Quads"),
+                            ("hamstrings", "Hamstrings"),
+                            ("glutes", "Glutes"),
+                            ("adductors", "Adductors"),
+                            ("calves", "Calves"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "percent",
+                    models.PositiveSmallIntegerField(
+                        help_text="Main mover 80-100; primary from 50.",
+                        validators=[django.core.validators.MaxValueValidator(100)],
+                    ),
+                ),
+                (
+                    "exercise",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="engagements",
+                        to="library.exercise",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-percent', 'muscle'],
+                "ordering": ["-percent", "muscle"],
             },
         ),
         migrations.CreateModel(
-            name='Alias',
+            name="Alias",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=200)),
-                ('exercise', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='aliases', to='library.exercise')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=200)),
+                (
+                    "exercise",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="aliases",
+                        to="library.exercise",
+                    ),
+                ),
             ],
             options={
-                'verbose_name_plural': 'aliases',
+                "verbose_name_plural": "aliases",
             },
         ),
         migrations.CreateModel(
-            name='Revision',
+            name="Revision",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('token', models.UUIDField()),
-                ('owner', models.OneToOneField(null=True, on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("token", models.UUIDField()),
+                (
+                    "owner",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.AddConstraint(
-            model_name='exercise',
-            constraint=models.UniqueConstraint(django.db.models.functions.text.Lower('name'), condition=models.Q(('owner', None)), name='library_name_unique'),
+            model_name="exercise",
+            constraint=models.UniqueConstraint(
+                django.db.models.functions.text.Lower("name"),
+                condition=models.Q(("owner", None)),
+                name="library_name_unique",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='exercise',
-            constraint=models.CheckConstraint(condition=models.Q(('bodyweight_share__range', (0, 1)), ('implements__range', (1, 2))), name='exercise_loading_valid'),
+            model_name="exercise",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("bodyweight_share__range", (0, 1)), ("implements__range", (1, 2))
+                ),
+                name="exercise_loading_valid",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='engagement',
-            constraint=models.UniqueConstraint(fields=('exercise', 'muscle'), name='muscle_engaged_once'),
+            model_name="engagement",
+            constraint=models.UniqueConstraint(
+                fields=("exercise", "muscle"), name="muscle_engaged_once"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='engagement',
-            constraint=models.CheckConstraint(condition=models.Q(('percent__lte', 100)), name='engagement_is_percent'),
+            model_name="engagement",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("percent__lte", 100)), name="engagement_is_percent"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='engagement',
-            constraint=models.CheckConstraint(condition=models.Q(('muscle__in', ['chest', 'front-delts', 'side-delts', 'rear-delts', 'triceps', 'biceps', 'forearms', 'lats', 'rhomboids', 'traps', 'lower-back', 'abs', 'obliques', 'quads', 'hamstrings', 'glutes', 'adductors', 'calves'])), name='muscle_is_known'),
+            model_name="engagement",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    (
+                        "muscle__in",
+                        [
+                            "chest",
+                            "front-delts",
+                            "side-delts",
+                            "rear-delts",
+                            "triceps",
+                            "biceps",
+                            "forearms",
+                            "lats",
+                            "rhomboids",
+                            "traps",
+                            "lower-back",
+                            "abs",
+                            "obliques",
+                            "quads",
+                            "hamstrings",
+                            "glutes",
+                            "adductors",
+                            "calves",
+                        ],
+                    )
+                ),
+                name="muscle_is_known",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='alias',
-            constraint=models.UniqueConstraint(fields=('exercise', 'name'), name='alias_once'),
+            model_name="alias",
+            constraint=models.UniqueConstraint(fields=("exercise", "name"), name="alias_once"),
         ),
     ]

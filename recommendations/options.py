@@ -1,0 +1,14 @@
+from recommendations.advice import adviser_for
+from recommendations.opportunity import Recommendation
+from recovery.options import OneOf, RecoveryOptions
+from training.library.lift import CATEGORIES
+from training.library.muscles import MUSCLES
+
+
+class RecommendOptions(RecoveryOptions):
+    category = OneOf(*CATEGORIES)
+    muscle = OneOf(*MUSCLES)
+
+    def ranked(self) -> tuple[Recommendation, ...]:
+        adviser = adviser_for(self.athlete, self.state())
+        return adviser.ranked(self.cleaned_data["category"], self.cleaned_data["muscle"])

@@ -1,0 +1,54 @@
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import Exists
+from django.http import HttpResponse
+
+from recommendations.advice import Adviser, adviser_for
+from recommendations.ranking import by_family, staple_lifts, your_lifts
+from recovery.state import read_state
+from training.athletes.http import Request, page_or_partial
+from training.athletes.models import Athlete
+from training.library.lift import CATEGORIES
+
+CARDS_PER_PAGE = 12
+PARTIALS = {"advice": "recommendations/advice.html", "more": "recommendations/ranked.html"}
+
+
+def dashboard(request: Request) -> HttpResponse:
+    state = read_state(request.user)
+    context = _advice(request, adviser_for(request.user, state))
+    partial = PARTIALS.get(request.htmx.target or "") if request.htmx else None
+    if not partial or request.htmx.history_restore_request:
+        muscles = sorted(state.recovery.muscles.values(), key=lambda muscle: muscle.recovery_pct)
+        context |= {
+            "recovery": state.recovery,
+            "tired": [muscle for muscle in muscles if muscle.status != "green"],
+            "ready": [muscle for muscle in muscles if muscle.status == "green"],
+            **_log_facts(request.user),
+        }
+    page = "recommendations/dashboard.html"
+    return page_or_partial(request, page, partial or "recommendations/today.html", context)
+
+
+def _advice(request: Request, adviser: Adviser) -> dict[str, Any]:
+    category = request.GET.get("category", "").lower()
+    category = category if category in CATEGORIES else ""
+    ranked = adviser.ranked(category)
+    regulars = your_lifts(ranked, adviser.usage)
+    return {
+        "gyms": adviser.gyms,
+        "categories": CATEGORIES,
+        "category": category,
+        "has_regulars": bool(regulars),
+        "leaders": regulars or staple_lifts(ranked),
+        "page": Paginator(by_family(ranked), CARDS_PER_PAGE).get_page(request.GET.get("page")),
+    }
+
+
+def _log_facts(athlete: Athlete) -> dict[str, Any]:
+    facts = Athlete.objects.values(
+        has_log=Exists(athlete.workouts.all()),
+        has_sample=Exists(athlete.imports.filter(is_sample=True)),
+    )
+    return dict(facts.get(pk=athlete.pk))

@@ -1,0 +1,40 @@
+from uuid import uuid4
+
+from django.http import Http404, HttpResponse
+
+from recommendations.advice import adviser_for
+from recommendations.opportunity import assess
+from recommendations.risk import MAJOR_ENGAGEMENT
+from recovery.state import read_state
+from training.athletes.http import Request, page_or_partial
+
+
+def arithmetic(request: Request, slug: str) -> HttpResponse:
+    """What a card shows when it opens: its figures, muscle by muscle, and its variations."""
+    state = read_state(request.user)
+    if not (lift := state.catalogue.by_slug.get(slug)):
+        raise Http404
+    target = request.GET.get("muscle", "")
+    item = assess(lift, state.recovery.percents, target if target in lift.engaged else "")
+    context = {
+        "item": item,
+        "muscles": [
+            (state.recovery.muscles[muscle], percent, muscle in lift.primaries)
+            for muscle, percent in lift.engaged.items()
+        ],
+        "major_engagement": MAJOR_ENGAGEMENT,
+        "typed": {"id": uuid4(), "unit": request.user.unit},
+    }
+    partial = "exercise_body" if request.htmx.target == "exercise" else "arithmetic"
+    page = "recommendations/exercise.html"
+    return page_or_partial(request, page, f"recommendations/{partial}.html", context)
+
+
+def variations(request: Request, slug: str) -> HttpResponse:
+    adviser = adviser_for(request.user, read_state(request.user))
+    if not (lift := adviser.state.catalogue.by_slug.get(slug)):
+        raise Http404
+    ranked = adviser.ranked(request.GET.get("category", ""))
+    others = [i for i in ranked if i.lift.family == lift.family and i.lift.slug != slug]
+    page, partial = "recommendations/variations.html", "recommendations/cards.html"
+    return page_or_partial(request, page, partial, {"lift": lift, "items": others})

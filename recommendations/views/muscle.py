@@ -1,0 +1,43 @@
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
+
+from recommendations.advice import adviser_for
+from recommendations.risk import LOW
+from recommendations.views.dashboard import CARDS_PER_PAGE
+from recovery.curve import recovery_curve
+from recovery.state import read_state
+from training.athletes.http import Request, page_or_partial
+from training.library.muscles import MUSCLES
+
+FILTERS = {"low-risk": "Low risk", "isolation": "Isolation"}
+
+
+def deep_dive(request: Request, slug: str) -> HttpResponse:
+    if slug not in MUSCLES:
+        raise Http404
+    state = read_state(request.user)
+    ranked = list(adviser_for(request.user, state).ranked(muscle=slug))
+    only = request.GET.get("only", "")
+    if only == "low-risk":
+        ranked = [item for item in ranked if item.risk_level is LOW]
+    elif only == "isolation":
+        ranked = [item for item in ranked if not item.lift.compound]
+    trains = [item for item in ranked if slug in item.lift.primaries]
+    helps = [item for item in ranked if slug not in item.lift.primaries]
+    shows_helpers = "also" in request.GET
+    pages = Paginator(helps if shows_helpers else trains, CARDS_PER_PAGE)
+    muscle = state.recovery.muscles[slug]
+    context = {
+        "recovery": state.recovery,
+        "muscle": muscle,
+        "curve": recovery_curve(muscle, request.user.zone),
+        "filters": FILTERS,
+        "only": only if only in FILTERS else "",
+        "page": pages.get_page(request.GET.get("page")),
+        "shows_helpers": shows_helpers,
+        "helper_count": len(helps),
+    }
+    partial = "muscle_cards" if shows_helpers or "page" in request.GET else "muscle_body"
+    return page_or_partial(
+        request, "recommendations/muscle.html", f"recommendations/{partial}.html", context
+    )

@@ -1,0 +1,28 @@
+"""Recovery as the JSON of the command and the API."""
+
+from typing import Any
+
+from recovery.algorithm import Recovery
+
+
+def recovery_report(recovery: Recovery) -> dict[str, Any]:
+    return {
+        "muscles": {
+            slug: {
+                "recovery_pct": muscle.recovery_pct,
+                "status": muscle.status,
+                "top_contributors": [
+                    {
+                        "exercise": cause.exercise,
+                        "date": cause.date.isoformat(),
+                        "volume": round(cause.volume, 1),
+                        "fatigue_pct": round(cause.fatigue_pct, 1),
+                    }
+                    for cause in muscle.top_contributors
+                ],
+            }
+            for slug, muscle in recovery.muscles.items()
+        },
+        "unmapped_exercises": list(recovery.unmapped),
+        "needs_review_count": len(recovery.unmapped),
+    }

@@ -1,0 +1,89 @@
+import re
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.factories import PASSWORD
+
+pytestmark = pytest.mark.slow
+
+
+def strong_export(path):
+    now = datetime.now(ZoneInfo("Asia/Kolkata"))
+    lines = ["Date,Workout Name,Duration,Exercise Name,Set Order,Weight (kg),Reps"]
+    for days in (20, 10, 3):
+        start = f"{now - timedelta(days):%Y-%m-%d %H:%M:%S}"
+        for name in ("Bench Press (Barbell)", "Bent Over Row (Barbell)", "Glorp"):
+            lines += [f"{start},Upper,1h,{name},{number},80,8" for number in (1, 2, 3)]
+    path.write_text("\n".join(lines) + "\n")
+    return path
+
+
+def test_from_an_empty_data_folder_to_a_set_that_changes_a_badge(installation, new_phone):
+    link = re.search(r"http://\S+/welcome/\S+", installation.start().output)[0]
+    page = new_phone(timezone_id="Asia/Kolkata")
+    page.goto(link)
+    expect(page.get_by_label("Time zone")).to_have_value(re.compile("Kolkata|Calcutta"))
+    page.get_by_label("Username").fill("ada")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_label("Body weight").fill("82,5")
+    page.get_by_role("button", name="Start").click()
+
+    page.get_by_role("link", name="Import your history").click()
+    page.set_input_files("[name=file]", strong_export(installation.folder / "strong.csv"))
+    page.locator("form:has([name=file]) button").click()
+    expect(page.get_by_text("1 exercise to review")).to_contain_text("Glorp")
+    expect(page.locator("#your-lifts h3")).to_have_count(2)
+
+    page.evaluate("window.notReloaded = true")
+    page.get_by_role("link", name="Pull", exact=True).click()
+    expect(page.locator("#your-lifts h3")).to_have_text(["Barbell Row"])
+    expect(page).to_have_url(f"{installation.url}/?category=pull")
+    assert page.evaluate("window.notReloaded")
+
+    page.get_by_role("link", name=re.compile("^Pecs, ")).press("Enter")
+    expect(page.get_by_role("row", name="Bench Press (Barbell)")).to_contain_text("3 sets")
+    page.get_by_role("link", name="Isolation").click()
+    expect(page.locator("article h3").first).to_contain_text(re.compile("Fly|Crossover|Pec Deck"))
+    page.go_back()
+    expect(page.get_by_role("link", name="All", exact=True)).to_have_attribute(
+        "aria-current", "true"
+    )
+    page.goto(f"{installation.url}/?category=pull")
+
+    page.evaluate("window.notReloaded = true")
+    card = page.locator("#your-lifts article")
+    expect(card.locator(".badge")).to_contain_text("Low risk")
+    card.locator(".badge").tap()
+    expect(card.get_by_role("tooltip")).to_have_text("Low risk of tiring other muscles")
+    card.get_by_text("Why").click()
+    card.get_by_label("Weight in kg").fill("200")
+    card.get_by_label("Reps").fill("80")
+    card.get_by_role("button", name="Log set").click()
+    expect(card.locator(".badge")).to_contain_text(re.compile("(Medium|High) risk"))
+    expect(page.locator(".body-map .red").first).to_be_attached()
+    expect(page.get_by_role("link", name="Resume")).to_be_visible()
+    expect(page).to_have_url(f"{installation.url}/?category=pull")
+
+    page.goto(link)
+    expect(page).to_have_url(f"{installation.url}/")
+
+
+def test_switching_gym_refreshes_the_cards_and_keeps_the_filter(installation, new_phone):
+    installation.run("add_user", "ada")
+    page = new_phone()
+    page.goto(f"{installation.start().url}/gyms/")
+    page.get_by_label("Username").fill("ada")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.keyboard.press("Enter")
+    page.get_by_label("Bodyweight").check()
+    page.get_by_role("button", name="Add gym").click()
+    page.goto(f"{installation.url}/?category=push")
+    expect(page.locator("#your-lifts h3").first).to_have_text("Barbell Bench Press")
+    page.evaluate("window.notReloaded = true")
+    page.get_by_label("Current gym").select_option(label="Bodyweight")
+    expect(page.locator("#your-lifts h3").first).to_have_text("Push-Up")
+    assert page.evaluate("window.notReloaded")
+    expect(page).to_have_url(f"{installation.url}/?category=push")

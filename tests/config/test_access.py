@@ -1,0 +1,75 @@
+"""Walks the URL map, so that a new route is tried by a stranger and by another athlete too."""
+
+import re
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from tests.factories import AthleteFactory, SetFactory
+from training.log.models import ImportBatch
+
+PUBLIC = {"login/", "healthz", "admin/login/"}
+PARAMETER = re.compile(r"<(?:\w+:)?\w+>")
+
+
+def routes(patterns=None, prefix=""):
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        route = prefix + str(pattern.pattern)
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, route)
+        elif "(?P<" not in route:  # the admin's index of an app and its catch-all
+            yield route
+
+
+def things_of(athlete):
+    """One of everything, by the first part of its routes."""
+    done = SetFactory(entry__workout__athlete=athlete)
+    return {
+        "gyms": athlete.gyms.get().pk,
+        "workouts": done.entry.workout_id,
+        "entries": done.entry_id,
+        "sets": done.pk,
+        "imports": ImportBatch.objects.create(athlete=athlete).pk,
+    }
+
+
+SHARED_THINGS = {"muscles": "chest", "exercises": "dip", "welcome": "guess", "admin": 1}
+OWNED_ROUTES = [r for r in routes() if "<" in r and r.split("/")[0] not in SHARED_THINGS]
+
+
+def address(route, things):
+    return "/" + PARAMETER.sub(lambda _: str((SHARED_THINGS | things)[route.split("/")[0]]), route)
+
+
+def test_a_stranger_is_sent_to_the_login(athlete):
+    things = things_of(athlete)
+    for route in set(routes()) - PUBLIC:
+        for send in (Client().get, Client().post):
+            response = send(address(route, things), follow=True)
+            assert response.request["PATH_INFO"].endswith("/login/"), route
+
+
+@pytest.mark.parametrize("route", OWNED_ROUTES)
+def test_another_athlete_gets_404_where_the_owner_does_not(client, athlete, route):
+    theirs, own = address(route, things_of(AthleteFactory())), address(route, things_of(athlete))
+    assert client.get(theirs).status_code in (404, 405)
+    assert client.post(theirs).status_code in (404, 405)
+    assert {client.get(own).status_code, client.post(own).status_code} - {404, 405}
+
+
+def test_only_staff_reach_the_admin(client):
+    for route in routes():
+        if route.startswith("admin/") and route != "admin/logout/":
+            response = client.get(address(route, {}), follow=True)
+            assert response.request["PATH_INFO"] == "/admin/login/", route
+
+
+def test_another_athletes_gym_cannot_be_made_current(client):
+    theirs = AthleteFactory().gyms.get()
+    assert client.post("/gyms/switch/", {"gym": theirs.pk}).status_code == 404
+
+
+def test_an_expired_partial_goes_to_the_login_as_a_whole_page(db):
+    response = Client().get("/", headers={"HX-Request": "true"})
+    assert (response.status_code, response["HX-Redirect"]) == (401, "/login/")

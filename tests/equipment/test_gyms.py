@@ -1,0 +1,40 @@
+from training.equipment.gyms import create_gym, gyms_of
+
+
+def names_offered(client):
+    return {item["name"] for item in client.get("/api/recommendations").json()["recommendations"]}
+
+
+def test_the_current_gym_decides_what_is_offered(client, athlete):
+    home = create_gym(athlete, "home-dumbbells")
+    assert "Barbell Bench Press" in names_offered(client)
+    client.post("/gyms/switch/", {"gym": home.pk})
+    offered = names_offered(client)
+    assert "Dumbbell Bench Press" in offered
+    assert "Barbell Bench Press" not in offered
+
+
+def test_a_bench_press_needs_a_bench(client, athlete):
+    url = f"/gyms/{athlete.gyms.get().pk}/"
+    client.post(url, {"name": "Shed", "quantity-dumbbells": "2", "quantity-bench": "0"})
+    assert gyms_of(athlete).inventory == {"dumbbells": 2}
+    assert "Dumbbell Bench Press" not in names_offered(client)
+
+
+def test_a_bad_quantity_changes_nothing(client, athlete):
+    before = gyms_of(athlete)
+    response = client.post(f"/gyms/{before.current_id}/", {"name": "X", "quantity-bench": "-1"})
+    assert response.status_code == 422
+    assert gyms_of(athlete) == before
+
+
+def test_there_is_always_a_current_gym(client, athlete):
+    first, second = athlete.gyms.get(), create_gym(athlete, "bodyweight")
+    client.post(f"/gyms/{first.pk}/delete/")
+    client.post(f"/gyms/{second.pk}/delete/")
+    assert gyms_of(athlete).current_id == second.pk
+
+
+def test_switching_never_redirects_to_another_site(client, athlete):
+    response = client.post("/gyms/switch/", {"gym": athlete.gyms.get().pk, "next": "//x.test/"})
+    assert response.url == "/"

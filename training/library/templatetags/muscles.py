@@ -1,0 +1,17 @@
+from collections.abc import Iterable
+
+from django import template
+
+from training.library.muscles import MUSCLES
+
+register = template.Library()
+
+
+@register.filter
+def muscle_name(slug: str) -> str:
+    return MUSCLES[slug]
+
+
+@register.filter
+def muscle_names(slugs: Iterable[str]) -> str:
+    return ", ".join(MUSCLES[slug] for slug in slugs).capitalize()

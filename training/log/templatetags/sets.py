@@ -1,0 +1,20 @@
+from django import template
+
+from training.athletes.units import plain
+from training.log.models import Set
+
+register = template.Library()
+
+
+@register.filter
+def summary(done: Set) -> str:
+    """A set in a few characters: 100 kg × 5, 12 reps, 1:30, 5000 m in 25:00."""
+    minutes, seconds = divmod(done.seconds or 0, 60)
+    time = f"{minutes}:{seconds:02}"
+    if done.reps:
+        work = str(done.reps) if done.weight else f"{done.reps} rep{'s' * (done.reps != 1)}"
+    elif done.metres:
+        work = f"{plain(done.metres)} m" + (f" in {time}" if done.seconds else "")
+    else:
+        work = time if done.seconds else "0"
+    return f"{plain(done.weight, 2)} {done.unit} × {work}" if done.weight else work
