@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 
 from tests.exchange.files import HEVY, STRONG, strong
 from tests.factories import WorkoutFactory, log_workout
-from training.log.models import Entry, Set
+from training.log.models import Entry
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_a_second_import_brings_back_nothing_deleted_even_in_another_zone(run, a
 
 
 def test_a_failure_part_way_stores_nothing(run, athlete, monkeypatch):
-    monkeypatch.setattr(Set.objects, "bulk_create", lambda *args: 1 / 0)
+    monkeypatch.setattr(Entry.objects, "bulk_create", lambda *args: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         run(HEVY.encode())
     assert not athlete.imports.exists()

@@ -1,7 +1,11 @@
 """Turns parsed workouts into the log's rows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import UTC
+from decimal import Decimal
+from uuid import uuid4
+
+from django.db import connection
 
 from training.athletes.models import Athlete
 from training.exchange.values import ParsedEntry, ParsedSet, ParsedWorkout
@@ -10,6 +14,11 @@ from training.library.models import NAME_LENGTH
 from training.log.models import Entry, ImportBatch, Set, Workout
 
 BATCH_SIZE = 2000  # rows in one statement
+INSERT_SET = f"""
+    INSERT INTO {Set._meta.db_table}
+    (id, entry_id, position, kind, weight, unit, reps, seconds, metres, rpe, notes, review)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, '')
+"""
 
 
 def lock_log(athlete: Athlete) -> None:
@@ -25,9 +34,8 @@ def store(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Mapping[str, L
         for position, entry in enumerate(source.entries)
     ]
     Entry.objects.bulk_create([entry for entry, _ in entries], BATCH_SIZE)
-    Set.objects.bulk_create(
-        (_set(entry, *numbered) for entry, sets in entries for numbered in enumerate(sets)),
-        BATCH_SIZE,
+    _insert_sets(
+        (entry.pk, position, done) for entry, sets in entries for position, done in enumerate(sets)
     )
 
 
@@ -58,16 +66,28 @@ def _entry(workout: Workout, position: int, parsed: ParsedEntry, lift: Lift | No
     )
 
 
-def _set(entry: Entry, position: int, parsed: ParsedSet) -> Set:
-    return Set(
-        entry_id=entry.pk,
-        position=position,
-        kind=parsed.kind,
-        weight=parsed.weight,
-        unit=parsed.unit,
-        reps=parsed.reps,
-        seconds=parsed.seconds,
-        metres=parsed.metres,
-        rpe=parsed.rpe,
-        notes=parsed.notes,
+def _insert_sets(sets: Iterable[tuple[int, int, ParsedSet]]) -> None:
+    """Plain SQL, because making a model of every set would double the time of a long import."""
+    new_id = uuid4 if connection.features.has_native_uuid_field else lambda: uuid4().hex
+    rows = (
+        (
+            new_id(),
+            entry_id,
+            position,
+            s.kind,
+            _rounded(s.weight, 3),
+            s.unit,
+            s.reps,
+            s.seconds,
+            _rounded(s.metres, 2),
+            _rounded(s.rpe, 1),
+            s.notes,
+        )
+        for entry_id, position, s in sets
     )
+    with connection.cursor() as cursor:
+        cursor.executemany(INSERT_SET, list(rows))
+
+
+def _rounded(number: Decimal | None, places: int) -> Decimal | None:
+    return None if number is None else round(number, places)

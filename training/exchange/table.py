@@ -17,7 +17,7 @@ HEADER_WITHIN_LINES = 30  # a sheet may have titles above its header
 @dataclass(frozen=True, slots=True)
 class Row:
     line: int
-    cells: dict[str, str]  # by column name, in lower case
+    cells: dict[str, str]  # by column name, as words in lower case
     damage: str = ""  # why its cells cannot be trusted
 
     def __getitem__(self, column: str) -> str:
@@ -46,7 +46,9 @@ def read_table(data: bytes, is_header: Callable[[list[str]], bool]) -> Table | N
     for above, line in enumerate(islice(io.StringIO(text), HEADER_WITHIN_LINES)):
         for delimiter in DELIMITERS:
             names = next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter), [])
-            columns = [" ".join(name.strip(' "').lower().split()) for name in names]
+            columns = [
+                " ".join(name.strip(' "').replace("_", " ").lower().split()) for name in names
+            ]
             if is_header(columns):
                 rows = list(islice(_rows(text, above + 1, columns, delimiter), MAX_ROWS + 1))
                 if len(rows) > MAX_ROWS:

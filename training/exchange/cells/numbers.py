@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from unicodedata import normalize
 
 from training.exchange.errors import RefusedFile, SkippedRow
 from training.exchange.table import Table
@@ -47,10 +48,11 @@ class Numbers:
         return self._values[text] or None
 
     def amount(self, text: str, times: Decimal | int = 1) -> Decimal | None:
-        value = (self.signed(text) or Decimal(0)) * times
-        if not 0 <= value < TOO_LARGE:
+        if not (value := self.signed(text)):
+            return None
+        if not 0 < value * times < TOO_LARGE:
             raise SkippedRow("a negative or impossibly large amount")
-        return value or None
+        return value * times
 
     def count(self, text: str) -> int | None:
         value = self.amount(text) or 0
@@ -67,7 +69,8 @@ class Numbers:
 
 def _readings(text: str) -> dict[str, Decimal]:
     """What the text is worth under each decimal mark that it can be read with."""
-    text = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text).replace("−", "-")
+    text = normalize("NFKC", text).replace("−", "-")
+    text = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text)
     return {
         mark: Decimal(text.replace("," if mark == "." else ".", "").replace(",", "."))
         for mark, spelling in SPELLINGS.items()

@@ -14,8 +14,8 @@ BAR_LOADS = {"kg": {20, 60, 100, 140}, "lb": {45, 135, 225, 315}}
 
 
 def unit_in(column: str) -> str:
-    """The last word of a column's name: kg, from `weight_kg` or `weight (kg)`."""
-    return re.split(r"[\W_]+", column.rstrip(")"))[-1]
+    """The last word of a column's name: kg, from `weight kg` or `weight (kg)`."""
+    return re.split(r"\W+", column.rstrip(")"))[-1]
 
 
 def weight_unit(text: str) -> str:
