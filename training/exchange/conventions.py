@@ -16,6 +16,7 @@ NEARLY_ALL = 0.9
 FEWEST_SIGNS = 3
 # One dumbbell is about 0.4 of the same lift's barbell, and two are about 0.8.
 PAIR_TO_BARBELL = 0.7
+LIGHTEST_CLEAR_PAIR_KG = 40  # below it, the barbell may just be logged by the side
 FLOAT_ERROR = Decimal("1e-9")
 
 
@@ -80,7 +81,11 @@ def _names_logged_as_pairs(workouts: list[ParsedWorkout], lifts: Lifts) -> set[s
                 dumbbells[entry.name][twin] = max(dumbbells[entry.name][twin], *_kilograms(entry))
     pairs = set()
     for name, bests in dumbbells.items():
-        signs = [kg >= PAIR_TO_BARBELL * barbells[t] for t, kg in bests.items() if barbells[t]]
+        signs = [
+            kg >= max(LIGHTEST_CLEAR_PAIR_KG, PAIR_TO_BARBELL * barbells[t])
+            for t, kg in bests.items()
+            if barbells[t]
+        ]
         if sum(signs) >= max(FEWEST_SIGNS, NEARLY_ALL * len(signs)):
             pairs.add(name)
     return pairs

@@ -68,10 +68,9 @@ def _entry(workout: Workout, position: int, parsed: ParsedEntry, lift: Lift | No
 
 def _insert_sets(sets: Iterable[tuple[int, int, ParsedSet]]) -> None:
     """Plain SQL, because making a model of every set would double the time of a long import."""
-    new_id = uuid4 if connection.features.has_native_uuid_field else lambda: uuid4().hex
     rows = (
         (
-            new_id(),
+            uuid4().hex,
             entry_id,
             position,
             s.kind,
