@@ -16,6 +16,8 @@ def main() -> None:
         os.environ["FRESHSET_DATA_DIR"] = str(Path(data_dir).expanduser().resolve())
     try:
         execute_from_command_line(sys.argv)
+    except BrokenPipeError:
+        os._exit(1)  # the reader, such as `head`, has had enough; flushing would fail again
     except (DatabaseError, ImproperlyConfigured, OSError) as error:
         if "--traceback" in sys.argv:
             raise

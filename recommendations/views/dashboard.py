@@ -6,12 +6,14 @@ from django.http import HttpResponse
 
 from recommendations.advice import Adviser, adviser_for
 from recommendations.ranking import by_family, staple_lifts, your_lifts
+from recovery.algorithm import Recovery
 from recovery.state import read_state
 from training.athletes.http import Request, page_or_partial
 from training.athletes.models import Athlete
 from training.library.lift import CATEGORIES
 
 CARDS_PER_PAGE = 12
+UNFOLDED_MUSCLES = 3  # more would push the advice off a phone's first screen
 PARTIALS = {"advice": "recommendations/advice.html", "more": "recommendations/ranked.html"}
 
 
@@ -20,13 +22,7 @@ def dashboard(request: Request) -> HttpResponse:
     context = _advice(request, adviser_for(request.user, state))
     partial = PARTIALS.get(request.htmx.target or "") if request.htmx else None
     if not partial or request.htmx.history_restore_request:
-        muscles = sorted(state.recovery.muscles.values(), key=lambda muscle: muscle.recovery_pct)
-        context |= {
-            "recovery": state.recovery,
-            "tired": [muscle for muscle in muscles if muscle.status != "green"],
-            "ready": [muscle for muscle in muscles if muscle.status == "green"],
-            **_log_facts(request.user),
-        }
+        context |= _muscle_lists(state.recovery) | _log_facts(request.user)
     page = "recommendations/dashboard.html"
     return page_or_partial(request, page, partial or "recommendations/today.html", context)
 
@@ -43,6 +39,19 @@ def _advice(request: Request, adviser: Adviser) -> dict[str, Any]:
         "has_regulars": bool(regulars),
         "leaders": regulars or staple_lifts(ranked),
         "page": Paginator(by_family(ranked), CARDS_PER_PAGE).get_page(request.GET.get("page")),
+    }
+
+
+def _muscle_lists(recovery: Recovery) -> dict[str, Any]:
+    muscles = sorted(recovery.muscles.values(), key=lambda muscle: muscle.recovery_pct)
+    tired = sum(muscle.status != "green" for muscle in muscles)
+    shown = min(tired, UNFOLDED_MUSCLES)
+    return {
+        "recovery": recovery,
+        "most_tired": muscles[:shown],
+        "other_muscles": muscles[shown:],
+        "more_tired": tired - shown,
+        "ready": len(muscles) - tired,
     }
 
 

@@ -7,6 +7,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from tests.factories import AthleteFactory, SetFactory
+from training.exchange.models import Upload
 from training.log.models import ImportBatch
 
 PUBLIC = {"login/", "healthz", "admin/login/"}
@@ -30,6 +31,7 @@ def things_of(athlete):
         "workouts": done.entry.workout_id,
         "entries": done.entry_id,
         "sets": done.pk,
+        "import": Upload.objects.create(athlete=athlete, content=b"x").pk,
         "imports": ImportBatch.objects.create(athlete=athlete).pk,
     }
 

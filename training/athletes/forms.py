@@ -17,7 +17,7 @@ def body_weight_field() -> NumberField:
 
 
 class ProfileForm(forms.ModelForm[Athlete]):
-    unit = forms.ChoiceField(choices=UNITS, widget=forms.RadioSelect)
+    unit = forms.ChoiceField(choices=UNITS, initial="kg", widget=forms.RadioSelect)
     body_weight = body_weight_field()
     time_zone = forms.CharField()
 

@@ -1,3 +1,5 @@
+from decimal import Decimal
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -12,7 +14,7 @@ from training.athletes.units import from_kg, plain
 def settings(request: Request) -> HttpResponse:
     athlete = Athlete.objects.get(pk=request.user.pk)  # a form with errors alters its instance
     today = athlete.today()
-    weight = plain(from_kg(weigh_ins(athlete, today).on(today), athlete.unit), 2)
+    weight = Decimal(plain(from_kg(weigh_ins(athlete, today).on(today), athlete.unit), 2))
     form = ProfileForm(posted(request), instance=athlete, initial={"body_weight": weight})
     if not form.is_valid():
         return form_page(request, "athletes/settings.html", {"form": form})

@@ -50,9 +50,14 @@ def day(value: date) -> str:
 @register.filter
 def when(moment: datetime) -> str:
     """A forecast time, no more exact than a forecast deserves."""
-    local = timezone.localtime(moment)
-    part = "morning" if local.hour < 12 else "afternoon" if local.hour < 18 else "evening"
-    name = day(local.date())
-    if name == "today":
-        return f"this {part}"
-    return name if name[-1].isdigit() or " " in name else f"{name} {part}"
+    hour = timezone.localtime(moment).hour
+    part = "morning" if hour < 12 else "afternoon" if hour < 18 else "evening"
+    name = coming_day(moment)
+    return {"today": f"this {part}", "in a week": name}.get(name, f"{name} {part}")
+
+
+@register.filter
+def coming_day(moment: datetime) -> str:
+    date = timezone.localdate(moment)
+    days = (date - timezone.localdate()).days
+    return day(date) if days < 2 else f"{date:%a}" if days < 7 else "in a week"
