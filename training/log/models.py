@@ -117,6 +117,20 @@ class Entry(models.Model):
         return f"{reverse('workout', args=[self.workout_id])}#entry-{self.pk}"
 
 
+class NameAnswer(models.Model):
+    """What an athlete said that a logged name means. It outranks the automatic match."""
+
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="name_answers")
+    name = models.CharField(max_length=NAME_LENGTH)
+    exercise = models.ForeignKey(Exercise, models.CASCADE, related_name="name_answers")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["athlete", "name"], name="answered_once")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class SetKind(models.TextChoices):
     NORMAL = "normal", "Working set"
     WARMUP = "warmup", "Warm-up"
@@ -148,6 +162,9 @@ class Set(models.Model):
 
     class Meta:
         ordering = ["position", "done_at"]
+        indexes = [
+            models.Index(fields=["entry"], condition=Q(review="flagged"), name="flagged_sets")
+        ]
         constraints = [
             models.CheckConstraint(condition=Q(unit__in=list(UNITS)), name="set_unit"),
             models.CheckConstraint(condition=Q(kind__in=SetKind.values), name="set_kind"),
