@@ -4,6 +4,7 @@ from functools import cached_property
 from training.library.lift import Lift
 from training.library.names.matcher import Matcher
 from training.library.names.searcher import Searcher
+from training.library.names.suggester import Suggester
 
 LONGEST_NAME = 200  # characters; bounds the work that one line of a file can cause
 
@@ -24,6 +25,14 @@ class NameIndex:
         if meant and not meant.retired:
             found = [meant, *(lift for lift in found if lift is not meant)]
         return found[:limit]
+
+    def suggest(self, name: str, limit: int = 3) -> list[Lift]:
+        """Best guesses for a name that match() refused; none only with nothing to go on."""
+        return self._suggester.suggest(self._matcher.understand(name[:LONGEST_NAME]), limit)
+
+    @cached_property
+    def _suggester(self) -> Suggester:
+        return Suggester([lift for lift in self._lifts if not lift.retired])
 
     @cached_property
     def _searcher(self) -> Searcher:

@@ -42,6 +42,10 @@ class Matcher:
         words = self._without_remarks(self._mended(words), name)
         return self._named(words) or self._activity(words) or self._understood(words)
 
+    def understand(self, name: str) -> list[str]:
+        """The words of a name, with slips mended."""
+        return self._mended(plain_words(name))
+
     def _mended(self, words: list[str]) -> list[str]:
         return [mended for word in words for mended in mend(word, self._known_words)]
 
