@@ -1,3 +1,4 @@
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -6,11 +7,12 @@ from django.http import HttpResponse
 
 from recommendations.advice import Adviser, adviser_for
 from recommendations.ranking import by_family, staple_lifts, your_lifts
-from recovery.algorithm import Recovery
+from recovery.algorithm import WINDOW_HOURS, Recovery
 from recovery.state import read_state
 from training.athletes.http import Request, page_or_partial
 from training.athletes.models import Athlete
 from training.library.lift import CATEGORIES
+from training.log.models import Review
 
 CARDS_PER_PAGE = 12
 UNFOLDED_MUSCLES = 3  # more would push the advice off a phone's first screen
@@ -22,7 +24,7 @@ def dashboard(request: Request) -> HttpResponse:
     context = _advice(request, adviser_for(request.user, state))
     partial = PARTIALS.get(request.htmx.target or "") if request.htmx else None
     if not partial or request.htmx.history_restore_request:
-        context |= _muscle_lists(state.recovery) | _log_facts(request.user)
+        context |= _muscle_lists(state.recovery) | _log_facts(request.user, state.recovery.at)
     page = "recommendations/dashboard.html"
     return page_or_partial(request, page, partial or "recommendations/today.html", context)
 
@@ -55,9 +57,11 @@ def _muscle_lists(recovery: Recovery) -> dict[str, Any]:
     }
 
 
-def _log_facts(athlete: Athlete) -> dict[str, Any]:
+def _log_facts(athlete: Athlete, at: datetime) -> dict[str, Any]:
+    recent = athlete.workouts.filter(started_at__gte=at - timedelta(hours=WINDOW_HOURS))
     facts = Athlete.objects.values(
         has_log=Exists(athlete.workouts.all()),
         has_sample=Exists(athlete.imports.filter(is_sample=True)),
+        has_doubtful_sets=Exists(recent.filter(entries__sets__review=Review.FLAGGED)),
     )
     return dict(facts.get(pk=athlete.pk))

@@ -8,6 +8,8 @@ from django.urls import URLResolver, get_resolver
 
 from tests.factories import AthleteFactory, SetFactory
 from training.exchange.models import Upload
+from training.library.lift import Lift
+from training.library.own import save_own_exercise
 from training.log.models import ImportBatch
 
 PUBLIC = {"login/", "healthz", "admin/login/"}
@@ -31,6 +33,7 @@ def things_of(athlete):
         "workouts": done.entry.workout_id,
         "entries": done.entry_id,
         "sets": done.pk,
+        "own-exercises": save_own_exercise(athlete, Lift("", "Mine", "push")).id,
         "import": Upload.objects.create(athlete=athlete, content=b"x").pk,
         "imports": ImportBatch.objects.create(athlete=athlete).pk,
     }

@@ -29,7 +29,11 @@ def answer_name(athlete: Athlete, name: str, lift: Lift) -> None:
     """Remembers what a name means, and applies that to every past set."""
     athlete.name_answers.filter(name__iexact=name).delete()
     athlete.name_answers.create(name=name, exercise_id=lift.id)
-    _map(Entry.objects.filter(workout__athlete=athlete, logged_as=name), lift)
+    _map(logged_entries(athlete, name), lift)
+
+
+def logged_entries(athlete: Athlete, name: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(workout__athlete=athlete, logged_as=name)
 
 
 def match_unmapped_entries() -> None:

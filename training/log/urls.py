@@ -1,6 +1,6 @@
 from django.urls import path
 
-from training.log.views import entries, sets, workouts
+from training.log.views import entries, own_exercises, review, sets, workouts
 
 urlpatterns = [
     path("log/", workouts.history, name="history"),
@@ -16,4 +16,12 @@ urlpatterns = [
     path("entries/<int:pk>/sets/", sets.save, name="set-save"),
     path("sets/<uuid:pk>/delete/", sets.delete, name="set-delete"),
     path("exercises/<slug:slug>/log/", sets.quick, name="set-quick"),
+    path("sets/<uuid:pk>/confirm/", review.confirm, name="set-confirm"),
+    path("review/", review.unmapped, name="review"),
+    path("review/matched/", review.mapped, name="review-mapped"),
+    path("review/name/", review.answer, name="review-name"),
+    path("review/sets/", review.doubtful, name="review-sets"),
+    path("own-exercises/", own_exercises.index, name="own-exercises"),
+    path("own-exercises/new/", own_exercises.create, name="own-exercise-new"),
+    path("own-exercises/<int:pk>/", own_exercises.edit, name="own-exercise"),
 ]

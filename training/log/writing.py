@@ -10,7 +10,9 @@ from django.http import Http404
 from django.utils import timezone
 
 from training.athletes.models import Athlete
+from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
+from training.log.flags import review_of
 from training.log.models import Entry, Set, Workout
 from training.log.owned import workout_in_progress
 
@@ -68,8 +70,11 @@ def save_set(athlete: Athlete, entry: Entry, pk: UUID, values: dict[str, Any]) -
         if entry.workout.in_progress:
             done.done_at = timezone.now()
             _extend(entry.workout, done.done_at)
+    figures = (done.weight, done.unit, done.reps, done.seconds)
     for name, value in values.items():
         setattr(done, name, value)
+    if figures != (done.weight, done.unit, done.reps, done.seconds):
+        done.review = review_of(done, catalogue_for(athlete).by_id.get(entry.exercise_id or 0))
     done.save(force_insert=is_new)
     return done
 

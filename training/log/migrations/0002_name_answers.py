@@ -6,37 +6,51 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('library', '0001_initial'),
-        ('log', '0001_initial'),
+        ("library", "0001_initial"),
+        ("log", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='NameAnswer',
+            name="NameAnswer",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=200)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=200)),
             ],
         ),
         migrations.AddIndex(
-            model_name='set',
-            index=models.Index(condition=models.Q(('review', 'flagged')), fields=['entry'], name='flagged_sets'),
+            model_name="set",
+            index=models.Index(
+                condition=models.Q(("review", "flagged")), fields=["entry"], name="flagged_sets"
+            ),
         ),
         migrations.AddField(
-            model_name='nameanswer',
-            name='athlete',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='name_answers', to=settings.AUTH_USER_MODEL),
+            model_name="nameanswer",
+            name="athlete",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="name_answers",
+                to=settings.AUTH_USER_MODEL,
+            ),
         ),
         migrations.AddField(
-            model_name='nameanswer',
-            name='exercise',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='name_answers', to='library.exercise'),
+            model_name="nameanswer",
+            name="exercise",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="name_answers",
+                to="library.exercise",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='nameanswer',
-            constraint=models.UniqueConstraint(fields=('athlete', 'name'), name='answered_once'),
+            model_name="nameanswer",
+            constraint=models.UniqueConstraint(fields=("athlete", "name"), name="answered_once"),
         ),
     ]

@@ -2,8 +2,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from training.athletes.http import Request, form_page, page_or_partial, posted
-from training.library.catalogue import catalogue_for
+from training.athletes.http import Request, form_page, posted
+from training.library.picker import pick_exercise
 from training.log.forms import EntryForm
 from training.log.owned import get_entry, get_lift, get_workout
 from training.log.writing import add_entry
@@ -14,10 +14,7 @@ def add(request: Request, pk: int) -> HttpResponse:
     if request.method == "POST":
         lift = get_lift(request.user, request.POST.get("exercise", ""))
         return redirect(add_entry(workout, lift))
-    query = request.GET.get("q", "")
-    lifts = catalogue_for(request.user).names.search(query)
-    context = {"lifts": lifts, "query": query, "cancel_url": workout.get_absolute_url()}
-    return page_or_partial(request, "library/picker.html", "library/results.html", context)
+    return pick_exercise(request, "Add an exercise", workout.get_absolute_url())
 
 
 def edit(request: Request, pk: int) -> HttpResponse:

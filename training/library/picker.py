@@ -1,0 +1,21 @@
+from django.http import HttpResponse
+
+from training.athletes.http import Request, page_or_partial
+from training.library.catalogue import catalogue_for
+
+
+def pick_exercise(request: Request, title: str, cancel_url: str, name: str = "") -> HttpResponse:
+    """The search page. The choice is posted to the same URL, as a slug in `exercise`.
+
+    With a logged `name`, it opens on guesses at what that means.
+    """
+    query = request.GET.get("q", "")
+    index = catalogue_for(request.user).names
+    context = {
+        "title": title,
+        "cancel_url": cancel_url,
+        "name": name,
+        "query": query,
+        "lifts": index.suggest(name, 8) if name and not query else index.search(query),
+    }
+    return page_or_partial(request, "library/picker.html", "library/results.html", context)
