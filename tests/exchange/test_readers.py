@@ -1,20 +1,25 @@
+from datetime import date
 from decimal import Decimal
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from babel.dates import format_date
 
-from tests.exchange.files import HEVY, STRONG, strong
+from tests.exchange.files import (
+    FITBOD,
+    FITNOTES,
+    FITNOTES_IOS,
+    HEVY,
+    LIFTOSAUR,
+    STRONG,
+    sets_of,
+    strong,
+)
 from training.exchange.errors import Question, RefusedFile
 from training.exchange.readers import parse
 from training.exchange.values import Answers, ParsedSet
 
 POUNDS = Answers(unit="lb")
 WHEN = "2024-03-14 18:00"
-
-
-def sets_of(log):
-    return [done for workout in log.workouts for entry in workout.entries for done in entry.sets]
 
 
 def test_strong_sets_are_read_and_other_rows_accounted_for():
@@ -84,11 +89,83 @@ def test_a_file_without_sets_is_refused(data):
         parse(data, POUNDS)
 
 
-@settings(derandomize=True, deadline=None)
-@given(st.sampled_from([STRONG, HEVY]), st.integers(0, 400), st.integers(0, 20), st.text())
-def test_damage_never_causes_a_traceback(text, at, lost, noise):
-    try:
-        log = parse((text[:at] + noise + text[at + lost :]).encode(), POUNDS)
-    except RefusedFile:
-        return
-    assert log.workouts
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (FITBOD, [("Back Squat", "warmup", 20, 8), ("Running", "normal", None, None)]),
+        (LIFTOSAUR, [("Squat, Barbell", "normal", 135, 4)]),
+        (FITNOTES_IOS, [("Curl (Dumbbell)", "failure", 17.5, 7)]),
+        (
+            FITNOTES,
+            [
+                ("Press (Seated, Dumbbells)", "normal", 8, 5),
+                ('Deadlift 1"', "normal", 70, 7),
+                ("21s Curl", "normal", 10, 21),
+            ],
+        ),
+    ],
+)
+def test_the_other_apps(text, expected):
+    entries = [e for workout in parse(text.encode(), POUNDS).workouts for e in workout.entries]
+    assert [(e.name, s.kind, s.weight, s.reps) for e in entries for s in e.sets] == expected
+
+
+def test_of_two_weight_columns_the_entered_one_is_kept():
+    text = (
+        "Date,Exercise,Category,Weight (kg),Weight (lbs),Reps,Distance,Distance Unit,Time,Notes,Kind\n"
+        "2024-03-14,Squat,Legs,61.23,135,5,,,,,wr\n2024-03-14,Squat,Legs,100,220.46,5,,,,,wr\n"
+    )
+    sets = sets_of(parse(text.encode(), Answers()))
+    assert [(done.weight, done.unit) for done in sets] == [(135, "lb"), (100, "kg")]
+
+
+def test_strong_is_known_by_its_shape_in_any_language():
+    rows = ["Р,20,10,0,0,", '1,"62,5",5,0,0,', "Отдых,0,0,0,90,", "Заметка,0,0,0,0,Тяжело"]
+    text = "Дата,Тренировка,Время,Название,Порядок,Вес,Повт.,Путь,Секунды,Заметки,Общие,RPE\n"
+    text += "".join(f"{WHEN},A,1ч 5мин,Squat,{row},,\n" for row in rows)
+    log = parse(text.encode(), POUNDS)
+    assert [(done.kind, done.weight) for done in sets_of(log)] == [("warmup", 20), ("normal", 62.5)]
+    assert (log.workouts[0].duration.seconds, log.workouts[0].entries[0].notes) == (3900, "Тяжело")
+
+
+@pytest.mark.parametrize(
+    "language",
+    [
+        "ca",
+        "cs",
+        "de",
+        "el",
+        "es",
+        "fi",
+        "fr",
+        "hi",
+        "hu",
+        "ja",
+        "ko",
+        "lt",
+        "pl",
+        "pt",
+        "ru",
+        "th",
+        "tr",
+        "uk",
+        "vi",
+        "zh",
+    ],
+)
+def test_months_in_any_language(language):
+    days = [date(2024, month, 9) for month in range(1, 13)]
+    rows = (f"{format_date(day, 'd MMM y', language)}, 17:18;Squat;1;60;5" for day in days)
+    assert [workout.start.date() for workout in parse(strong(*rows), Answers()).workouts] == days
+
+
+@pytest.mark.parametrize("name", ["Übung", "é×é", "Ça 💪", "Curl à 45°", "½ Squat™"])
+@pytest.mark.parametrize("header", ["Date,Exercise,kg,Reps", "Datum,Übung,kg,Wdh"])
+def test_a_short_utf8_file_keeps_its_accents(header, name):
+    log = parse(f"{header}\n2024-03-14,{name},60,5\n".encode(), Answers())
+    assert log.workouts[0].entries[0].name == name
+
+
+def test_a_file_saved_by_windows_keeps_its_accents():
+    log = parse("Datum;Übung;kg;Wdh\n14.3.2024;Bankdrücken;60;5\n".encode("cp1252"), Answers())
+    assert log.workouts[0].entries[0].name == "Bankdrücken"

@@ -11,26 +11,19 @@ from training.log.models import Set
 
 pytestmark = [pytest.mark.slow, needs_shared]
 
-TRANSLATED = ("strong/19", "strong/21", "strong/23", "hevy/18", "hevy/19")
 
-
-def english_exports():
+def real_exports():
     if not EXPORTS.is_dir():
         return []
     rows = csv.DictReader((EXPORTS / "expected.tsv").read_text().splitlines(), delimiter="\t")
-    return [
-        pytest.param(row, id=row["file"])
-        for row in rows
-        if row["file"].startswith(("strong/", "hevy/", "resaved/"))
-        and not row["file"].startswith(TRANSLATED)
-    ]
+    return [pytest.param(row, id=row["file"]) for row in rows]
 
 
 def load(athlete, name, unit):
     return import_log(athlete, parse((EXPORTS / name).read_bytes(), Answers(unit)), name)
 
 
-@pytest.mark.parametrize("expected", english_exports())
+@pytest.mark.parametrize("expected", real_exports())
 def test_stored_totals_match(athlete, expected):
     load(athlete, expected["file"], expected["unit"])
     sets = Set.objects.filter(reps__gt=0).values_list("entry__workout", "reps", "weight", "unit")

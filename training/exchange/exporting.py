@@ -1,13 +1,18 @@
 """Writes an athlete's log as CSV, a row per set."""
 
 import csv
+import io
+from collections import defaultdict
 from datetime import datetime
 from decimal import Decimal
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from training.athletes.models import Athlete
 from training.athletes.units import plain
+from training.exchange.definitions import DEFINITION_COLUMNS, definition_of
+from training.library.catalogue import catalogue_for
 from training.log.models import Set
 
 if TYPE_CHECKING:
@@ -39,25 +44,34 @@ COLUMNS = {
     "review": "review",
 }
 # A spreadsheet runs text that starts like this, unless an apostrophe comes first. Text that
-# starts with its own apostrophe gets one too, so that taking one off always restores it.
-NEEDS_APOSTROPHE = ("=", "+", "-", "@", "\t", "\r", "\n", "'")
+# starts with its own apostrophe, or has space at an end, gets one too and so comes back unchanged.
+NEEDS_APOSTROPHE = ("=", "+", "-", "@", "'")
 
 
 def export_log(athlete: Athlete, output: "SupportsWrite[str]") -> None:
     sets = Set.objects.filter(entry__workout__athlete=athlete).order_by(
         "entry__workout__started_at", "entry__workout_id", "entry__position", "entry_id", "position"
     )
-    zone = athlete.zone
-    writer = csv.writer(output)
-    writer.writerow(COLUMNS)
-    # Read in full first: an open cursor would keep SQLite's writers waiting on a slow pipe.
-    for row in list(sets.values_list(*COLUMNS.values())):
-        writer.writerow(_cell(value, zone) for value in row)
+    cell = lru_cache(maxsize=4096, typed=True)(partial(_cell, zone=athlete.zone))
+    own = {lift.id: definition_of(lift) for lift in catalogue_for(athlete).lifts if lift.is_own}
+    no_definition = ("",) * len(DEFINITION_COLUMNS)
+    numbers: dict[datetime, dict[int, int]] = defaultdict(dict)
+    # Written in full first: an open cursor would keep SQLite's writers waiting on a slow pipe.
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow([*COLUMNS, "workout_number", *DEFINITION_COLUMNS])
+    rows = sets.values_list("entry__workout_id", "entry__exercise_id", *COLUMNS.values())
+    for workout_id, exercise_id, started_at, *values in rows.iterator():
+        same_start = numbers[started_at]
+        number = same_start.setdefault(workout_id, len(same_start) + 1)
+        definition = own.get(exercise_id, no_definition)
+        writer.writerow(map(cell, (started_at, *values, number, *definition)))
+    output.write(text.getvalue())
 
 
 def _cell(value: object, zone: ZoneInfo) -> object:
     match value:
-        case str() if value.startswith(NEEDS_APOSTROPHE):
+        case str() if value.startswith(NEEDS_APOSTROPHE) or value != value.strip():
             return f"'{value}"
         case datetime():
             return value.astimezone(zone).isoformat()

@@ -6,7 +6,7 @@ from training.exchange.errors import Question
 
 
 class UploadForm(forms.Form):
-    file = forms.FileField(label="Export from Strong or Hevy", max_length=255)
+    file = forms.FileField(label="An app’s export, or your own sheet", max_length=255)
 
 
 class AnswersForm(forms.Form):

@@ -5,25 +5,22 @@ from collections import Counter
 from django.db import transaction
 
 from training.athletes.models import Athlete
+from training.exchange.choices import adopt_choices, chosen_lifts
 from training.exchange.conventions import with_conventions
 from training.exchange.report import Report
 from training.exchange.sample import remove_sample
-from training.exchange.storing import lock_log, store
-from training.exchange.values import ParsedLog
-from training.library.catalogue import catalogue_for
-from training.log.models import ImportKey
+from training.exchange.storing import Lifts, day_of, review_for, start_of, store
+from training.exchange.values import ParsedEntry, ParsedLog, ParsedWorkout
+from training.log.mapping import lifts_named
+from training.log.models import ImportKey, Review
+from training.log.writing import lock_log
 
 
 def import_log(athlete: Athlete, log: ParsedLog, file_name: str, dry_run: bool = False) -> Report:
-    match = catalogue_for(athlete).names.match
-    names = {entry.name for workout in log.workouts for entry in workout.entries}
-    lifts = {name: lift for name in names if (lift := match(name))}
-    workouts = with_conventions(log.workouts, lifts)
-
+    workouts, lifts = _understood(athlete, log)
     with transaction.atomic():
         lock_log(athlete)
-        known = set(athlete.import_keys.values_list("start", flat=True))
-        new = [workout for workout in workouts if workout.key not in known]
+        new = _new_among(workouts, athlete)
         replaces_sample = bool(new) and athlete.imports.filter(is_sample=True).exists()
         if new and not dry_run:
             remove_sample(athlete)
@@ -31,16 +28,42 @@ def import_log(athlete: Athlete, log: ParsedLog, file_name: str, dry_run: bool =
             ImportKey.objects.bulk_create(
                 ImportKey(athlete=athlete, batch=batch, start=workout.key) for workout in new
             )
-            store(batch, new, lifts)
+            store(batch, new, adopt_choices(athlete, _entries(new)) if log.is_ours else lifts)
 
-    sets = Counter(entry.name for workout in new for entry in workout.entries for _ in entry.sets)
+    entries = _entries(new)
+    unmapped = Counter(e.name for e in entries if e.exercise not in lifts for _ in e.sets)
+    reviews = Counter(review_for(done, lifts.get(e.exercise)) for e in entries for done in e.sets)
+    days = [day_of(workout, athlete) for workout in workouts]
     return Report(
         source=log.source,
         dry_run=dry_run,
+        first_day=min(days),
+        last_day=max(days),
         workouts=len(new),
-        sets=sets.total(),
+        sets=reviews.total(),
         already_imported=len(workouts) - len(new),
-        unmapped={name: count for name, count in sets.most_common() if name not in lifts},
+        unmapped=dict(unmapped.most_common()),
+        flagged=reviews[Review.FLAGGED],
         skipped=log.skipped,
         sample_removed=replaces_sample,
     )
+
+
+def _entries(workouts: list[ParsedWorkout]) -> list[ParsedEntry]:
+    return [entry for workout in workouts for entry in workout.entries]
+
+
+def _understood(athlete: Athlete, log: ParsedLog) -> tuple[list[ParsedWorkout], Lifts]:
+    entries = _entries(log.workouts)
+    if log.is_ours:
+        return log.workouts, chosen_lifts(athlete, entries)
+    lifts = lifts_named(athlete, {entry.name for entry in entries})
+    return with_conventions(log.workouts, lifts), dict(lifts.items())
+
+
+def _new_among(workouts: list[ParsedWorkout], athlete: Athlete) -> list[ParsedWorkout]:
+    """Those that were never imported, and are not in the log by another route."""
+    keys = set(athlete.import_keys.values_list("start", flat=True))
+    real = athlete.workouts.exclude(batch__is_sample=True)
+    starts = Counter(real.values_list("started_at", flat=True))
+    return [w for w in workouts if w.key not in keys and starts[start_of(w, athlete)] < w.number]

@@ -1,6 +1,8 @@
 """What an import did, as figures and as sentences."""
 
 from dataclasses import dataclass
+from datetime import date
+from itertools import groupby
 
 from django.template.defaultfilters import pluralize
 
@@ -13,10 +15,13 @@ LINES_SHOWN = 5
 class Report:
     source: str
     dry_run: bool
+    first_day: date  # of the whole file
+    last_day: date
     workouts: int  # new ones only, and so for the sets
     sets: int
     already_imported: int  # workouts
     unmapped: dict[str, int]  # sets by name, the most used first
+    flagged: int  # sets
     skipped: Skipped
     sample_removed: bool
 
@@ -25,22 +30,35 @@ class Report:
         added = f"{_count(self.workouts, 'workout')} and {_count(self.sets, 'set')}"
         sentences = [f"{verb} {added} from {self.source}." if self.workouts else "Nothing new."]
         if self.already_imported:
-            sentences.append(
-                f"{_count(self.already_imported, 'workout')} had been imported before."
-            )
+            sentences.append(f"Already here: {_count(self.already_imported, 'workout')}.")
+        if self.skipped:
+            sentences.append(f"Skipped {_count(sum(map(len, self.skipped.values())), 'row')}.")
         if self.unmapped:
             names = _count(len(self.unmapped), "exercise name")
             sentences.append(f"{names} not recognised: kept, but not counted towards recovery.")
+        if self.flagged:
+            sentences.append(f"{_count(self.flagged, 'set')} cannot be true: kept for review.")
         if self.sample_removed:
             sentences.append(f"The sample history {'would be' if self.dry_run else 'was'} removed.")
         return " ".join(sentences)
 
     def skipped_rows(self) -> list[str]:
         return [
-            f"Skipped {_count(len(lines), 'row')}: {reason} (line{pluralize(len(lines))} "
+            f"{_count(len(lines), 'row')}: {reason} (line{pluralize(len(lines))} "
             f"{', '.join(map(str, lines[:LINES_SHOWN]))}{', …' if lines[LINES_SHOWN:] else ''})."
             for reason, lines in self.skipped.items()
         ]
+
+    def skipped_lines(self) -> list[tuple[str, int, str]]:
+        """Each reason, with the number of its rows and all their lines."""
+        return [(reason, len(lines), _ranges(lines)) for reason, lines in self.skipped.items()]
+
+
+def _ranges(lines: list[int]) -> str:
+    """2–4, 9, from 2, 3, 4, 9."""
+    runs = groupby(enumerate(lines), lambda pair: pair[1] - pair[0])
+    spans = ([line for _, line in run] for _, run in runs)
+    return ", ".join(f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]) for span in spans)
 
 
 def _count(number: int, noun: str) -> str:

@@ -5,8 +5,9 @@ from django.db import transaction
 from training.athletes.models import Athlete
 from training.equipment.gyms import gyms_of
 from training.exchange.programme import make_history
-from training.exchange.storing import lock_log, store
+from training.exchange.storing import store
 from training.library.catalogue import catalogue_for
+from training.log.writing import lock_log
 
 
 @transaction.atomic

@@ -1,62 +1,88 @@
 """Turns parsed workouts into the log's rows."""
 
-from collections.abc import Iterable, Mapping
-from datetime import UTC
+from collections.abc import Iterator, Mapping
+from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
+from functools import lru_cache
+from itertools import count
 from uuid import uuid4
 
 from django.db import connection
+from django.utils import timezone
 
 from training.athletes.models import Athlete
 from training.exchange.values import ParsedEntry, ParsedSet, ParsedWorkout
 from training.library.lift import Lift
 from training.library.models import NAME_LENGTH
+from training.log.flags import review_of
 from training.log.models import Entry, ImportBatch, Set, Workout
 
-BATCH_SIZE = 2000  # rows in one statement
+Lifts = Mapping[Lift | str, Lift]  # by ParsedEntry.exercise; unmapped ones are absent
+
+NOON = time(12)
+WORKOUTS_AT_ONCE = 200  # bounds the memory that rows take on their way in
 INSERT_SET = f"""
     INSERT INTO {Set._meta.db_table}
-    (id, entry_id, position, kind, weight, unit, reps, seconds, metres, rpe, notes, review)
-    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, '')
+    (id, entry_id, position, kind, weight, unit, reps, seconds, metres, rpe, notes, done_at, review)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
 """
 
 
-def lock_log(athlete: Athlete) -> None:
-    """Until the transaction ends, the athlete's other imports wait."""
-    Athlete.objects.select_for_update().get(pk=athlete.pk)
+def start_of(workout: ParsedWorkout, athlete: Athlete) -> datetime:
+    if isinstance(workout.start, datetime):
+        return _in_utc(workout.start, athlete)
+    noon = _in_utc(datetime.combine(workout.start, NOON), athlete)
+    # Tomorrow may be today where the file was written. A later date must not count as done now.
+    is_done = workout.start <= athlete.today() + timedelta(days=1)
+    return min(noon, timezone.now()) if is_done else noon
 
 
-def store(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Mapping[str, Lift]) -> None:
-    workouts = Workout.objects.bulk_create([_workout(batch, p) for p in parsed], BATCH_SIZE)
+def day_of(workout: ParsedWorkout, athlete: Athlete) -> date:
+    if isinstance(workout.start, datetime):
+        return workout.day or athlete.date_of(start_of(workout, athlete))
+    return workout.start
+
+
+def review_for(done: ParsedSet, lift: Lift | None) -> str:
+    return review_of(done, lift) if done.review is None else done.review
+
+
+def store(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Lifts) -> None:
+    for first in range(0, len(parsed), WORKOUTS_AT_ONCE):
+        _store_some(batch, parsed[first : first + WORKOUTS_AT_ONCE], lifts)
+
+
+def _store_some(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Lifts) -> None:
+    workouts = Workout.objects.bulk_create([_workout(batch, p) for p in parsed])
     entries = [
-        (_entry(workout, position, entry, lifts.get(entry.name)), entry.sets)
+        (_entry(workout, position, entry, lifts.get(entry.exercise)), entry)
         for workout, source in zip(workouts, parsed, strict=True)
         for position, entry in enumerate(source.entries)
     ]
-    Entry.objects.bulk_create([entry for entry, _ in entries], BATCH_SIZE)
-    _insert_sets(
-        (entry.pk, position, done) for entry, sets in entries for position, done in enumerate(sets)
-    )
+    Entry.objects.bulk_create([entry for entry, _ in entries], 2000)
+    # Plain SQL, because making a model of every set would double the time of a long import.
+    with connection.cursor() as cursor:
+        cursor.executemany(INSERT_SET, list(_set_rows(entries, lifts, batch.athlete)))
 
 
 def _workout(batch: ImportBatch, parsed: ParsedWorkout) -> Workout:
-    athlete = batch.athlete
-    started_at = parsed.start.replace(tzinfo=parsed.start.tzinfo or athlete.zone).astimezone(UTC)
+    started_at = start_of(parsed, batch.athlete)
     return Workout(
-        athlete=athlete,
-        batch=batch,
+        athlete_id=batch.athlete_id,
+        batch_id=batch.pk,
         title=parsed.title[:NAME_LENGTH],
         notes=parsed.notes,
         started_at=started_at,
-        ended_at=started_at + parsed.duration if parsed.duration else None,
-        date=athlete.date_of(started_at),
+        ended_at=None if parsed.duration is None else started_at + parsed.duration,
+        date=day_of(parsed, batch.athlete),
+        time_known=parsed.time_known and isinstance(parsed.start, datetime),
     )
 
 
 def _entry(workout: Workout, position: int, parsed: ParsedEntry, lift: Lift | None) -> Entry:
     return Entry(
         workout_id=workout.pk,
-        position=position,
+        position=position if parsed.position is None else parsed.position,
         logged_as=parsed.name[:NAME_LENGTH],
         exercise_id=lift.id if lift else None,
         notes=parsed.notes,
@@ -66,27 +92,39 @@ def _entry(workout: Workout, position: int, parsed: ParsedEntry, lift: Lift | No
     )
 
 
-def _insert_sets(sets: Iterable[tuple[int, int, ParsedSet]]) -> None:
-    """Plain SQL, because making a model of every set would double the time of a long import."""
-    rows = (
-        (
-            uuid4().hex,
-            entry_id,
-            position,
-            s.kind,
-            _rounded(s.weight, 3),
-            s.unit,
-            s.reps,
-            s.seconds,
-            _rounded(s.metres, 2),
-            _rounded(s.rpe, 1),
-            s.notes,
-        )
-        for entry_id, position, s in sets
-    )
-    with connection.cursor() as cursor:
-        cursor.executemany(INSERT_SET, list(rows))
+def _set_rows(
+    entries: list[tuple[Entry, ParsedEntry]], lifts: Lifts, athlete: Athlete
+) -> Iterator[tuple[str | int | None, ...]]:
+    # Consecutive ids fall on one page of the index, where random ones would touch them all.
+    ids = count(uuid4().int)
+    for entry, parsed in entries:
+        lift = lifts.get(parsed.exercise)
+        for position, done in enumerate(parsed.sets):
+            yield (
+                f"{next(ids):032x}",
+                entry.id,
+                position,
+                done.kind,
+                _rounded(done.weight, 3),
+                done.unit,
+                done.reps,
+                done.seconds,
+                _rounded(done.metres, 2),
+                _rounded(done.rpe, 1),
+                done.notes,
+                _timestamp(done.done_at, athlete) if done.done_at else None,
+                review_for(done, lift),
+            )
 
 
-def _rounded(number: Decimal | None, places: int) -> Decimal | None:
-    return None if number is None else round(number, places)
+def _in_utc(moment: datetime, athlete: Athlete) -> datetime:
+    return moment.replace(tzinfo=moment.tzinfo or athlete.zone).astimezone(UTC)
+
+
+def _timestamp(moment: datetime, athlete: Athlete) -> str | None:
+    return connection.ops.adapt_datetimefield_value(_in_utc(moment, athlete))
+
+
+@lru_cache(maxsize=1024)
+def _rounded(number: Decimal | None, places: int) -> str | None:
+    return None if number is None else f"{number:.{places}f}"

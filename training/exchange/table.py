@@ -1,90 +1,77 @@
-"""Turns a file's bytes into rows that know their line numbers."""
+"""Rows that know their line numbers and columns, whichever kind of file they came from."""
 
-import csv
-import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import islice
+from functools import cache
 
-from training.exchange.errors import RefusedFile
+from training.exchange.limits import MAX_COLUMNS, MAX_ROWS, check_count
 
-MAX_BYTES = 25_000_000
-MAX_ROWS = 250_000
-DELIMITERS = ",;\t|"
 HEADER_WITHIN_LINES = 30  # a sheet may have titles above its header
 
+Record = tuple[int, list[str]]  # a line number, and the cells that start on it
+IsHeader = Callable[[list[str]], bool]
 
-@dataclass(frozen=True, slots=True)
-class Row:
+
+class Row(dict[str, str]):
+    """Cells by column name. A column that the file lacks is blank."""
+
+    __slots__ = ("damage", "line", "surplus")
     line: int
-    cells: dict[str, str]  # by column name, as words in lower case
-    damage: str = ""  # why its cells cannot be trusted
+    surplus: tuple[str, ...]  # cells beyond the header's last
+    damage: str  # why its cells cannot be trusted
 
-    def __getitem__(self, column: str) -> str:
-        return self.cells.get(column, "")
+    def __missing__(self, column: str) -> str:
+        return ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Table:
     columns: list[str]
     rows: list[Row]
-    delimiter: str
+    delimiter: str = ","
 
     def first_of(self, *columns: str) -> str:
         """Whichever of a column's names this file uses, or an empty string."""
         return next((column for column in columns if column in self.columns), "")
 
+    def rename(self, columns: list[str]) -> None:
+        self.columns = columns
+        for row in self.rows:
+            cells = list(row.values())
+            row.clear()
+            row.update(zip(columns, cells, strict=False))
+
     def cells(self, *columns: str) -> dict[str, int]:
         """Each distinct text in those columns, with the first line that holds it."""
         rows = [row for row in reversed(self.rows) if not row.damage]
-        return {text: row.line for row in rows for column in columns if (text := row[column])}
+        present = [column for column in columns if column in self.columns]
+        return {text: row.line for row in rows for column in present if (text := row[column])}
 
 
-def read_table(data: bytes, is_header: Callable[[list[str]], bool]) -> Table | None:
-    """The table under the first line that `is_header` accepts, if there is one."""
-    text = _text(data)
-    for above, line in enumerate(islice(io.StringIO(text), HEADER_WITHIN_LINES)):
-        for delimiter in DELIMITERS:
-            names = next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter), [])
-            columns = [
-                " ".join(name.strip(' "').replace("_", " ").lower().split()) for name in names
-            ]
-            if is_header(columns):
-                rows = list(islice(_rows(text, above + 1, columns, delimiter), MAX_ROWS + 1))
-                if len(rows) > MAX_ROWS:
-                    raise RefusedFile(f"The file has more than the limit of {MAX_ROWS:,} rows.")
-                return Table(columns, rows, delimiter)
-    return None
+def column_names(header: list[str]) -> list[str]:
+    """As words in lower case. A blank or repeated name gets its position added."""
+    columns: list[str] = []
+    for position, cell in enumerate(header[:MAX_COLUMNS]):
+        name = " ".join(cell.strip(' "').replace("_", " ").lower().split())
+        columns.append(name if name and name not in columns else f"{name} {position}")
+    return columns
 
 
-def _text(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+def rows_under(header: list[str], records: Iterable[Record]) -> list[Row]:
+    columns, rows = column_names(header), list[Row]()
+    tidy = cache(_tidy)  # equal cells then share one string, which halves a long file's memory
+    for line, record in records:
+        if record == header or not any(cells := list(map(tidy, record))):
+            continue
+        row = Row(zip(columns, cells, strict=False))
+        row.line, row.surplus = line, tuple(cells[len(header) : MAX_COLUMNS])
+        row.damage = "more cells than the header has" if any(row.surplus) else ""
+        rows.append(row)
+        check_count(len(rows), MAX_ROWS, "rows")
+    return rows
 
-    if len(data) > MAX_BYTES:
-        raise RefusedFile(f"The file is larger than the limit of {MAX_BYTES // 10**6} MB.")
-    text = str(from_bytes(data).best() or "").removeprefix("\ufeff")
-    # PostgreSQL cannot store a NUL.
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
 
-
-def _rows(text: str, header_line: int, columns: list[str], delimiter: str) -> Iterator[Row]:
-    lines = islice(io.StringIO(text), header_line, None)
-    # Strict, or a quote that is never closed would swallow the rest of the file unnoticed.
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    unended_line = text.count("\n") + 1
-    line = header_line + 1
-    try:
-        for record in reader:
-            cells = [cell.strip() for cell in record]
-            damage = ""
-            if any(cells[len(columns) :]):
-                damage = "more cells than the header has"
-            elif line == unended_line and len(cells) < len(columns):
-                damage = "cut off by the end of the file"
-            if any(cells):
-                yield Row(line, dict(zip(columns, cells, strict=False)), damage)
-            line = header_line + reader.line_num + 1
-    except csv.Error as error:
-        raise RefusedFile(
-            f"The file is damaged or cut off at line {line} ({error}). Export it again."
-        ) from error
+def _tidy(cell: str) -> str:
+    cell = cell.replace("\0", "")  # PostgreSQL cannot store a NUL
+    # A leading apostrophe marks text that is to be taken as it stands.
+    return cell if cell.startswith("'") else cell.strip()

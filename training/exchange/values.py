@@ -1,8 +1,11 @@
 """A log on its way in: frozen values with no database behind them."""
 
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from decimal import Decimal
+from typing import NamedTuple
+
+from training.library.lift import Lift
 
 Skipped = dict[str, list[int]]  # line numbers by reason
 
@@ -15,8 +18,9 @@ class Answers:
     dates: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class ParsedSet:
+class ParsedSet(NamedTuple):
+    """A tuple, which is several times quicker to make than a frozen dataclass."""
+
     unit: str
     kind: str = "normal"
     weight: Decimal | None = None
@@ -25,6 +29,8 @@ class ParsedSet:
     metres: Decimal | None = None
     rpe: Decimal | None = None
     notes: str = ""
+    done_at: datetime | None = None
+    review: str | None = None  # None until it has been judged
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,19 +41,29 @@ class ParsedEntry:
     superset: int | None = None
     bodyweight_included: bool = False
     weight_is_total: bool = False
+    position: int | None = None
+    chosen: Lift | None = None  # the exercise as our own export describes it
+
+    @property
+    def exercise(self) -> Lift | str:
+        """What to look its exercise up by."""
+        return self.chosen or self.name
 
 
 @dataclass(frozen=True, slots=True)
 class ParsedWorkout:
-    start: datetime  # without a zone, it is the athlete's clock
+    start: date  # a datetime if the time is given; without a zone, on the athlete's clock
     entries: tuple[ParsedEntry, ...]
     title: str = ""
     notes: str = ""
     duration: timedelta | None = None
+    day: date | None = None  # on the athlete's calendar, if the file says
+    time_known: bool = True
+    number: int = 1  # among the workouts with this start
 
     @property
     def key(self) -> str:
-        return self.start.isoformat()
+        return self.start.isoformat() + (f" #{self.number}" if self.number > 1 else "")
 
 
 @dataclass(frozen=True)
@@ -55,3 +71,4 @@ class ParsedLog:
     source: str
     workouts: list[ParsedWorkout]
     skipped: Skipped = field(default_factory=dict)
+    is_ours: bool = False  # it states the exercises and conventions, so nothing is inferred

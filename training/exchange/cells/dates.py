@@ -1,33 +1,49 @@
-"""Reads dates, in the order of day and month that the whole file shows."""
+"""Reads dates, in the language and the order of day and month that the whole file shows."""
 
 import re
 from calendar import month_name
-from datetime import date, datetime, time
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+from unicodedata import normalize
 
+from training.exchange.cells.months import Months, month_in, months_for, words_in
 from training.exchange.errors import Question, SkippedRow
 from training.exchange.table import Table
 
 DATE_ORDERS = {"dmy": "Day first", "mdy": "Month first"}
 YEARS = range(1970, 2100)
-MONTHS = {
-    name.lower()[:length]: number
-    for number, name in enumerate(month_name[1:], start=1)
-    for length in (3, 4, None)
-}
-MOMENT = re.compile(
-    r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,\s]+)?"
-    r"(\w{1,9})[-/.\s]+(\w{1,9})[-/.,\s]+(\d{1,4})\.?(?:t|,?\s+(?:at\s)?)"
-    r"(\d\d?)[:.](\d\d)(?:[:.](\d\d)(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(z|utc|[-+]\d\d:?\d\d)?"
+LONGEST = 80  # characters
+SERIAL = re.compile(r"\d{5}([.,]\d+)?")  # days since a spreadsheet's epoch
+SERIAL_EPOCH = date(1899, 12, 30)
+ISO_DAY = re.compile(r"\d{4}-?\d\d-?\d\d")
+CLOCK = re.compile(
+    r"(?<=[\s,t日後前午])(\d\d?)[:.h](\d\d)(?:[:.](\d\d(?:\.\d+)?))?"
+    r"\s*(?:[^\W\d]{1,3}\.?\s?m?\.?)?\s*([-+]\d\d(?::?\d\d)?)?$"
 )
+UTC_MARK = re.compile(r"(z|utc|gmt)$")
+MORNING = re.compile(r"(?<![^\W\d])(a\.?\s?m|öö)\b|上午|午前|오전")
+AFTERNOON = re.compile(r"(?<![^\W\d])(p\.?\s?m|ös)\b|下午|午後|오후")
+# Chinese, Japanese, Korean and Vietnamese number their months.
+NUMBERED_MONTH = re.compile(r"(?<!\d)(1[0-2]|0?[1-9])\s?[月월]|\bth(?:g|áng)?\s?(1[0-2]|0?[1-9])\b")
+
+
+class Parts(NamedTuple):
+    numbers: list[str]
+    words: tuple[str, ...]
+    clock: time | None
 
 
 class Dates:
-    """The dates and times in some columns of a table."""
+    """The dates in some columns of a table. One with a time of day is a datetime."""
 
     def __init__(self, table: Table, answer: str, *columns: str) -> None:
         lines = table.cells(*columns)
+        plain = {text: moment for text in lines if (moment := _iso_or_serial(text))}
+        written = {text: parts for text in lines if text not in plain and (parts := _parts(text))}
+        months = months_for({p.words for p in written.values() if len(p.numbers) == 2 and p.words})
         by_order = {
-            order: {text: moment for text in lines if (moment := _moment(text, order))}
+            order: {t: moment for t, p in written.items() if (moment := _moment(p, months, order))}
             for order in DATE_ORDERS
         }
         day_first, month_first = by_order.values()
@@ -38,37 +54,81 @@ class Dates:
             text = min(unsure, key=lines.__getitem__)
             asked = f"Line {lines[text]} has the date {text}. Is the day or the month first?"
             raise Question("dates", asked, DATE_ORDERS)
-        self._moments = by_order[shown[0] if len(shown) == 1 else answer or "dmy"]
+        moments = plain | by_order[shown[0] if len(shown) == 1 else answer or "dmy"]
+        self._moments = {text: moment for text, moment in moments.items() if moment.year in YEARS}
 
-    def get(self, text: str) -> datetime | None:
+    def get(self, text: str) -> date | None:
         return self._moments.get(text)
 
-    def required(self, text: str) -> datetime:
+    def timed(self, text: str) -> datetime | None:
+        moment = self._moments.get(text)
+        return moment if isinstance(moment, datetime) else None
+
+    def required(self, text: str) -> date:
         if text not in self._moments:
-            raise SkippedRow("no date and time that can be read")
+            raise SkippedRow("a date that cannot be read" if text else "no date")
         return self._moments[text]
 
-
-def _moment(text: str, order: str) -> datetime | None:
-    if not (match := MOMENT.fullmatch(text.lower())):
+    def between(self, first: str, last: str) -> timedelta | None:
+        start, end = self.timed(first), self.timed(last)
+        if start and end and (start.tzinfo is None) == (end.tzinfo is None) and end >= start:
+            return end - start
         return None
-    first, second, third, hour, minute, seconds, half, zone = match.groups("")
+
+
+def _iso_or_serial(text: str) -> date | None:
+    if SERIAL.fullmatch(text):
+        days, seconds = divmod(round(float(text.replace(",", ".")) * 86400), 86400)
+        day = SERIAL_EPOCH + timedelta(days)
+        return datetime.combine(day, time()) + timedelta(seconds=seconds) if seconds else day
+    with suppress(ValueError):
+        if ISO_DAY.fullmatch(text):
+            return date.fromisoformat(text)
+        if ISO_DAY.match(text):
+            return datetime.fromisoformat(text)
+    return None
+
+
+def _parts(text: str) -> Parts | None:
+    if len(text) > LONGEST:
+        return None
+    text, clock = normalize("NFKC", text).lower(), None
+    match = CLOCK.search(text)
+    if match and len(re.findall(r"\d+", text[: match.start()])) >= 2:
+        try:
+            clock = _clock(match, text)
+        except ValueError:
+            return None
+        text = text[: match.start()]
+    text = NUMBERED_MONTH.sub(lambda month: f" {month_name[int(month[1] or month[2])]} ", text)
+    return Parts(re.findall(r"\d+", text), words_in(text), clock)
+
+
+def _clock(match: re.Match[str], text: str) -> time:
+    hour, minute, seconds, offset = match.groups("")
+    hours = int(hour)
+    if AFTERNOON.search(text):
+        hours = hours % 12 + 12
+    elif MORNING.search(text):
+        hours %= 12
+    zone = "Z" if UTC_MARK.search(text) else offset
+    return time.fromisoformat(f"{hours:02}:{int(minute):02}:{seconds or '00'}{zone}")
+
+
+def _moment(parts: Parts, months: Months, order: str) -> date | None:
+    month: int | str
+    match parts.numbers:
+        case [year, month, day] if len(year) == 4:
+            pass
+        case [first, second, year]:
+            day, month = (first, second) if order == "dmy" else (second, first)
+        case [first, second]:
+            year, day = (first, second) if len(first) == 4 else (second, first)
+            month = month_in(parts.words, months)
+        case _:
+            return None
     try:
-        day = _day(first, second, third, order)
-        hours = int(hour) % 12 + 12 * (half == "p") if half else int(hour)
-        offset = "Z" if zone.isalpha() else zone
-        clock = time.fromisoformat(f"{hours:02}:{minute}:{seconds or '00'}{offset}")
-    except ValueError:
+        found = date(int(year) + (2000 if len(year) == 2 else 0), int(month), int(day))
+    except (ValueError, OverflowError):
         return None
-    return datetime.combine(day, clock) if day.year in YEARS else None
-
-
-def _day(first: str, second: str, third: str, order: str) -> date:
-    if len(first) == 4 and first.isdecimal():
-        year, month, day = first, second, third
-    elif first in MONTHS or (order == "mdy" and second not in MONTHS):
-        month, day, year = first, second, third
-    else:
-        day, month, year = first, second, third
-    century = 2000 if len(year) == 2 else 0
-    return date(century + int(year), MONTHS.get(month) or int(month), int(day))
+    return datetime.combine(found, parts.clock) if parts.clock else found

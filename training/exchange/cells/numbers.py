@@ -8,6 +8,8 @@ from training.exchange.errors import RefusedFile, SkippedRow
 from training.exchange.table import Table
 
 TOO_LARGE = 10**8  # the log's columns hold less than ten times this
+ZERO = Decimal(0)
+LONGEST = 40  # characters
 SPELLINGS = {
     ".": re.compile(r"[-+]?((\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)([eE][-+]?\d\d?)?"),
     ",": re.compile(r"[-+]?((\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?|,\d+)([eE][-+]?\d\d?)?"),
@@ -19,11 +21,11 @@ class Numbers:
 
     def __init__(self, table: Table, *columns: str) -> None:
         lines = table.cells(*columns)
-        readings = {text: _readings(text) for text in lines}
+        readings = {text: _readings(text) for text in lines if len(text) <= LONGEST}
         marks = {mark for found in readings.values() if len(found) == 1 for mark in found}
         if not marks and table.delimiter == ",":
             marks = {"."}  # where a comma is the decimal mark, spreadsheets separate by semicolons
-        self._values: dict[str, Decimal] = {"": Decimal(0)}
+        self._values: dict[str, Decimal] = {"": ZERO}
         for text, found in readings.items():
             values = set(found.values())
             if len(values) > 1 and len(marks) == 1:
@@ -38,14 +40,14 @@ class Numbers:
 
     def get(self, text: str) -> Decimal:
         """For a hint, where an unreadable cell may count as 0."""
-        return self._values.get(text, Decimal(0))
+        return self._values.get(text, ZERO)
 
     def signed(self, text: str) -> Decimal | None:
-        if text not in self._values:
+        if (value := self._values.get(text)) is None:
             raise SkippedRow("a number that cannot be read")
-        if abs(self._values[text]) >= TOO_LARGE:
+        if value and abs(value) >= TOO_LARGE:
             raise SkippedRow("a number too large to store")
-        return self._values[text] or None
+        return value or None
 
     def amount(self, text: str, times: Decimal | int = 1) -> Decimal | None:
         if not (value := self.signed(text)):
@@ -60,11 +62,13 @@ class Numbers:
             raise SkippedRow("repetitions that are not a whole number")
         return int(value) or None
 
+    def rounded(self, text: str) -> int | None:
+        return round(self.amount(text) or 0) or None
+
     def rpe(self, text: str) -> Decimal | None:
-        value = self.amount(text)
-        if value and not 1 <= value <= 10:
-            raise SkippedRow("an RPE outside 1 to 10")
-        return value
+        """None for anything but 1 to 10: a bad rating is no reason to lose its set."""
+        value = self._values.get(text)
+        return value if value and 1 <= value <= 10 else None
 
 
 def _readings(text: str) -> dict[str, Decimal]:

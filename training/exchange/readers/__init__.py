@@ -2,10 +2,22 @@
 
 from typing import Protocol
 
+from training.exchange.delimited import read_delimited
 from training.exchange.errors import RefusedFile
-from training.exchange.readers import hevy, strong
-from training.exchange.table import Table, read_table
+from training.exchange.limits import check_size
+from training.exchange.readers import (
+    fitbod,
+    fitnotes,
+    fitnotes_ios,
+    freshset,
+    hevy,
+    liftosaur,
+    sheet,
+    strong,
+)
+from training.exchange.table import Table
 from training.exchange.values import Answers, ParsedLog
+from training.exchange.workbook import read_workbook
 
 
 class Reader(Protocol):
@@ -13,19 +25,32 @@ class Reader(Protocol):
     def read(self, table: Table, answers: Answers) -> ParsedLog: ...
 
 
-READERS: tuple[Reader, ...] = (strong, hevy)
+# A sheet comes last, because most apps' exports would pass for one.
+READERS: tuple[Reader, ...] = (
+    freshset,
+    hevy,
+    fitbod,
+    fitnotes,
+    fitnotes_ios,
+    liftosaur,
+    strong,
+    sheet,
+)
+ZIP_SIGNATURE = b"PK\x03\x04"
+EXPECTED = (
+    "Expected an export from Strong, Hevy, FitNotes, Fitbod, Liftosaur or Freshset, or a CSV or "
+    "xlsx sheet with the columns Date, Exercise, Weight and Reps."
+)
 
 
 def parse(data: bytes, answers: Answers) -> ParsedLog:
+    check_size(data)
+    read_table = read_workbook if data.startswith(ZIP_SIGNATURE) else read_delimited
     table = read_table(data, lambda columns: any(r.recognises(columns) for r in READERS))
     if table is None:
-        raise RefusedFile(
-            "This is not a CSV export from Strong or Hevy in English. Expected a header with "
-            "“Date, Exercise Name, Set Order, Weight, Reps” or “start_time, exercise_title, "
-            "weight_kg, reps”."
-        )
+        raise RefusedFile(f"The file is {'not recognised' if data else 'empty'}. {EXPECTED}")
     log = next(r for r in READERS if r.recognises(table.columns)).read(table, answers)
     if not log.workouts:
         reasons = (f" Line {lines[0]}: {reason}." for reason, lines in log.skipped.items())
-        raise RefusedFile(f"This {log.source} export has no sets to import.{''.join(reasons)}")
+        raise RefusedFile(f"Expected sets under the header, but found none.{''.join(reasons)}")
     return log

@@ -1,14 +1,13 @@
-"""Hevy's English exports."""
+"""Hevy. The header is always English; the months and the exercises are in the user's language."""
 
 from training.exchange.cells.dates import Dates
 from training.exchange.cells.numbers import Numbers
-from training.exchange.cells.units import metres_per, unit_in, weight_unit
-from training.exchange.readers.rows import SetRow, gather, with_line_breaks
+from training.exchange.cells.units import metres_per, unit_in, weight_unit_in
+from training.exchange.readers.rows import KINDS, SetRow, gather
 from training.exchange.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
 
 WEIGHTS = ("weight kg", "weight lbs")
-KINDS = {"warmup": "warmup", "failure": "failure", "dropset": "drop"}
 
 
 def recognises(columns: list[str]) -> bool:
@@ -18,21 +17,19 @@ def recognises(columns: list[str]) -> bool:
 
 def read(table: Table, answers: Answers) -> ParsedLog:
     weight = table.first_of(*WEIGHTS)
-    distance = table.first_of("distance miles") or "distance km"
-    unit, metres = weight_unit(unit_in(weight)), metres_per(unit_in(distance))
+    distance = table.first_of("distance miles", "distance meters") or "distance km"
+    unit, metres = weight_unit_in(weight), metres_per(unit_in(distance))
     numbers = Numbers(table, weight, distance, "reps", "duration seconds", "rpe", "superset id")
     dates = Dates(table, answers.dates, "start time", "end time")
 
     def read_row(row: Row) -> SetRow:
-        start, end = dates.required(row["start time"]), dates.get(row["end time"])
-        has_end = end and end.tzinfo == start.tzinfo and end > start
         return SetRow(
-            start=start,
+            start=dates.required(row["start time"]),
             exercise=row["exercise title"],
             title=row["title"],
-            duration=end - start if end and has_end else None,
-            workout_notes=with_line_breaks(row["description"]),
-            exercise_notes=with_line_breaks(row["exercise notes"]),
+            duration=dates.between(row["start time"], row["end time"]),
+            workout_notes=row["description"],
+            exercise_notes=row["exercise notes"],
             # 0 is a real group.
             superset=(numbers.count(row["superset id"]) or 0) if row["superset id"] else None,
             done=ParsedSet(
@@ -40,7 +37,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
                 kind=KINDS.get(row["set type"].lower(), "normal"),
                 weight=numbers.signed(row[weight]),
                 reps=numbers.count(row["reps"]),
-                seconds=round(numbers.amount(row["duration seconds"]) or 0) or None,
+                seconds=numbers.rounded(row["duration seconds"]),
                 metres=numbers.amount(row[distance], metres),
                 rpe=numbers.rpe(row["rpe"]),
             ),

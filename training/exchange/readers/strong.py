@@ -1,63 +1,73 @@
-"""Strong's English exports, from 2017 on."""
+"""Strong, from 2017 on and in any language."""
 
 from collections import defaultdict
 
 from training.exchange.cells.dates import Dates
 from training.exchange.cells.durations import read_duration
 from training.exchange.cells.numbers import Numbers
-from training.exchange.cells.units import metres_per, unit_in, unit_question, weight_unit
+from training.exchange.cells.units import (
+    USUAL_DISTANCE,
+    metres_per,
+    unit_for,
+    unit_in,
+    weight_unit,
+    weight_unit_in,
+)
 from training.exchange.errors import SkippedRow
 from training.exchange.readers.rows import SetRow, gather, with_line_breaks
+from training.exchange.readers.strong_languages import NOTE, REST, english_columns, set_kinds
 from training.exchange.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
 
 WEIGHTS = ("weight (kg)", "weight (lbs)", "weight (lb)", "kg", "lbs", "lb", "weight")
 DISTANCES = ("distance (meters)", "distance (km)", "distance (miles)", "km", "mi", "distance")
-KINDS = {"w": "warmup", "warm_up": "warmup", "d": "drop", "drop_set": "drop"}
-KINDS |= {"f": "failure", "failure": "failure"}
-NOT_SETS = {"rest timer": "a rest timer", "note": "a note, kept with its exercise's sets"}
 
 
 def recognises(columns: list[str]) -> bool:
+    return _is_english(columns) or bool(english_columns(columns))
+
+
+def _is_english(columns: list[str]) -> bool:
     required = {"date", "exercise name", "set order", "reps"}
     return required <= set(columns) and any(name in columns for name in WEIGHTS)
 
 
 def read(table: Table, answers: Answers) -> ParsedLog:
+    if not _is_english(table.columns):
+        table.rename(english_columns(table.columns))
     weight, distance = table.first_of(*WEIGHTS), table.first_of(*DISTANCES) or "distance"
     duration = table.first_of("duration", "workout duration", "duration (sec)")
-    numbers = Numbers(table, weight, distance, "reps", "seconds", "rpe", "set order")
+    numbers = Numbers(table, weight, distance, "reps", "seconds", "rpe")
     dates = Dates(table, answers.dates, "date")
-    file_unit = answers.unit if weight == "weight" else unit_in(weight)
-    loads = [numbers.get(row[weight]) for row in table.rows if not row["weight unit"]]
-    if not file_unit and any(loads):
-        raise unit_question(loads)
-    notes = _note_rows(table.rows)
+    bare = (numbers.get(row[weight]) for row in table.rows if not row["weight unit"])
+    file_unit = weight_unit_in(weight) or unit_for(bare, answers.unit)
+    distance_unit = "" if distance == "distance" else unit_in(distance)
+    kinds = set_kinds(
+        table, lambda row: any(numbers.get(row[c]) for c in (weight, "reps", distance))
+    )
+    notes = _exercise_notes([row for row in table.rows if kinds.get(row["set order"]) == NOTE])
 
     def read_row(row: Row) -> SetRow:
-        order = row["set order"].lower()
-        if order in NOT_SETS:
-            raise SkippedRow(NOT_SETS[order])
+        kind = kinds.get(row["set order"], "normal")
+        if kind in (REST, NOTE):
+            raise SkippedRow(kind)
         start = dates.required(row["date"])
-        unit = weight_unit(row["weight unit"] or file_unit or "kg")
-        if order not in KINDS:
-            numbers.amount(order)  # any other word is a row that we do not know
-        # Where the file names no unit of distance, it goes with the unit of weight.
-        implied = {"kg": "km", "lb": "mi"}[unit] if distance == "distance" else unit_in(distance)
+        unit = weight_unit(row.get("weight unit") or file_unit)
+        metres = metres_per(row.get("distance unit") or distance_unit or USUAL_DISTANCE[unit])
         return SetRow(
             start=start,
             exercise=row["exercise name"],
             title=row["workout name"],
             duration=read_duration(row[duration]),
-            workout_notes=with_line_breaks(row["workout notes"]),
-            exercise_notes=with_line_breaks(notes.get((row["date"], row["exercise name"]), "")),
+            workout_notes=row["workout notes"],
+            exercise_notes=notes.get((row["date"], row["exercise name"]), ""),
             done=ParsedSet(
                 unit=unit,
-                kind=KINDS.get(order, "normal"),
+                kind=kind,
                 weight=numbers.signed(row[weight]),
                 reps=numbers.count(row["reps"]),
-                seconds=round(numbers.amount(row["seconds"]) or 0) or None,
-                metres=numbers.amount(row[distance], metres_per(row["distance unit"] or implied)),
+                seconds=numbers.rounded(row["seconds"]),
+                metres=numbers.amount(row[distance], metres),
                 rpe=numbers.rpe(row["rpe"]),
                 notes=with_line_breaks(row["notes"]),
             ),
@@ -70,12 +80,11 @@ def read(table: Table, answers: Answers) -> ParsedLog:
     return ParsedLog("Strong", workouts, skipped)
 
 
-def _note_rows(rows: list[Row]) -> dict[tuple[str, str], str]:
+def _exercise_notes(note_rows: list[Row]) -> dict[tuple[str, str], str]:
     notes = defaultdict(list)
-    for row in rows:
-        if row["set order"].lower() == "note":
-            notes[row["date"], row["exercise name"]].append(row["notes"])
-    return {key: "\n".join(texts) for key, texts in notes.items()}
+    for row in note_rows:
+        notes[row["date"], row["exercise name"]].append(row["notes"])
+    return {key: "\n".join(dict.fromkeys(texts)) for key, texts in notes.items()}
 
 
 def _repeated_lines(rows: list[Row], weight: str) -> set[int]:

@@ -1,4 +1,3 @@
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +8,13 @@ from training.athletes.units import UNITS
 from training.exchange.cells.dates import DATE_ORDERS
 from training.exchange.errors import Question, RefusedFile
 from training.exchange.importing import import_log
+from training.exchange.limits import MAX_BYTES
 from training.exchange.readers import parse
-from training.exchange.table import MAX_BYTES
 from training.exchange.values import Answers, ParsedLog
 
 
 class Command(AthleteCommand):
-    help = "Imports the new workouts in an export from Strong or Hevy."
+    help = "Imports the new workouts in an app's export, or in a CSV or xlsx sheet."
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -30,9 +29,11 @@ class Command(AthleteCommand):
         log = self.read(path, Answers(options["unit"] or "", options["dates"] or ""))
         report = import_log(athlete, log, path.name, options["dry_run"])
         if options["json"]:
-            self.print_json(asdict(report))
+            days = {"first_day": str(report.first_day), "last_day": str(report.last_day)}
+            self.print_json(vars(report) | days)
             return
-        self.stdout.write("\n".join([report.summary(), *report.skipped_rows()]))
+        days = f"The file runs from {report.first_day} to {report.last_day}."
+        self.stdout.write("\n".join([days, report.summary(), *report.skipped_rows()]))
         if report.unmapped:
             self.print_table(["Not recognised", "Sets"], report.unmapped.items())
 

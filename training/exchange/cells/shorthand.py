@@ -1,0 +1,54 @@
+"""Reads what lifters type in a sheet: 100 kg, BW+10, 3x8, 8/8/6, 45s."""
+
+import re
+from functools import lru_cache
+
+from training.exchange.cells.durations import read_seconds
+from training.exchange.cells.units import WEIGHT_UNITS
+from training.exchange.errors import SkippedRow
+
+Effort = tuple[int | None, int | None]  # one set's repetitions and seconds
+
+MOST_SETS = 100  # on one row
+BODY = re.compile(r"^(body ?weight|body|bw|b\.w\.|b/w|none|n/a|[-–—]$)\s*")
+WITH_UNIT = re.compile(rf"(.*?)\s*({'|'.join(WEIGHT_UNITS)})\.?")
+WHOLE = re.compile(r"(\d{1,8})(?:[.,]0+)?\s*(?:reps?|sets?|x)?")
+SETS_BY_REPS = re.compile(r"(\d{1,12})\s*[x×*]\s*(\d.*)")
+SEVERAL = re.compile(r"\d{1,3}(\s*[,/;\s]\s*\d{1,3})+")
+HELD = re.compile(r"\d+\s*(s|secs?|seconds?|mins?|minutes?)|\d+(:\d\d){1,2}")
+
+
+@lru_cache(maxsize=1024)
+def split_weight(text: str) -> tuple[str, str]:
+    """The number, and the unit if one is written. Body weight adds nothing to the number."""
+    text = re.sub(r"^([-+]) ", r"\1", BODY.sub("", " ".join(text.lower().split())))
+    match = WITH_UNIT.fullmatch(text)
+    return (match[1], match[2]) if match else (text, "")
+
+
+@lru_cache(maxsize=1024)
+def read_efforts(sets: str, reps: str) -> tuple[Effort, ...]:
+    sets, reps = sets.lower(), reps.lower()
+    if both := SETS_BY_REPS.fullmatch(reps or sets):
+        sets, reps = both.groups()
+    if SEVERAL.fullmatch(reps) and not WHOLE.fullmatch(reps):
+        efforts = tuple(map(_effort, re.findall(r"\d+", reps)))
+        if sets and _count(sets) != len(efforts):
+            raise SkippedRow("a list of repetitions that does not match the number of sets")
+        return efforts
+    return (_effort(reps),) * _count(sets or "1")
+
+
+def _count(sets: str) -> int:
+    match = WHOLE.fullmatch(sets)
+    if not match or not 1 <= int(match[1]) <= MOST_SETS:
+        raise SkippedRow(f"a number of sets outside the limit of 1 to {MOST_SETS}")
+    return int(match[1])
+
+
+def _effort(text: str) -> Effort:
+    if not text or HELD.fullmatch(text):
+        return None, read_seconds(text)
+    if not (match := WHOLE.fullmatch(text)):
+        raise SkippedRow("repetitions that cannot be read")
+    return int(match[1]) or None, None

@@ -1,0 +1,36 @@
+"""Fitbod. Its multiplier is 0 on some real sets, so it is not read."""
+
+from training.exchange.cells.dates import Dates
+from training.exchange.cells.numbers import Numbers
+from training.exchange.cells.units import weight_unit_in
+from training.exchange.readers.rows import SetRow, gather, warmup_if, with_line_breaks
+from training.exchange.table import Row, Table
+from training.exchange.values import Answers, ParsedLog, ParsedSet
+
+WEIGHTS = ("weight(kg)", "weight(lb)", "weight(lbs)")
+
+
+def recognises(columns: list[str]) -> bool:
+    required = {"date", "exercise", "reps", "iswarmup"}
+    return required <= set(columns) and any(name in columns for name in WEIGHTS)
+
+
+def read(table: Table, answers: Answers) -> ParsedLog:
+    weight = table.first_of(*WEIGHTS)
+    unit = weight_unit_in(weight)
+    numbers = Numbers(table, weight, "reps", "duration(s)", "distance(m)")
+    dates = Dates(table, answers.dates, "date")
+
+    def read_row(row: Row) -> SetRow:
+        done = ParsedSet(
+            unit=unit,
+            kind=warmup_if(row["iswarmup"]),
+            weight=numbers.signed(row[weight]),
+            reps=numbers.count(row["reps"]),
+            seconds=numbers.rounded(row["duration(s)"]),
+            metres=numbers.amount(row["distance(m)"]),
+            notes=with_line_breaks(row["note"]),
+        )
+        return SetRow(dates.required(row["date"]), row["exercise"], done)
+
+    return ParsedLog("Fitbod", *gather(table.rows, read_row))

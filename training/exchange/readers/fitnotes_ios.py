@@ -1,0 +1,53 @@
+"""FitNotes for iOS, a different app from its Android namesake."""
+
+from decimal import Decimal
+
+from training.exchange.cells.dates import Dates
+from training.exchange.cells.durations import read_seconds
+from training.exchange.cells.numbers import Numbers
+from training.exchange.cells.units import USUAL_DISTANCE, metres_per, unit_for
+from training.exchange.errors import SkippedRow
+from training.exchange.readers.rows import SetRow, gather, warmup_if, with_line_breaks
+from training.exchange.table import Row, Table
+from training.exchange.values import Answers, ParsedLog, ParsedSet
+
+
+def recognises(columns: list[str]) -> bool:
+    return {"starttime", "exercise", "reps", "weight"} <= set(columns)
+
+
+def read(table: Table, answers: Answers) -> ParsedLog:
+    numbers = Numbers(table, "weight", "reps", "distance", "rpe", "rir")
+    dates = Dates(table, answers.dates, "starttime", "endtime")
+    unit = unit_for((numbers.get(row["weight"]) for row in table.rows), answers.unit)
+
+    def effort(row: Row) -> Decimal | None:
+        from_reserve = 10 - numbers.get(row["rir"]) if row["rir"] else Decimal(0)
+        return numbers.rpe(row["rpe"]) or (from_reserve if 1 <= from_reserve <= 10 else None)
+
+    def read_row(row: Row) -> SetRow:
+        if row["status"].lower() == "notstarted":
+            raise SkippedRow("planned, but not done")
+        return SetRow(
+            start=dates.required(row["starttime"]),
+            exercise=_name(row["exercise"], row["equipment"]),
+            title=row["name"],
+            duration=dates.between(row["starttime"], row["endtime"]),
+            done=ParsedSet(
+                unit=unit,
+                kind="failure" if row["status"].lower() == "failed" else warmup_if(row["iswarmup"]),
+                weight=numbers.signed(row["weight"]),
+                reps=numbers.count(row["reps"]),
+                seconds=read_seconds(row["time"]),
+                metres=numbers.amount(row["distance"], metres_per(USUAL_DISTANCE[unit])),
+                rpe=effort(row),
+                notes=with_line_breaks(row["note"]),
+            ),
+        )
+
+    return ParsedLog("FitNotes", *gather(table.rows, read_row))
+
+
+def _name(exercise: str, equipment: str) -> str:
+    adds_nothing = equipment.lower() == "none" or equipment.lower() in exercise.lower()
+    return exercise if adds_nothing or not exercise else f"{exercise} ({equipment})"

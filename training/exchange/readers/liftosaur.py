@@ -1,0 +1,40 @@
+"""Liftosaur, which lists the planned sets beside the completed ones."""
+
+from training.exchange.cells.dates import Dates
+from training.exchange.cells.numbers import Numbers
+from training.exchange.cells.units import weight_unit
+from training.exchange.errors import SkippedRow
+from training.exchange.readers.rows import SetRow, gather, warmup_if
+from training.exchange.table import Row, Table
+from training.exchange.values import Answers, ParsedLog, ParsedSet
+
+
+def recognises(columns: list[str]) -> bool:
+    return {"workout datetime", "exercise", "completed reps"} <= set(columns)
+
+
+def read(table: Table, answers: Answers) -> ParsedLog:
+    # Before it had a completed weight, it had one weight for both.
+    weight = "weight" if "weight value" in table.columns else "completed weight"
+    numbers = Numbers(table, f"{weight} value", "completed reps", "completed rpe")
+    dates = Dates(table, answers.dates, "workout datetime", "completed reps time")
+
+    def read_row(row: Row) -> SetRow:
+        if not (reps := numbers.count(row["completed reps"])):
+            raise SkippedRow("planned, but not done")
+        return SetRow(
+            start=dates.required(row["workout datetime"]),
+            exercise=row["exercise"],
+            title=row["day name"],
+            exercise_notes=row["notes"],
+            done=ParsedSet(
+                unit=weight_unit(row[f"{weight} unit"] or row["required weight unit"] or "kg"),
+                kind=warmup_if(row["is warmup set?"]),
+                weight=numbers.signed(row[f"{weight} value"]),
+                reps=reps,
+                rpe=numbers.rpe(row["completed rpe"]),
+                done_at=dates.timed(row["completed reps time"]),
+            ),
+        )
+
+    return ParsedLog("Liftosaur", *gather(table.rows, read_row))
