@@ -5,6 +5,8 @@ from training.library.lift import Lift
 from training.library.names.matcher import Matcher
 from training.library.names.searcher import Searcher
 from training.library.names.suggester import Suggester
+from training.library.names.translation import unfinished_translations
+from training.library.names.words import plain_words
 
 LONGEST_NAME = 200  # characters; bounds the work that one line of a file can cause
 
@@ -20,7 +22,9 @@ class NameIndex:
 
     def search(self, query: str, limit: int = 20) -> list[Lift]:
         """Exercises for a query that may be unfinished or misspelt, best first."""
-        found = self._searcher.search(query[:LONGEST_NAME])
+        if not query.strip():
+            return self._searcher.staples()[:limit]
+        found = self._found(plain_words(query[:LONGEST_NAME]))
         meant = self.match(query)
         if meant and not meant.retired:
             found = [meant, *(lift for lift in found if lift is not meant)]
@@ -29,6 +33,13 @@ class NameIndex:
     def suggest(self, name: str, limit: int = 3) -> list[Lift]:
         """Best guesses for a name that match() refused; none only with nothing to go on."""
         return self._suggester.suggest(self._matcher.understand(name[:LONGEST_NAME]), limit)
+
+    def _found(self, words: list[str]) -> list[Lift]:
+        if not all(map(self._searcher.begins_a_word, words)):
+            for english in unfinished_translations(words, self._matcher.known_words):
+                if found := self._searcher.search(english):
+                    return found
+        return self._searcher.search(words)
 
     @cached_property
     def _suggester(self) -> Suggester:

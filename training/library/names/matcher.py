@@ -1,22 +1,23 @@
 """Decides which exercise a logged name means. No answer is better than a wrong muscle."""
 
-import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from dataclasses import replace
 
 from training.library.lift import OTHER, Lift
 from training.library.names.reading import read
+from training.library.names.remarks import without_remarks
 from training.library.names.spelling import mend
+from training.library.names.translation import translations
 from training.library.names.variations import Variation, closest_variation
-from training.library.names.vocabulary import KNOWN_WORDS
+from training.library.names.vocabulary import (
+    ACTIVITY_ENDINGS,
+    ACTIVITY_SETTINGS,
+    BARE_MOVEMENTS,
+    DETAILS,
+    KNOWN_WORDS,
+)
 from training.library.names.words import plain_words, standard_words
-
-_IN_BRACKETS = re.compile(r"[(\[]([^)\]]*)")
-
-# The last word of a name that is no strength work, whatever comes before it.
-_ACTIVITY_ENDINGS = frozenset({"stretch", "stretching", "mobility", "yoga", "cardio"})
-# Activities that stay the same with any of the words below; a "Dumbbell Rowing" does not.
-_ACTIVITY_SETTINGS = frozenset({"indoor", "outdoor", "stationary", "treadmill", "interval"})
 
 
 class Matcher:
@@ -39,21 +40,32 @@ class Matcher:
         words = plain_words(name)
         if lift := self._named(words):
             return lift
-        words = self._without_remarks(self._mended(words), name)
-        return self._named(words) or self._activity(words) or self._understood(words)
+        is_english = all(word in self._known_words or word.isdigit() for word in words)
+        if is_english and (lift := self._meant(words)):
+            return lift
+        translated = translations(words, self._known_words)
+        for english in translated or [words]:
+            if lift := self._meant(without_remarks(self._mended(english), name, self._known_words)):
+                return lift
+        # A slip in English can look foreign. Remarks stay, as a glossary found meaning in them.
+        return self._meant(self._mended(words)) if translated else None
+
+    @property
+    def known_words(self) -> Set[str]:
+        return self._known_words
 
     def understand(self, name: str) -> list[str]:
-        """The words of a name, with slips mended."""
-        return self._mended(plain_words(name))
+        """The words of a name in English, with slips mended."""
+        words = plain_words(name)
+        if not self._known_words.issuperset(words):
+            words = next(iter(translations(words, self._known_words)), words)
+        return self._mended(words)
+
+    def _meant(self, words: list[str]) -> Lift | None:
+        return self._named(words) or self._activity(words) or self._understood(words)
 
     def _mended(self, words: list[str]) -> list[str]:
         return [mended for word in words for mended in mend(word, self._known_words)]
-
-    def _without_remarks(self, words: list[str], name: str) -> list[str]:
-        """Drops unknown words in brackets, such as a gym's name, if a phrase is left."""
-        remarks = set(plain_words(" ".join(_IN_BRACKETS.findall(name)))) - self._known_words
-        rest = [word for word in words if word not in remarks]
-        return rest if len(rest) > 1 else words
 
     def _add(self, words: list[str], lift: Lift) -> None:
         self._known_words.update(words)
@@ -73,9 +85,12 @@ class Matcher:
         return self._own.get(_in_any_order(words)) or exact
 
     def _activity(self, words: list[str]) -> Lift | None:
-        if words and words[-1] in _ACTIVITY_ENDINGS and not self._names_a_lift(words):
+        if words and words[-1] in ACTIVITY_ENDINGS and not self._names_a_lift(words):
             words = words[-1:]
-        lift = self._exact.get("".join(word for word in words if word not in _ACTIVITY_SETTINGS))
+        elif words[:1] == ["stretching"]:  # other languages put it first
+            words = words[:1]
+        rest = [word for word in words if word not in ACTIVITY_SETTINGS and not word.isdigit()]
+        lift = self._exact.get("".join(rest))
         return lift if lift and lift.category == OTHER else None
 
     def _names_a_lift(self, words: list[str]) -> bool:
@@ -83,7 +98,17 @@ class Matcher:
 
     def _understood(self, words: list[str]) -> Lift | None:
         asked = read(words)
-        return closest_variation(asked, self._by_movement.get(asked.movement, []))
+        if asked.movement in self._by_movement:
+            return closest_variation(asked, self._by_movement[asked.movement])
+        rest = asked.movement
+        for detail in DETAILS:
+            if rest not in self._by_movement and detail < rest:
+                rest -= detail
+        if rest <= BARE_MOVEMENTS:
+            return None
+        lift = closest_variation(replace(asked, movement=rest), self._by_movement.get(rest, []))
+        # The detail may have been the implement, as in a landmine lateral raise.
+        return None if lift and lift.implements == 2 and not asked.equipment else lift
 
 
 def _in_any_order(words: list[str]) -> tuple[str, ...]:

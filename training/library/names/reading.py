@@ -1,8 +1,9 @@
 """What a name says: the movement, what it is done with, and in which style."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from training.library.names.vocabulary import EQUIPMENT, EQUIVALENTS, FILLER, STYLES
+from training.library.names.equivalents import EQUIVALENTS
+from training.library.names.vocabulary import EQUIPMENT, FILLER, SHORTHANDS, STYLES
 from training.library.names.words import standard_words
 
 
@@ -11,10 +12,13 @@ class Reading:
     movement: frozenset[str]  # every other word, so one that is not understood prevents a match
     equipment: frozenset[str]
     styles: frozenset[str]
+    weighted: bool = field(default=False, compare=False)
+    doubled: bool = field(default=False, compare=False)
 
 
 def read(words: list[str]) -> Reading:
-    terms = {word for word in standard_words(words) if word not in FILLER and not word.isdigit()}
+    standard = standard_words(words)
+    terms = {word for word in standard if word not in FILLER and not word.isdigit()}
     for said, meant in EQUIVALENTS:
         if said <= terms:
             terms = (terms - said) | meant
@@ -23,8 +27,14 @@ def read(words: list[str]) -> Reading:
         equipment -= {"barbell", "machine"}
     if "rope" in terms and not equipment:
         equipment = {"cable"}
+    # "Curl (Bar)" is a barbell; on the lifts that need a cable, the bar is only its handle.
+    if standard[-1:] == ["bar"] and not equipment and not {"seated", "row"} <= terms:
+        equipment = {"barbell"}
+    movement = frozenset(terms - EQUIPMENT.keys() - STYLES)
     return Reading(
-        movement=frozenset(terms - EQUIPMENT.keys() - STYLES),
+        movement=SHORTHANDS.get(movement, movement),
         equipment=frozenset(equipment),
         styles=STYLES & terms,
+        weighted="weighted" in standard,
+        doubled="double" in standard or "dual" in standard,
     )

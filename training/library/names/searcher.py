@@ -28,10 +28,13 @@ class Searcher:
                 for word in (*words, *standard_words(words), *run_together):
                     self._costs_by_word[word].setdefault(position, cost)
 
-    def search(self, query: str) -> list[Lift]:
-        words = plain_words(query)
-        if not words:
-            return [] if query.strip() else [lift for lift in self._lifts if lift.staple_rank]
+    def staples(self) -> list[Lift]:
+        return [lift for lift in self._lifts if lift.staple_rank]
+
+    def begins_a_word(self, typed: str) -> bool:
+        return any(word.startswith(typed) for word in self._costs_by_word)
+
+    def search(self, words: list[str]) -> list[Lift]:
         costs = _either(self._with_all(words), self._with_all(standard_words(words)))
         costs = costs or self._with_all([word for word in words if word not in FILLER])
         return [self._lifts[position] for position in sorted(costs, key=lambda p: (costs[p], p))]

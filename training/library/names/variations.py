@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from training.library.lift import Lift
+from training.library.names.loads import counts_the_same
 from training.library.names.reading import Reading
 from training.library.names.vocabulary import EQUIPMENT, UNSAID_STYLES, VAGUE_MOVEMENTS
 
@@ -30,7 +31,9 @@ def closest_variation(asked: Reading, variations: list[Variation]) -> Lift | Non
     best = max(possible, key=lambda variation: _fit(asked, variation))
     if asked.equipment & _equipment(best) or asked.equipment == best.reading.equipment:
         return best.lift
-    agree = all(best.lift.main_muscle in other.lift.primaries for other in possible)
+    shared = asked.styles & best.reading.styles
+    rivals = [other for other in possible if shared <= other.reading.styles]
+    agree = all(best.lift.main_muscle in other.lift.primaries for other in rivals)
     return best.lift if agree else None
 
 
@@ -39,11 +42,7 @@ def _is_possible(asked: Reading, variation: Variation) -> bool:
         return variation.reading == asked
     if variation.reading.styles - asked.styles - UNSAID_STYLES:
         return False
-    if variation.lift.loading == "assisted" and "assisted" not in asked.movement:
-        return variation.reading.equipment == asked.equipment
-    # A weight stack is the whole load; reading it as added to the body would count both.
-    on_a_stack = asked.equipment & {"cable", "machine"}
-    return not (on_a_stack and variation.lift.loading == "bodyweight")
+    return counts_the_same(asked, variation.reading, variation.lift)
 
 
 def _fit(asked: Reading, variation: Variation) -> tuple[int, ...]:

@@ -3,16 +3,22 @@
 import re
 import unicodedata
 
-from training.library.names.vocabulary import SYNONYMS
+from training.library.names.synonyms import SYNONYMS
 
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 _ACCENT_OR_APOSTROPHE = re.compile("[\u0300-\u036f'’]")
+_ELIDED = re.compile(r"\b(?:[ld]|all|dell|sull)['’](?=[aeéèhiou])", re.IGNORECASE)  # l'haltère
 _LONGEST_PHRASE = max(len(phrase) for phrase in SYNONYMS)
 
 
 def plain_words(name: str) -> list[str]:
     """Lower case and singular, without accents or punctuation."""
-    text = _ACCENT_OR_APOSTROPHE.sub("", unicodedata.normalize("NFKD", name)).casefold()
+    text = unicodedata.normalize("NFKD", _ELIDED.sub("", name))
+    text = (
+        _ACCENT_OR_APOSTROPHE.sub("", text)
+        .casefold()
+        .replace("\N{LATIN SMALL LETTER DOTLESS I}", "i")
+    )
     return [_singular(word) for word in _WORD.findall(text)]
 
 
