@@ -33,7 +33,8 @@ def strong_lines(rows: int) -> Iterator[str]:
         day += timedelta(days=row // SETS_PER_WORKOUT)
         name = names[row // SETS_PER_EXERCISE % len(names)]
         figures = f"{random.randint(4, 60) * 2.5},{random.randint(3, 15)}"
-        yield f'{day} 18:00:00,Evening,1h 5m,"{name}",{row % SETS_PER_EXERCISE + 1},{figures},0,0,\n'
+        order = row % SETS_PER_EXERCISE + 1
+        yield f'{day} 18:00:00,Evening,1h 5m,"{name}",{order},{figures},0,0,\n'
 
 
 def measure(folder: str, *arguments: str) -> tuple[float, float]:

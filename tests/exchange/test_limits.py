@@ -52,7 +52,7 @@ def zip_bomb():
     ("make", "message"),
     [
         (lambda: bytes(25 * 10**6 + 1), "25 MB"),
-        (lambda: b"Date,Exercise,Reps\n" + b"1,2,3\n" * 250_001, "250,000 rows"),
+        (lambda: b"Date,Exercise,kg,Reps\n" + b"1,2,3\n" * 250_001, "250,000 rows"),
         (zip_bomb, "100 MB"),
         (lambda: workbook([HEADER, *[["x" * 30_000]] * 4000]), "100 MB"),
         (lambda: workbook([HEADER, ROW, *[[]] * 9000, {16_000: "far"}]), "5,000,000 cells"),

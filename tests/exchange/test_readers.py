@@ -112,7 +112,8 @@ def test_the_other_apps(text, expected):
 
 def test_of_two_weight_columns_the_entered_one_is_kept():
     text = (
-        "Date,Exercise,Category,Weight (kg),Weight (lbs),Reps,Distance,Distance Unit,Time,Notes,Kind\n"
+        "Date,Exercise,Category,Weight (kg),Weight (lbs),Reps,Distance,Distance Unit,Time,"
+        "Notes,Kind\n"
         "2024-03-14,Squat,Legs,61.23,135,5,,,,,wr\n2024-03-14,Squat,Legs,100,220.46,5,,,,,wr\n"
     )
     sets = sets_of(parse(text.encode(), Answers()))
@@ -169,3 +170,8 @@ def test_a_short_utf8_file_keeps_its_accents(header, name):
 def test_a_file_saved_by_windows_keeps_its_accents():
     log = parse("Datum;Übung;kg;Wdh\n14.3.2024;Bankdrücken;60;5\n".encode("cp1252"), Answers())
     assert log.workouts[0].entries[0].name == "Bankdrücken"
+
+
+def test_a_unit_in_the_cell_is_read_in_an_apps_export_too():
+    log = parse(strong(f"{WHEN};Squat;1;135 lbs;5", weight="Weight"), Answers())
+    assert sets_of(log) == [ParsedSet("lb", weight=135, reps=5)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
+from unicodedata import normalize
 
 from training.exchange.limits import MAX_COLUMNS, MAX_ROWS, check_count
 
@@ -52,7 +53,7 @@ def column_names(header: list[str]) -> list[str]:
     """As words in lower case. A blank or repeated name gets its position added."""
     columns: list[str] = []
     for position, cell in enumerate(header[:MAX_COLUMNS]):
-        name = " ".join(cell.strip(' "').replace("_", " ").lower().split())
+        name = " ".join(normalize("NFKC", cell).strip(' "').replace("_", " ").lower().split())
         columns.append(name if name and name not in columns else f"{name} {position}")
     return columns
 

@@ -1,7 +1,7 @@
 """A log on its way in: frozen values with no database behind them."""
 
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -63,7 +63,10 @@ class ParsedWorkout:
 
     @property
     def key(self) -> str:
-        return self.start.isoformat() + (f" #{self.number}" if self.number > 1 else "")
+        start = self.start
+        if isinstance(start, datetime) and start.tzinfo:
+            start = start.astimezone(UTC)  # the same in an export made from another time zone
+        return start.isoformat() + (f" #{self.number}" if self.number > 1 else "")
 
 
 @dataclass(frozen=True)

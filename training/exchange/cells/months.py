@@ -4,6 +4,7 @@ import re
 from calendar import month_name
 from collections.abc import Collection, Iterator
 from functools import cache
+from typing import Final
 from unicodedata import combining, normalize
 
 Months = dict[str, int]  # by folded name, and by each start of a name that only one month has
@@ -12,6 +13,8 @@ SHORTEST_START = 3
 MOST_PHRASES = 200  # a year has twelve months, so more than this is not dates
 # Tried before the hundreds of others, which take seconds to load. The earlier wins a tie.
 COMMON_LANGUAGES = "es pt de fr it tr nl ru pl sv da nb fi cs uk hu ro el id ca hr"
+WIDTHS: Final = ("wide", "abbreviated")
+CONTEXTS: Final = ("format", "stand-alone")
 PLAIN_LETTERS = str.maketrans({"ı": "i", "ł": "l", "ø": "o", ".": ""})
 WORD = re.compile(r"[^\s\d,/'’()،-]+")
 
@@ -57,8 +60,8 @@ def _months_of(language: str) -> Months:
     return _with_starts(
         [
             (max(words, key=len), number)
-            for width in ("wide", "abbreviated")
-            for context in ("format", "stand-alone")
+            for width in WIDTHS
+            for context in CONTEXTS
             for number, name in get_month_names(width, context, language).items()
             if (words := words_in(name))
         ]

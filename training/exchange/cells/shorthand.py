@@ -6,20 +6,31 @@ from functools import lru_cache
 from training.exchange.cells.durations import read_seconds
 from training.exchange.cells.units import WEIGHT_UNITS
 from training.exchange.errors import SkippedRow
+from training.exchange.table import Table
 
 Effort = tuple[int | None, int | None]  # one set's repetitions and seconds
 
 MOST_SETS = 100  # on one row
+TYPED = re.compile(r"[^\d.,]")
 BODY = re.compile(r"^(body ?weight|body|bw|b\.w\.|b/w|none|n/a|[-–—]$)\s*")
 WITH_UNIT = re.compile(rf"(.*?)\s*({'|'.join(WEIGHT_UNITS)})\.?")
 WHOLE = re.compile(r"(\d{1,8})(?:[.,]0+)?\s*(?:reps?|sets?|x)?")
-SETS_BY_REPS = re.compile(r"(\d{1,12})\s*[x×*]\s*(\d.*)")
+SETS_BY_REPS = re.compile(r"(1?\d)\s*[x×*]\s*(\d.*)")  # 60x5 is a weight, not 60 sets
 SEVERAL = re.compile(r"\d{1,3}(\s*[,/;\s]\s*\d{1,3})+")
 HELD = re.compile(r"\d+\s*(s|secs?|seconds?|mins?|minutes?)|\d+(:\d\d){1,2}")
 
 
-@lru_cache(maxsize=1024)
-def split_weight(text: str) -> tuple[str, str]:
+def take_units(table: Table, *weights: str) -> None:
+    """Leaves the number in each weight's cell, and moves a unit to the column `<weight> unit`."""
+    for column in weights:
+        typed = {text: _split_weight(text) for text in table.cells(column) if TYPED.search(text)}
+        for row in table.rows if typed else ():
+            if row[column] in typed:
+                row[column], unit = typed[row[column]]
+                row[f"{column} unit"] = unit or row[f"{column} unit"]
+
+
+def _split_weight(text: str) -> tuple[str, str]:
     """The number, and the unit if one is written. Body weight adds nothing to the number."""
     text = re.sub(r"^([-+]) ", r"\1", BODY.sub("", " ".join(text.lower().split())))
     match = WITH_UNIT.fullmatch(text)

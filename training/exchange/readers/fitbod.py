@@ -2,7 +2,8 @@
 
 from training.exchange.cells.dates import Dates
 from training.exchange.cells.numbers import Numbers
-from training.exchange.cells.units import weight_unit_in
+from training.exchange.cells.shorthand import take_units
+from training.exchange.cells.units import weight_unit, weight_unit_in
 from training.exchange.readers.rows import SetRow, gather, warmup_if, with_line_breaks
 from training.exchange.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
@@ -18,12 +19,13 @@ def recognises(columns: list[str]) -> bool:
 def read(table: Table, answers: Answers) -> ParsedLog:
     weight = table.first_of(*WEIGHTS)
     unit = weight_unit_in(weight)
+    take_units(table, weight)
     numbers = Numbers(table, weight, "reps", "duration(s)", "distance(m)")
     dates = Dates(table, answers.dates, "date")
 
     def read_row(row: Row) -> SetRow:
         done = ParsedSet(
-            unit=unit,
+            unit=weight_unit(row[f"{weight} unit"] or unit),
             kind=warmup_if(row["iswarmup"]),
             weight=numbers.signed(row[weight]),
             reps=numbers.count(row["reps"]),

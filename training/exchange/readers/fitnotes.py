@@ -5,6 +5,7 @@ import re
 from training.exchange.cells.dates import Dates
 from training.exchange.cells.durations import read_seconds
 from training.exchange.cells.numbers import Numbers
+from training.exchange.cells.shorthand import take_units
 from training.exchange.cells.units import metres_per, unit_for, weight_unit, weight_unit_in
 from training.exchange.readers.rows import SetRow, gather, with_line_breaks
 from training.exchange.table import Row, Table
@@ -22,8 +23,9 @@ def recognises(columns: list[str]) -> bool:
 def read(table: Table, answers: Answers) -> ParsedLog:
     weights = [name for name in WEIGHTS if name in table.columns]
     for row in table.rows:
-        if row.surplus or WORDS.search(row[weights[0]]):
+        if row.surplus or WORDS.match(row[weights[0]]):
             _rejoin_name(row, table.columns, weights[0])
+    take_units(table, *weights)
     numbers = Numbers(table, *weights, "reps", "distance")
     dates = Dates(table, answers.dates, "date")
     bare = (numbers.get(row["weight"]) for row in table.rows if not row["weight unit"])
@@ -39,7 +41,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
         weight, distance = entered_column(row), row["distance"]
         per_unit = metres_per(row["distance unit"] or "m") if numbers.get(distance) else 1
         done = ParsedSet(
-            unit=weight_unit(row["weight unit"] or units[weight]),
+            unit=weight_unit(row[f"{weight} unit"] or units[weight]),
             weight=numbers.signed(row[weight]),
             reps=numbers.count(row["reps"]),
             seconds=read_seconds(row["time"]),
@@ -57,7 +59,7 @@ def _rejoin_name(row: Row, columns: list[str], weight: str) -> None:
     name, first = columns.index("exercise"), columns.index(weight)
     commas = 0
     for offset, cell in enumerate(cells[first : first + max(1, len(row.surplus))], start=1):
-        if WORDS.search(cell):
+        if WORDS.match(cell):
             commas = offset
     if commas:
         cells[name : name + commas + 1] = [", ".join(cells[name : name + commas + 1])]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import datetime
 from decimal import Decimal
 from functools import cache
 from itertools import groupby
@@ -47,7 +47,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
     def read_workout(row: Row) -> ParsedWorkout:
         day = dates.get(row["date"])
         return ParsedWorkout(
-            start=_in_utc(dates.required(row["started at"])),
+            start=dates.required(row["started at"]),
             entries=(),
             title=_text(row["workout"]),
             notes=_text(row["workout notes"]),
@@ -103,11 +103,6 @@ def _workout(lines: list[Line]) -> ParsedWorkout:
 def _chosen_lift(name: str, *definition: str) -> Lift | None:
     cells = dict(zip(DEFINITION_COLUMNS, map(_text, definition), strict=True))
     return defined_lift(_text(name)[:NAME_LENGTH], cells) if _text(name) else None
-
-
-def _in_utc(start: date) -> date:
-    """So that a workout keeps its key in an export made from another time zone."""
-    return start.astimezone(UTC) if isinstance(start, datetime) and start.tzinfo else start
 
 
 def _text(cell: str) -> str:

@@ -1,9 +1,10 @@
 """What people call the columns of their own sheets."""
 
 import re
+from collections import defaultdict
 
 from training.exchange.cells.months import words_in
-from training.exchange.cells.units import METRES, WEIGHT_UNITS
+from training.exchange.cells.units import METRES, WEIGHT_UNITS, weight_unit_in
 
 HEADINGS = {
     "date": "date, workout date, training date, session date, date time, datetime, timestamp, "
@@ -29,6 +30,7 @@ HEADINGS = {
     "notes": "notes, note, comment, comments, remarks, notizen, notiz, kommentar, notas, "
     "comentarios, remarques, commentaire, observações, notlar",
 }
+DONE = re.compile("actual|done|completed|used|lifted")
 FILLER = {"of", "no", "number", "num", "in", "per", *WEIGHT_UNITS, *METRES}
 
 
@@ -43,8 +45,28 @@ ROLES = {_bare(name): role for role, names in HEADINGS.items() for name in names
 def role_of(column: str) -> str:
     """A key of HEADINGS, or an empty string. `Set 2 reps` is reps; `kg` alone is a weight."""
     bare = _bare(column[:80])
-    if not bare:
-        return "weight" if WEIGHT_UNITS.keys() & set(words_in(column)) else ""
+    if bare in ("", "set") and weight_unit_in(column):
+        return "weight"
     if re.fullmatch(r"set ?\d+", column):
         return "reps"
     return ROLES.get(bare) or ROLES.get(bare.removeprefix("set ").removesuffix(" set"), "")
+
+
+def columns_by_role(columns: list[str]) -> dict[str, list[str]]:
+    roles = defaultdict(list)
+    for column in columns:
+        roles[role_of(column)].append(column)
+    roles["date"] = roles["date"] or roles.pop("day", [])
+    roles["exercise"] = roles["exercise"] or roles.pop("name", [])
+    for role in ("weight", "reps"):
+        roles[role] = _one_per_set(roles[role])
+    return roles
+
+
+def _one_per_set(columns: list[str]) -> list[str]:
+    """Numbered columns are sets side by side. Of a plan and what was done, the latter counts."""
+    if by_set := [column for column in columns if re.match(r"set ?\d", column)]:
+        return by_set
+    if all(re.search(r"\d", column) for column in columns[1:]):
+        return columns
+    return [next(filter(DONE.search, columns), columns[0])]

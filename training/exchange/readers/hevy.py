@@ -2,7 +2,8 @@
 
 from training.exchange.cells.dates import Dates
 from training.exchange.cells.numbers import Numbers
-from training.exchange.cells.units import metres_per, unit_in, weight_unit_in
+from training.exchange.cells.shorthand import take_units
+from training.exchange.cells.units import metres_per, unit_in, weight_unit, weight_unit_in
 from training.exchange.readers.rows import KINDS, SetRow, gather
 from training.exchange.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
@@ -19,6 +20,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
     weight = table.first_of(*WEIGHTS)
     distance = table.first_of("distance miles", "distance meters") or "distance km"
     unit, metres = weight_unit_in(weight), metres_per(unit_in(distance))
+    take_units(table, weight)
     numbers = Numbers(table, weight, distance, "reps", "duration seconds", "rpe", "superset id")
     dates = Dates(table, answers.dates, "start time", "end time")
 
@@ -33,7 +35,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             # 0 is a real group.
             superset=(numbers.count(row["superset id"]) or 0) if row["superset id"] else None,
             done=ParsedSet(
-                unit=unit,
+                unit=weight_unit(row[f"{weight} unit"] or unit),
                 kind=KINDS.get(row["set type"].lower(), "normal"),
                 weight=numbers.signed(row[weight]),
                 reps=numbers.count(row["reps"]),

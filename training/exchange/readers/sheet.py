@@ -3,16 +3,15 @@
 import re
 from collections import defaultdict
 from datetime import date, datetime, time, timedelta
-from itertools import chain
 
 from training.exchange.cells.dates import Dates
 from training.exchange.cells.durations import read_seconds
 from training.exchange.cells.numbers import Numbers
-from training.exchange.cells.shorthand import read_efforts, split_weight
+from training.exchange.cells.shorthand import read_efforts, take_units
 from training.exchange.cells.units import metres_per, unit_for, unit_in, weight_unit, weight_unit_in
 from training.exchange.errors import SkippedRow
 from training.exchange.limits import MAX_ROWS, check_count
-from training.exchange.readers.headings import role_of
+from training.exchange.readers.headings import columns_by_role
 from training.exchange.readers.rows import (
     KINDS,
     SetRow,
@@ -30,28 +29,19 @@ SUM_ROW = re.compile(r"(grand |sub)?(totals?|sum|summe|average)\b:?", re.IGNOREC
 
 
 def recognises(columns: list[str]) -> bool:
-    roles = _columns_by_role(columns)
-    return all(roles[role] for role in ("date", "exercise", "reps"))
-
-
-def _columns_by_role(columns: list[str]) -> dict[str, list[str]]:
-    roles = defaultdict(list)
-    for column in columns:
-        roles[role_of(column)].append(column)
-    roles["date"] = roles["date"] or roles.pop("day", [])
-    roles["exercise"] = roles["exercise"] or roles.pop("name", [])
-    return roles
+    roles = columns_by_role(columns)
+    return all(roles[role] for role in ("date", "exercise", "weight", "reps"))
 
 
 def read(table: Table, answers: Answers) -> ParsedLog:
-    roles = _columns_by_role(table.columns)
+    roles = columns_by_role(table.columns)
     column = defaultdict(str, {role: names[0] for role, names in roles.items() if names})
     # Sets may stand side by side, each with its own weight or all sharing one.
-    weights = roles["weight"] or [""]
+    weights = roles["weight"]
     if len(weights) != len(roles["reps"]):
         weights = weights[:1] * len(roles["reps"])
     units = {name: weight_unit_in(name) for name in weights}
-    cell_units = _take_units_from_cells(table, weights)
+    take_units(table, *units)
     _carry_down(table.rows, column["date"], column["exercise"])
 
     numbers = Numbers(table, *weights, column["rpe"], column["distance"])
@@ -59,7 +49,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
     starts = _workout_starts([dates.get(row[column["date"]]) for row in table.rows])
 
     def named_unit(row: Row, weight: str) -> str:
-        return cell_units.get((id(row), weight)) or row[column["unit"]] or units[weight]
+        return row[f"{weight} unit"] or row[column["unit"]] or units[weight]
 
     bare = (numbers.get(row[w]) for row in table.rows for w in units if not named_unit(row, w))
     unnamed_unit = unit_for(bare, answers.unit)
@@ -84,39 +74,25 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             for count, held in read_efforts(sets, row[reps])
         ]
 
-    def read_row(row: Row) -> list[SetRow]:
+    set_rows: list[SetRow] = []
+
+    def read_row(row: Row) -> None:
         name = row[column["exercise"]]
         if SUM_ROW.fullmatch(name) or SUM_ROW.fullmatch(row[column["date"]]):
             raise SkippedRow("a total")
         start = starts[dates.required(row[column["date"]])]
         pairs = list(zip(weights, roles["reps"], strict=True))
         filled = [(weight, reps) for weight, reps in pairs if row[reps]] or pairs[:1]
-        return [
+        found = [
             checked(SetRow(start, name, done, row[column["name"]]))
             for weight, reps in filled
             for done in read_sets(row, weight, reps)
         ]
+        set_rows.extend(found)
+        check_count(len(set_rows), MAX_ROWS, "sets")
 
-    def counted(row: Row) -> list[SetRow]:
-        nonlocal total
-        found = read_row(row)
-        total += len(found)
-        check_count(total, MAX_ROWS, "sets")
-        return found
-
-    total = 0
-    found, skipped = read_each(table.rows, counted)
-    return ParsedLog("a spreadsheet", workouts_of(chain.from_iterable(found)), skipped)
-
-
-def _take_units_from_cells(table: Table, weights: list[str]) -> dict[tuple[int, str], str]:
-    """Leaves the number in each cell, and returns the units by row identity and column."""
-    units = {}
-    for row in table.rows:
-        for column in dict.fromkeys(weights):
-            if row[column]:
-                row[column], units[id(row), column] = split_weight(row[column])
-    return units
+    _, skipped = read_each(table.rows, read_row)
+    return ParsedLog("a spreadsheet", workouts_of(set_rows), skipped)
 
 
 def _carry_down(rows: list[Row], day: str, exercise: str) -> None:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from training.exchange.cells.dates import Dates
 from training.exchange.cells.durations import read_duration
 from training.exchange.cells.numbers import Numbers
+from training.exchange.cells.shorthand import take_units
 from training.exchange.cells.units import (
     USUAL_DISTANCE,
     metres_per,
@@ -37,9 +38,11 @@ def read(table: Table, answers: Answers) -> ParsedLog:
         table.rename(english_columns(table.columns))
     weight, distance = table.first_of(*WEIGHTS), table.first_of(*DISTANCES) or "distance"
     duration = table.first_of("duration", "workout duration", "duration (sec)")
+    take_units(table, weight)
+    unit_column = f"{weight} unit"
     numbers = Numbers(table, weight, distance, "reps", "seconds", "rpe")
     dates = Dates(table, answers.dates, "date")
-    bare = (numbers.get(row[weight]) for row in table.rows if not row["weight unit"])
+    bare = (numbers.get(row[weight]) for row in table.rows if not row[unit_column])
     file_unit = weight_unit_in(weight) or unit_for(bare, answers.unit)
     distance_unit = "" if distance == "distance" else unit_in(distance)
     kinds = set_kinds(
@@ -52,7 +55,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
         if kind in (REST, NOTE):
             raise SkippedRow(kind)
         start = dates.required(row["date"])
-        unit = weight_unit(row.get("weight unit") or file_unit)
+        unit = weight_unit(row.get(unit_column) or row.get("weight unit") or file_unit)
         metres = metres_per(row.get("distance unit") or distance_unit or USUAL_DISTANCE[unit])
         return SetRow(
             start=start,

@@ -32,8 +32,8 @@ class Command(AthleteCommand):
             days = {"first_day": str(report.first_day), "last_day": str(report.last_day)}
             self.print_json(vars(report) | days)
             return
-        days = f"The file runs from {report.first_day} to {report.last_day}."
-        self.stdout.write("\n".join([days, report.summary(), *report.skipped_rows()]))
+        span = f"The file runs from {report.first_day} to {report.last_day}."
+        self.stdout.write("\n".join([span, report.summary(), *report.skipped_rows()]))
         if report.unmapped:
             self.print_table(["Not recognised", "Sets"], report.unmapped.items())
 
