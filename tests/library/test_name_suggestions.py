@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from training.library.names import NameIndex
@@ -37,6 +37,7 @@ def test_retired_exercises_are_not_suggested():
     assert "plank" not in suggested("plank", index)
 
 
+@settings(deadline=None)  # the first example builds the lazy indexes
 @given(st.text())
 def test_any_text_gets_three_or_none(text):
     assert len(set(suggested(text))) in (0, 3)

@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.shared import EXPORTS, needs_shared
@@ -178,6 +178,7 @@ def test_search_for_nonsense_is_empty():
     assert found("zzzzqq") == found("???") == []
 
 
+@settings(deadline=None)  # the first example builds the lazy indexes
 @given(st.text())
 def test_any_text_is_answered(text):
     assert INDEX.match(text) in (None, *shipped_lifts())
