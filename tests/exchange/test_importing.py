@@ -32,6 +32,11 @@ def test_a_missing_unit_names_the_flag(run):
         run(STRONG.encode())
 
 
+def test_a_set_that_cannot_be_true_is_kept_and_flagged(run):
+    assert run(strong("2024-03-14 18:00;Squat;1;60;877777"))["flagged"] == 1
+    assert [(row["reps"], row["review"]) for row in exported()] == [("877777", "flagged")]
+
+
 def test_a_dry_run_reports_and_stores_nothing(run, athlete):
     report = run(STRONG.encode(), "--unit=lb", "--dry-run")
     assert (report["sets"], report["unmapped"]) == (4, {"Zorblax": 1})
@@ -48,7 +53,7 @@ def test_a_second_import_brings_back_nothing_deleted_even_in_another_zone(run, a
 
 
 def test_a_failure_part_way_stores_nothing(run, athlete, monkeypatch):
-    monkeypatch.setattr(Entry.objects, "bulk_create", lambda *args: 1 / 0)
+    monkeypatch.setattr("training.exchange.storing.review_of", lambda *args: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         run(HEVY.encode())
     assert not athlete.imports.exists()

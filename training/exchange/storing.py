@@ -1,6 +1,6 @@
 """Turns parsed workouts into the log's rows."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from functools import lru_cache
@@ -18,9 +18,15 @@ from training.log.flags import review_of
 from training.log.models import Entry, ImportBatch, Set, Workout
 
 Lifts = Mapping[Lift | str, Lift]  # by ParsedEntry.exercise; unmapped ones are absent
+Values = tuple[str | int | None, ...]
 
 NOON = time(12)
 WORKOUTS_AT_ONCE = 200  # bounds the memory that rows take on their way in
+# Plain SQL, because making a model of every entry and set would double an import's time.
+INSERT_ENTRY = f"""
+    INSERT INTO {Entry._meta.db_table} (workout_id, position, logged_as, exercise_id, notes,
+    superset, bodyweight_included, weight_is_total) VALUES (%s, %s, %s, %s, %s, %s, %s, %s)
+"""
 INSERT_SET = f"""
     INSERT INTO {Set._meta.db_table}
     (id, entry_id, position, kind, weight, unit, reps, seconds, metres, rpe, notes, done_at, review)
@@ -54,14 +60,15 @@ def store(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Lifts) -> None
 
 def _store_some(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Lifts) -> None:
     workouts = Workout.objects.bulk_create([_workout(batch, p) for p in parsed])
-    entries = [
-        (_entry(workout, position, entry, lifts.get(entry.exercise)), entry)
+    entry_rows = [
+        _entry_row(workout, position, entry, lifts.get(entry.exercise))
         for workout, source in zip(workouts, parsed, strict=True)
         for position, entry in enumerate(source.entries)
     ]
-    Entry.objects.bulk_create([entry for entry, _ in entries], 2000)
-    # Plain SQL, because making a model of every set would double the time of a long import.
     with connection.cursor() as cursor:
+        cursor.executemany(INSERT_ENTRY, entry_rows)
+        ids = Entry.objects.filter(workout__in=workouts).order_by("id").values_list("id", flat=True)
+        entries = zip(ids, (entry for source in parsed for entry in source.entries), strict=True)
         cursor.executemany(INSERT_SET, list(_set_rows(entries, lifts, batch.athlete)))
 
 
@@ -79,30 +86,30 @@ def _workout(batch: ImportBatch, parsed: ParsedWorkout) -> Workout:
     )
 
 
-def _entry(workout: Workout, position: int, parsed: ParsedEntry, lift: Lift | None) -> Entry:
-    return Entry(
-        workout_id=workout.pk,
-        position=position if parsed.position is None else parsed.position,
-        logged_as=parsed.name[:NAME_LENGTH],
-        exercise_id=lift.id if lift else None,
-        notes=parsed.notes,
-        superset=parsed.superset,
-        bodyweight_included=parsed.bodyweight_included,
-        weight_is_total=parsed.weight_is_total,
+def _entry_row(workout: Workout, position: int, parsed: ParsedEntry, lift: Lift | None) -> Values:
+    return (
+        workout.pk,
+        position if parsed.position is None else parsed.position,
+        parsed.name[:NAME_LENGTH],
+        lift.id if lift else None,
+        parsed.notes,
+        parsed.superset,
+        parsed.bodyweight_included,
+        parsed.weight_is_total,
     )
 
 
 def _set_rows(
-    entries: list[tuple[Entry, ParsedEntry]], lifts: Lifts, athlete: Athlete
-) -> Iterator[tuple[str | int | None, ...]]:
+    entries: Iterable[tuple[int, ParsedEntry]], lifts: Lifts, athlete: Athlete
+) -> Iterator[Values]:
     # Consecutive ids fall on one page of the index, where random ones would touch them all.
     ids = count(uuid4().int)
-    for entry, parsed in entries:
+    for entry_id, parsed in entries:
         lift = lifts.get(parsed.exercise)
         for position, done in enumerate(parsed.sets):
             yield (
                 f"{next(ids):032x}",
-                entry.id,
+                entry_id,
                 position,
                 done.kind,
                 _rounded(done.weight, 3),

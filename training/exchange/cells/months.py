@@ -4,7 +4,7 @@ import re
 from calendar import month_name
 from collections.abc import Collection, Iterator
 from functools import cache
-from typing import Final
+from typing import Literal
 from unicodedata import combining, normalize
 
 Months = dict[str, int]  # by folded name, and by each start of a name that only one month has
@@ -13,8 +13,8 @@ SHORTEST_START = 3
 MOST_PHRASES = 200  # a year has twelve months, so more than this is not dates
 # Tried before the hundreds of others, which take seconds to load. The earlier wins a tie.
 COMMON_LANGUAGES = "es pt de fr it tr nl ru pl sv da nb fi cs uk hu ro el id ca hr"
-WIDTHS: Final = ("wide", "abbreviated")
-CONTEXTS: Final = ("format", "stand-alone")
+WIDTHS: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")
+CONTEXTS: tuple[Literal["format", "stand-alone"], ...] = ("format", "stand-alone")
 PLAIN_LETTERS = str.maketrans({"ı": "i", "ł": "l", "ø": "o", ".": ""})
 WORD = re.compile(r"[^\s\d,/'’()،-]+")
 

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from training.exchange.cells.durations import read_seconds
+from training.exchange.cells.numbers import TOO_LARGE
 from training.exchange.cells.units import WEIGHT_UNITS
 from training.exchange.errors import SkippedRow
 from training.exchange.table import Table
@@ -14,7 +15,7 @@ MOST_SETS = 100  # on one row
 TYPED = re.compile(r"[^\d.,]")
 BODY = re.compile(r"^(body ?weight|body|bw|b\.w\.|b/w|none|n/a|[-–—]$)\s*")
 WITH_UNIT = re.compile(rf"(.*?)\s*({'|'.join(WEIGHT_UNITS)})\.?")
-WHOLE = re.compile(r"(\d{1,8})(?:[.,]0+)?\s*(?:reps?|sets?|x)?")
+WHOLE = re.compile(r"(\d{1,8}(?:\.\d{1,20})?(?:e\+?0?\d)?)(?:,0+)?\s*(?:reps?|sets?|x)?")
 SETS_BY_REPS = re.compile(r"(1?\d)\s*[x×*]\s*(\d.*)")  # 60x5 is a weight, not 60 sets
 SEVERAL = re.compile(r"\d{1,3}(\s*[,/;\s]\s*\d{1,3})+")
 HELD = re.compile(r"\d+\s*(s|secs?|seconds?|mins?|minutes?)|\d+(:\d\d){1,2}")
@@ -51,15 +52,22 @@ def read_efforts(sets: str, reps: str) -> tuple[Effort, ...]:
 
 
 def _count(sets: str) -> int:
-    match = WHOLE.fullmatch(sets)
-    if not match or not 1 <= int(match[1]) <= MOST_SETS:
+    count = _whole(sets)
+    if not count or count > MOST_SETS:
         raise SkippedRow(f"a number of sets outside the limit of 1 to {MOST_SETS}")
-    return int(match[1])
+    return count
 
 
 def _effort(text: str) -> Effort:
     if not text or HELD.fullmatch(text):
         return None, read_seconds(text)
-    if not (match := WHOLE.fullmatch(text)):
+    if (reps := _whole(text)) is None:
         raise SkippedRow("repetitions that cannot be read")
-    return int(match[1]) or None, None
+    return reps or None, None
+
+
+def _whole(text: str) -> int | None:
+    match = WHOLE.fullmatch(text)
+    if match and (number := float(match[1])).is_integer() and number < TOO_LARGE:
+        return int(number)
+    return None
