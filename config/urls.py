@@ -13,6 +13,8 @@ urlpatterns = [
     path("", include("training.equipment.urls")),
     path("", include("training.athletes.urls")),
     path("welcome/<str:token>/", first_run.welcome, name="welcome"),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("service-worker.js", views.service_worker, name="service-worker"),
     path("healthz", views.health, name="health"),
     path("admin/", admin.site.urls),
 ]

@@ -1,6 +1,7 @@
 from django.contrib.auth.decorators import login_not_required
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 
 
 @login_not_required
@@ -8,3 +9,14 @@ def health(request: HttpRequest) -> HttpResponse:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
     return HttpResponse("ok", content_type="text/plain")
+
+
+@login_not_required
+def manifest(request: HttpRequest) -> HttpResponse:
+    return render(request, "manifest.json", content_type="application/manifest+json")
+
+
+@login_not_required
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Not a static file, because a worker only serves the pages below its own URL."""
+    return render(request, "service-worker.js", content_type="text/javascript")

@@ -2,4 +2,7 @@ from django.urls import path
 
 from recovery import views
 
-urlpatterns = [path("api/recovery", views.api, name="api-recovery")]
+urlpatterns = [
+    path("workouts/<int:pk>/summary/", views.summary, name="workout-summary"),
+    path("api/recovery", views.api, name="api-recovery"),
+]

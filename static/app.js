@@ -44,5 +44,14 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") document.activeElement.closest(".badge")?.blur();
 });
 
-document.addEventListener("htmx:sendError", () => toast("The server cannot be reached."));
+document.addEventListener("htmx:sendError", (event) => {
+  if (!event.target.closest("[data-quiet]")) toast("The server cannot be reached.");
+});
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  // A background refresh must not take the page away when the login has expired.
+  if (event.detail.xhr.status >= 400 && event.target.closest("[data-quiet]")) event.preventDefault();
+});
 document.addEventListener("htmx:responseError", () => toast("That did not work. Reload and try again."));
+
+// Browsers offer this only over HTTPS and on localhost.
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

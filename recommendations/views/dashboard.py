@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Exists
+from django.db.models import Exists, OuterRef, Subquery
 from django.http import HttpResponse
 
 from recommendations.advice import Adviser, adviser_for
@@ -12,7 +12,8 @@ from recovery.state import read_state
 from training.athletes.http import Request, page_or_partial
 from training.athletes.models import Athlete
 from training.library.lift import CATEGORIES
-from training.log.models import Review
+from training.log.models import Review, Set
+from training.log.routines import next_in_rotation, read_routines
 
 CARDS_PER_PAGE = 12
 UNFOLDED_MUSCLES = 3  # more would push the advice off a phone's first screen
@@ -25,6 +26,7 @@ def dashboard(request: Request) -> HttpResponse:
     partial = PARTIALS.get(request.htmx.target or "") if request.htmx else None
     if not partial or request.htmx.history_restore_request:
         context |= _muscle_lists(state.recovery) | _log_facts(request.user, state.recovery.at)
+        context["routine"] = next_in_rotation(read_routines(request.user, state.catalogue))
     page = "recommendations/dashboard.html"
     return page_or_partial(request, page, partial or "recommendations/today.html", context)
 
@@ -59,8 +61,10 @@ def _muscle_lists(recovery: Recovery) -> dict[str, Any]:
 
 def _log_facts(athlete: Athlete, at: datetime) -> dict[str, Any]:
     recent = athlete.workouts.filter(started_at__gte=at - timedelta(hours=WINDOW_HOURS))
+    has_sets = Exists(Set.objects.filter(entry__workout=OuterRef("pk")))
+    done = athlete.workouts.filter(has_sets, started_at__lte=at)
     facts = Athlete.objects.values(
-        has_log=Exists(athlete.workouts.all()),
+        last_workout=Subquery(done.values("id")[:1]),
         has_sample=Exists(athlete.imports.filter(is_sample=True)),
         has_doubtful_sets=Exists(recent.filter(entries__sets__review=Review.FLAGGED)),
     )

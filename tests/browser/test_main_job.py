@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.steps import log_in
 from tests.factories import PASSWORD
 
 pytestmark = pytest.mark.slow
@@ -34,7 +35,8 @@ def test_from_an_empty_data_folder_to_a_set_that_changes_a_badge(installation, n
     page.get_by_role("link", name="Import your history").click()
     page.set_input_files("[name=file]", strong_export(installation.folder / "strong.csv"))
     page.locator("form:has([name=file]) button").click()
-    expect(page.get_by_text("1 exercise to review")).to_contain_text("Glorp")
+    page.get_by_role("button", name="Import 3 workouts").click()
+    expect(page.get_by_text("1 exercise to review, not counted")).to_contain_text("Glorp")
     expect(page.locator("#your-lifts h3")).to_have_count(2)
 
     page.evaluate("window.notReloaded = true")
@@ -73,11 +75,8 @@ def test_from_an_empty_data_folder_to_a_set_that_changes_a_badge(installation, n
 
 def test_switching_gym_refreshes_the_cards_and_keeps_the_filter(installation, new_phone):
     installation.run("add_user", "ada")
-    page = new_phone()
-    page.goto(f"{installation.start().url}/gyms/")
-    page.get_by_label("Username").fill("ada")
-    page.get_by_label("Password").fill(PASSWORD)
-    page.keyboard.press("Enter")
+    page = log_in(new_phone(), installation.start().url, "ada")
+    page.goto(f"{installation.url}/gyms/")
     page.get_by_label("Bodyweight").check()
     page.get_by_role("button", name="Add gym").click()
     page.goto(f"{installation.url}/?category=push")

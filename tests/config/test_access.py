@@ -10,9 +10,10 @@ from tests.factories import AthleteFactory, SetFactory
 from training.exchange.models import Upload
 from training.library.lift import Lift
 from training.library.own import save_own_exercise
+from training.log.deleting import delete_undoably
 from training.log.models import ImportBatch
 
-PUBLIC = {"login/", "healthz", "admin/login/"}
+PUBLIC = {"login/", "healthz", "admin/login/", "manifest.webmanifest", "service-worker.js"}
 PARAMETER = re.compile(r"<(?:\w+:)?\w+>")
 
 
@@ -33,6 +34,9 @@ def things_of(athlete):
         "workouts": done.entry.workout_id,
         "entries": done.entry_id,
         "sets": done.pk,
+        "routines": athlete.routines.create(name="Mine", position=0).pk,
+        "deletions": delete_undoably(athlete, SetFactory(entry=done.entry)).pk,
+        "body-weight": athlete.body_weights.get().pk,
         "own-exercises": save_own_exercise(athlete, Lift("", "Mine", "push")).id,
         "import": Upload.objects.create(athlete=athlete, content=b"x").pk,
         "imports": ImportBatch.objects.create(athlete=athlete).pk,

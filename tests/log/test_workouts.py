@@ -45,10 +45,13 @@ def test_moving_a_workout_changes_recovery_at_once(client, athlete):
     assert client.get("/api/recovery").json()["muscles"]["chest"]["recovery_pct"] == 100
 
 
-def test_deleting_a_workout_takes_its_sets(client, athlete):
+def test_deleting_a_workout_takes_its_sets_and_can_be_undone(client, athlete):
     workout = log_workout(athlete, {"dip": [(0, 10)]})
-    client.post(f"/workouts/{workout.pk}/delete/")
+    before = list(Set.objects.values())
+    page = client.post(f"/workouts/{workout.pk}/delete/", follow=True)
     assert not Set.objects.exists()
+    client.post(f"/deletions/{page.context['deletion'].pk}/undo/")
+    assert list(Set.objects.values()) == before
 
 
 def test_starting_twice_resumes(client, athlete):

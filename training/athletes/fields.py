@@ -1,11 +1,13 @@
 """Form fields that read numbers the way people type them."""
 
 import re
+from datetime import date
 from decimal import Decimal
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils import timezone
 
 from training.athletes.units import plain
 
@@ -42,3 +44,12 @@ class SecondsField(forms.IntegerField):
         if re.fullmatch(r"\d{1,4}(:[0-5]\d){1,2}", text):
             return sum(int(part) * 60**place for place, part in enumerate(text.split(":")[::-1]))
         return super().to_python(text)
+
+
+class PastDateField(forms.DateField):
+    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+
+    def validate(self, value: date) -> None:
+        super().validate(value)
+        if not date(1970, 1, 2) <= value <= timezone.localdate():
+            raise ValidationError("Choose a day from 1970 up to today.")

@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from training.athletes.fields import NumberField
+from training.athletes.fields import NumberField, PastDateField
 from training.athletes.models import Athlete, time_zones
 from training.athletes.units import UNITS
 
@@ -29,3 +29,13 @@ class ProfileForm(forms.ModelForm[Athlete]):
         super().__init__(*args, **kwargs)
         zones = [(name, name.replace("_", " ")) for name in time_zones()]
         self.fields["time_zone"].widget = forms.Select(choices=zones)
+
+
+class SettingsForm(ProfileForm):
+    class Meta(ProfileForm.Meta):
+        fields = [*ProfileForm.Meta.fields, "rest_timer"]
+
+
+class WeighInForm(forms.Form):
+    date = PastDateField()
+    weight = body_weight_field()

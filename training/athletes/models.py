@@ -23,6 +23,7 @@ def validate_time_zone(name: str) -> None:
 class Athlete(AbstractUser):
     unit = models.CharField(max_length=2, choices=UNITS, default="kg")
     time_zone = models.CharField(max_length=64, default="UTC", validators=[validate_time_zone])
+    rest_timer = models.BooleanField("start a rest timer after each set", default=True)
 
     class Meta:
         constraints = [
@@ -32,6 +33,11 @@ class Athlete(AbstractUser):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def device_key(self) -> str:
+        """Names the account on a phone. Unlike an id, no other installation has the same one."""
+        return f"{self.pk}-{self.date_joined.timestamp():.0f}"
 
     def date_of(self, moment: datetime) -> date:
         return moment.astimezone(self.zone).date()

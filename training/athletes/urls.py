@@ -7,4 +7,6 @@ urlpatterns = [
     path("login/", LoginView.as_view(template_name="athletes/login.html"), name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),
     path("settings/", views.settings, name="settings"),
+    path("body-weight/", views.body_weights, name="body-weights"),
+    path("body-weight/<int:pk>/delete/", views.body_weight_delete, name="body-weight-delete"),
 ]

@@ -1,11 +1,13 @@
 from decimal import Decimal
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
 
 from training.athletes.body_weight import record_body_weight, weigh_ins
-from training.athletes.forms import ProfileForm
+from training.athletes.forms import SettingsForm, WeighInForm
 from training.athletes.http import Request, form_page, posted
 from training.athletes.models import Athlete
 from training.athletes.units import from_kg, plain
@@ -15,7 +17,7 @@ def settings(request: Request) -> HttpResponse:
     athlete = Athlete.objects.get(pk=request.user.pk)  # a form with errors alters its instance
     today = athlete.today()
     weight = Decimal(plain(from_kg(weigh_ins(athlete, today).on(today), athlete.unit), 2))
-    form = ProfileForm(posted(request), instance=athlete, initial={"body_weight": weight})
+    form = SettingsForm(posted(request), instance=athlete, initial={"body_weight": weight})
     if not form.is_valid():
         return form_page(request, "athletes/settings.html", {"form": form})
     form.save()
@@ -23,3 +25,21 @@ def settings(request: Request) -> HttpResponse:
         record_body_weight(athlete, today, form.cleaned_data["body_weight"], athlete.unit)
     messages.success(request, "Settings saved.")
     return redirect("settings")
+
+
+def body_weights(request: Request) -> HttpResponse:
+    athlete = request.user
+    form = WeighInForm(posted(request), initial={"date": athlete.today()})
+    form.fields["weight"].label = f"Weight ({athlete.unit})"
+    if form.is_valid():
+        answers = form.cleaned_data
+        record_body_weight(athlete, answers["date"], answers["weight"], athlete.unit)
+        return redirect("body-weights")
+    page = Paginator(athlete.body_weights.all(), 30).get_page(request.GET.get("page"))
+    return form_page(request, "athletes/body_weights.html", {"form": form, "page": page})
+
+
+@require_POST
+def body_weight_delete(request: Request, pk: int) -> HttpResponse:
+    get_object_or_404(request.user.body_weights, pk=pk).delete()
+    return redirect("body-weights")

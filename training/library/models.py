@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.db.models.functions import Lower
 
 from training.athletes.models import Athlete
+from training.athletes.units import UNITS
 from training.equipment.models import EquipmentType
 from training.library.lift import CATEGORIES, LOADINGS, OTHER
 from training.library.muscles import MUSCLES
@@ -132,3 +133,21 @@ class Alias(LibraryRow):
 
     def library_owner_id(self) -> int | None:
         return self.exercise.owner_id
+
+
+class ExerciseSetting(models.Model):
+    """How one athlete likes one exercise set up."""
+
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="exercise_settings")
+    exercise = models.ForeignKey(Exercise, models.CASCADE, related_name="settings")
+    note = models.CharField(max_length=200, blank=True)
+    unit = models.CharField(max_length=2, choices=UNITS, blank=True)
+    rest_seconds = models.PositiveSmallIntegerField(null=True, blank=True)  # 0 is no timer
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["athlete", "exercise"], name="one_setting_an_exercise")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.exercise} for {self.athlete}"

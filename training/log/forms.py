@@ -1,11 +1,11 @@
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
-from training.athletes.fields import CountField, NumberField, SecondsField
+from training.athletes.fields import CountField, NumberField, PastDateField, SecondsField
 from training.athletes.units import UNITS
 from training.log.models import Entry, SetKind, Workout
 
@@ -19,7 +19,7 @@ def notes_field() -> forms.CharField:
 
 
 class WorkoutForm(forms.ModelForm[Workout]):
-    date = forms.DateField(widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"))
+    date = PastDateField()
     time = forms.TimeField(
         label="Start",
         required=False,
@@ -42,12 +42,6 @@ class WorkoutForm(forms.ModelForm[Workout]):
         if workout.seconds is not None:
             initial["minutes"] = round(workout.seconds / 60)
         super().__init__(data, instance=workout, initial=initial)
-
-    def clean_date(self) -> Any:
-        day = self.cleaned_data["date"]
-        if "date" in self.changed_data and not date(1970, 1, 2) <= day <= timezone.localdate():
-            raise ValidationError("Choose a day from 1970 up to today.")
-        return day
 
     def save(self, commit: bool = True) -> Workout:
         workout, answers = self.instance, self.cleaned_data
@@ -75,14 +69,39 @@ class EntryForm(forms.ModelForm[Entry]):
 
     def __init__(self, data: Any, entry: Entry) -> None:
         super().__init__(data, instance=entry)
+        self.fields["notes"].label = "Note for this workout"
         if not (entry.exercise and entry.exercise.bodyweight_share):
             del self.fields["bodyweight_included"]
         if not (entry.exercise and entry.exercise.implements > 1):
             del self.fields["weight_is_total"]
 
 
+class RestForm(forms.Form):
+    rest_seconds = SecondsField(
+        label="Rest",
+        required=False,
+        min_value=0,
+        max_value=3600,
+        help_text="Seconds, or 2:30. 0 turns the timer off for this exercise.",
+    )
+
+
+class ExerciseSettingForm(RestForm):
+    note = forms.CharField(
+        label="Pinned note",
+        required=False,
+        max_length=200,
+        help_text="Shown whenever you do this exercise: a seat height, a grip.",
+    )
+    unit = forms.ChoiceField(choices={"": "My usual unit", **UNITS}, required=False)
+    field_order = ["note", "unit", "rest_seconds"]
+
+
 class SetForm(forms.Form):
     id = forms.UUIDField()
+    position = forms.IntegerField(required=False, min_value=0, max_value=1_000_000)
+    # How long the set waited on the phone. A span, because the phone's clock may be wrong.
+    waited_ms = forms.IntegerField(required=False, min_value=0, max_value=10**11)
     weight = NumberField(required=False, min_value=0, max_value=99_999, decimal_places=3)
     unit = forms.ChoiceField(choices=UNITS)
     reps = CountField(required=False, min_value=0, max_value=999_999)
@@ -100,7 +119,8 @@ class SetForm(forms.Form):
 
     @property
     def values(self) -> dict[str, Any]:
-        return {name: value for name, value in self.cleaned_data.items() if name != "id"}
+        figures = ("weight", "unit", "reps", "seconds", "metres", "rpe", "kind")
+        return {name: self.cleaned_data[name] for name in figures}
 
     @property
     def problem(self) -> str:

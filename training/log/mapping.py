@@ -54,6 +54,7 @@ def _map(entries: QuerySet[Entry], lift: Lift) -> None:
 @transaction.atomic
 def merge_exercise(duplicate: Exercise, target: Exercise) -> None:
     duplicate.entries.update(exercise=target)
+    duplicate.routine_items.update(exercise=target)
     duplicate.name_answers.update(exercise=target)
     for name in (duplicate.name, *duplicate.aliases.values_list("name", flat=True)):
         target.aliases.get_or_create(name=name)

@@ -46,6 +46,43 @@ class ImportKey(models.Model):
         return self.start
 
 
+class Routine(models.Model):
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="routines")
+    name = models.CharField(max_length=NAME_LENGTH)
+    position = models.PositiveIntegerField()
+    in_rotation = models.BooleanField("in my rotation", default=True)
+
+    class Meta:
+        ordering = ["position", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("routine", args=[self.pk])
+
+
+class RoutineItem(models.Model):
+    routine = models.ForeignKey(Routine, models.CASCADE, related_name="items")
+    position = models.PositiveIntegerField()
+    exercise = models.ForeignKey(Exercise, models.RESTRICT, related_name="routine_items")
+    sets = models.PositiveSmallIntegerField()  # not counting warm-ups
+    rep_min = models.PositiveSmallIntegerField(null=True, blank=True)
+    rep_max = models.PositiveSmallIntegerField(null=True, blank=True)
+    superset = models.PositiveIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["position", "id"]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(rep_min__lte=models.F("rep_max")), name="rep_range_ascends"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.exercise.name
+
+
 class Workout(models.Model):
     athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="workouts")
     title = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -57,6 +94,9 @@ class Workout(models.Model):
     is_open = models.BooleanField(default=False)
     batch = models.ForeignKey(
         ImportBatch, models.CASCADE, null=True, blank=True, related_name="workouts"
+    )
+    routine = models.ForeignKey(
+        Routine, models.SET_NULL, null=True, blank=True, related_name="workouts"
     )
 
     class Meta:
@@ -105,6 +145,10 @@ class Entry(models.Model):
     weight_is_total = models.BooleanField(
         "the weights are for both dumbbells together", default=False
     )
+    # What the logger offers rows for. Only the sets that get logged count for anything.
+    planned_sets = models.PositiveSmallIntegerField(default=0, db_default=0)
+    rep_min = models.PositiveSmallIntegerField(null=True, blank=True)
+    rep_max = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:
         ordering = ["position", "id"]
@@ -175,3 +219,17 @@ class Set(models.Model):
 
     def __str__(self) -> str:
         return f"Set {self.position + 1}"
+
+
+class Deletion(models.Model):
+    """What a delete removed, kept for a while so that it can be undone."""
+
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="deletions")
+    label = models.TextField()
+    rows = models.TextField()  # as Django's serializer writes them
+    # So that a phone that sends a deleted set again does not bring it back.
+    set_id = models.UUIDField(null=True, blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.label

@@ -8,15 +8,17 @@ from django.shortcuts import get_object_or_404
 from training.athletes.models import Athlete
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
-from training.log.models import Entry, Set, Workout
+from training.log.models import Entry, Routine, Set, Workout
 
 
 def get_workout(athlete: Athlete, pk: int) -> Workout:
     return get_object_or_404(athlete.workouts, pk=pk)
 
 
-def get_entry(athlete: Athlete, pk: int) -> Entry:
+def get_entry(athlete: Athlete, pk: int, lock: bool = False) -> Entry:
     entries = Entry.objects.select_related("workout", "exercise")
+    if lock:
+        entries = entries.select_for_update(of=["self", "workout"])
     return get_object_or_404(entries, pk=pk, workout__athlete=athlete)
 
 
@@ -34,3 +36,7 @@ def get_lift(athlete: Athlete, slug: str) -> Lift:
 def workout_in_progress(athlete: Athlete) -> Workout | None:
     workout = athlete.workouts.filter(is_open=True).order_by().first()
     return workout if workout and workout.in_progress else None
+
+
+def get_routine(athlete: Athlete, pk: int) -> Routine:
+    return get_object_or_404(athlete.routines, pk=pk)

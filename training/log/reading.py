@@ -41,6 +41,7 @@ def read_log(
             "entry__exercise_id",
             "entry__bodyweight_included",
             "entry__weight_is_total",
+            "entry__superset",
             # Floats, because making a Decimal of every cell would cost more than the query.
             Cast("weight", FloatField()),
             "unit",
@@ -71,12 +72,11 @@ def _entries(
         LoggedEntry(
             name,
             catalogue.by_id.get(exercise_id),
-            tuple(_set(*row[6:]) for row in sets),
+            tuple(_set(*row[7:]) for row in sets),
             bodyweight_kg,
-            included,
-            is_total,
+            *details,
         )
-        for (_, name, exercise_id, included, is_total), sets in groupby(rows, lambda row: row[1:6])
+        for (_, name, exercise_id, *details), sets in groupby(rows, lambda row: row[1:7])
     )
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from training.log.views import entries, own_exercises, review, sets, workouts
+from training.log.views import entries, own_exercises, review, routines, sets, workouts
 
 urlpatterns = [
     path("log/", workouts.history, name="history"),
@@ -10,11 +10,24 @@ urlpatterns = [
     path("workouts/<int:pk>/edit/", workouts.edit, name="workout-edit"),
     path("workouts/<int:pk>/finish/", workouts.end, name="workout-finish"),
     path("workouts/<int:pk>/delete/", workouts.delete, name="workout-delete"),
+    path("workouts/<int:pk>/repeat/", workouts.repeat, name="workout-repeat"),
+    path("workouts/<int:pk>/routine/", routines.from_workout, name="workout-to-routine"),
+    path("deletions/<int:pk>/undo/", workouts.undo, name="undo"),
+    path("routines/", routines.index, name="routines"),
+    path("routines/new/", routines.create, name="routine-new"),
+    path("routines/<int:pk>/", routines.detail, name="routine"),
+    path("routines/<int:pk>/edit/", routines.edit, name="routine-edit"),
+    path("routines/<int:pk>/add/", routines.add_exercise, name="routine-add"),
+    path("routines/<int:pk>/start/", routines.start, name="routine-start"),
+    path("routines/<int:pk>/up/", routines.move_up, name="routine-up"),
+    path("routines/<int:pk>/delete/", routines.delete, name="routine-delete"),
+    path("entries/<int:pk>/arrange/", entries.arrange, name="entry-arrange"),
+    path("entries/<int:pk>/rest/", entries.remember_rest, name="entry-rest"),
     path("workouts/<int:pk>/add/", entries.add, name="entry-add"),
     path("entries/<int:pk>/", entries.edit, name="entry-edit"),
     path("entries/<int:pk>/delete/", entries.delete, name="entry-delete"),
     path("entries/<int:pk>/sets/", sets.save, name="set-save"),
-    path("sets/<uuid:pk>/delete/", sets.delete, name="set-delete"),
+    path("entries/<int:pk>/sets/delete/", sets.delete, name="set-delete"),
     path("exercises/<slug:slug>/log/", sets.quick, name="set-quick"),
     path("sets/<uuid:pk>/confirm/", review.confirm, name="set-confirm"),
     path("review/", review.unmapped, name="review"),

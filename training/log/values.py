@@ -31,6 +31,7 @@ class LoggedEntry:
     bodyweight_kg: float = 0.0  # the athlete's, on that day
     bodyweight_included: bool = False
     weight_is_total: bool = False
+    superset: int | None = None
 
     def load_kg(self, done: LoggedSet) -> float:
         """What one repetition moves."""

@@ -1,5 +1,9 @@
+import hashlib
+from pathlib import Path
 from typing import Any
 
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from django.core.management.base import BaseCommand
 
@@ -9,4 +13,16 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         call_command("migrate", verbosity=0)
-        call_command("collectstatic", interactive=False, verbosity=0)
+        # Compressing takes seconds, so it is done only when a file has changed.
+        stamp = Path(settings.STATIC_ROOT, f".collected-{_digest_of_static_files()}")
+        if not stamp.exists():
+            call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+            stamp.touch()
+
+
+def _digest_of_static_files() -> str:
+    digest = hashlib.sha256()
+    for finder in get_finders():
+        for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    return digest.hexdigest()[:16]

@@ -7,7 +7,7 @@ register = template.Library()
 
 
 @register.filter
-def summary(done: Set) -> str:
+def summary(done: Set, implied_unit: str = "") -> str:
     """A set in a few characters: 100 kg × 5, 12 reps, 1:30, 5000 m in 25:00."""
     minutes, seconds = divmod(done.seconds or 0, 60)
     time = f"{minutes}:{seconds:02}"
@@ -17,4 +17,5 @@ def summary(done: Set) -> str:
         work = f"{plain(done.metres)} m" + (f" in {time}" if done.seconds else "")
     else:
         work = time if done.seconds else "0"
-    return f"{plain(done.weight, 2)} {done.unit} × {work}" if done.weight else work
+    unit = "" if done.unit == implied_unit else f" {done.unit}"
+    return f"{plain(done.weight, 2)}{unit} × {work}" if done.weight else work

@@ -1,46 +1,67 @@
-from dataclasses import replace
-from uuid import UUID, uuid4
+import time
+from contextlib import suppress
+from uuid import uuid4
 
-from django.http import HttpResponse
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from training.athletes.http import INVALID, Request, log_changed
+from training.log.deleting import delete_undoably
 from training.log.forms import SetForm
-from training.log.models import Entry, SetKind
-from training.log.owned import get_entry, get_lift, get_set
-from training.log.rows import rows_of
-from training.log.writing import entry_in_progress, save_set
+from training.log.models import Entry, Review, Set
+from training.log.owned import get_entry, get_lift
+from training.log.starting import entry_in_progress
+from training.log.views.workouts import logger_context
+from training.log.writing import save_set
+
+OTHER_ACCOUNT = 409
 
 
 @require_POST
 def save(request: Request, pk: int) -> HttpResponse:
-    entry = get_entry(request.user, pk)
-    form = SetForm(request.POST)
-    if not form.is_valid():
-        return _entry_partial(request, entry, form)
-    save_set(request.user, entry, form.cleaned_data["id"], form.values)
-    return log_changed(_entry_partial(request, entry)) if request.htmx else redirect(entry)
+    """Answers a plain form with a page, and the phone's outbox with JSON."""
+    athlete, form = request.user, SetForm(request.POST)
+    if request.POST.get("athlete", athlete.device_key) != athlete.device_key:
+        return HttpResponse(status=OTHER_ACCOUNT)
+    with transaction.atomic():
+        entry = get_entry(athlete, pk, lock=True)
+        done = save_set(athlete, entry, form) if form.is_valid() else None
+    if request.accepts("text/html"):
+        return _page_with_problem(request, entry, form) if form.errors else redirect(entry)
+    if form.errors:
+        return JsonResponse({"problem": form.problem}, status=INVALID)
+    if done is None:
+        return JsonResponse({"problem": "This set was deleted."}, status=410)
+    return log_changed(
+        JsonResponse({"savedAt": time.time(), "doubtful": done.review == Review.FLAGGED})
+    )
+
+
+def _page_with_problem(request: Request, entry: Entry, form: SetForm) -> HttpResponse:
+    context = logger_context(request, entry.workout_id)
+    rows = [row for block in context["blocks"] if block.entry == entry for row in block.rows]
+    for row in rows:
+        if row.position == form.cleaned_data.get("position"):
+            row.typed, row.problem = form.data, form.problem
+            break
+    else:
+        context["problem"] = form.problem
+    return render(request, "log/workout.html", context, status=INVALID)
 
 
 @require_POST
-def delete(request: Request, pk: UUID) -> HttpResponse:
-    done = get_set(request.user, pk)
-    done.delete()
-    return redirect(done.entry)
-
-
-def _entry_partial(request: Request, entry: Entry, refused: SetForm | None = None) -> HttpResponse:
-    rows = rows_of(entry, request.user.unit)
-    if refused:
-        at = next(
-            (i for i, r in enumerate(rows) if str(r.typed["id"]) == refused.data.get("id")), -1
-        )
-        rows[at] = replace(rows[at], typed=refused.data, problem=refused.problem)
-    context = {"workout": entry.workout, "entry": entry, "rows": rows, "kinds": SetKind.choices}
-    context["blocks"] = [(entry, rows)]
-    template = "log/entry.html" if request.htmx else "log/workout.html"
-    return render(request, template, context, status=INVALID if refused else 200)
+def delete(request: Request, pk: int) -> HttpResponse:
+    entry, query = get_entry(request.user, pk), {}
+    with suppress(Set.DoesNotExist, ValidationError):  # a second tap finds it gone
+        done = entry.sets.get(pk=request.POST.get("id", ""))
+        query["undo"] = delete_undoably(request.user, done).pk
+    return redirect(
+        reverse("workout", args=[entry.workout_id], query=query, fragment=f"entry-{pk}")
+    )
 
 
 def quick(request: Request, slug: str) -> HttpResponse:
@@ -51,8 +72,9 @@ def quick(request: Request, slug: str) -> HttpResponse:
     if request.method == "POST":
         form = SetForm(request.POST)
         if form.is_valid():
-            entry = entry_in_progress(athlete, lift)
-            done = save_set(athlete, entry, form.cleaned_data["id"], form.values)
+            with transaction.atomic():
+                entry = entry_in_progress(athlete, lift)
+                done = save_set(athlete, entry, form)
             if not request.htmx:
                 return redirect(entry)
             return log_changed(render(request, "log/quick_set.html", context | {"done": done}))

@@ -1,16 +1,22 @@
+import time
+from typing import Any
+
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db import IntegrityError
 from django.db.models import Count, Prefetch
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from training.athletes.http import Request, form_page, posted
+from training.log import starting
+from training.log.deleting import delete_undoably, offered_undo, undo_deletion
 from training.log.forms import WorkoutForm
 from training.log.models import Entry, SetKind, Workout
 from training.log.owned import get_lift, get_workout
-from training.log.rows import rows_of
-from training.log.writing import entry_in_progress, finish, start_or_resume
+from training.log.rows import blocks_of
 
 WORKOUTS_PER_PAGE = 20
 
@@ -19,23 +25,39 @@ def history(request: Request) -> HttpResponse:
     entries = Entry.objects.select_related("exercise").annotate(set_count=Count("sets"))
     done = Prefetch("entries", entries.filter(set_count__gt=0).order_by("position"))
     workouts = request.user.workouts.prefetch_related(done)
-    page = Paginator(workouts, WORKOUTS_PER_PAGE).get_page(request.GET.get("page"))
-    return render(request, "log/history.html", {"page": page})
+    context = {
+        "page": Paginator(workouts, WORKOUTS_PER_PAGE).get_page(request.GET.get("page")),
+        "deletion": offered_undo(request.user, request.GET.get("undo", "")),
+    }
+    return render(request, "log/history.html", context)
 
 
 def detail(request: Request, pk: int) -> HttpResponse:
+    return render(request, "log/workout.html", logger_context(request, pk))
+
+
+def logger_context(request: Request, pk: int) -> dict[str, Any]:
+    read_at = time.time()  # a set that the phone saw saved after this may be missing from the page
     workout = get_workout(request.user, pk)
-    entries = workout.entries.select_related("exercise").prefetch_related("sets")
-    blocks = [(entry, rows_of(entry, request.user.unit)) for entry in entries]
-    context = {"workout": workout, "blocks": blocks, "kinds": SetKind.choices}
-    return render(request, "log/workout.html", context)
+    return {
+        "read_at": read_at,
+        "workout": workout,
+        "blocks": blocks_of(workout),
+        "kinds": SetKind.choices,
+        "deletion": offered_undo(request.user, request.GET.get("undo", "")),
+    }
 
 
 @require_POST
 def start(request: Request) -> HttpResponse:
     if slug := request.POST.get("exercise"):
-        return redirect(entry_in_progress(request.user, get_lift(request.user, slug)))
-    return redirect(start_or_resume(request.user))
+        return redirect(starting.entry_in_progress(request.user, get_lift(request.user, slug)))
+    return redirect(starting.start_or_resume(request.user))
+
+
+@require_POST
+def repeat(request: Request, pk: int) -> HttpResponse:
+    return redirect(starting.repeat(get_workout(request.user, pk)))
 
 
 def backdate(request: Request) -> HttpResponse:
@@ -55,12 +77,25 @@ def _edit(request: Request, workout: Workout) -> HttpResponse:
 
 @require_POST
 def end(request: Request, pk: int) -> HttpResponse:
-    finish(get_workout(request.user, pk))
-    return redirect("dashboard")
+    workout = get_workout(request.user, pk)
+    if not workout.entries.exists() and not workout.notes:
+        workout.delete()
+        return redirect("dashboard")
+    starting.finish(workout)
+    return redirect("workout-summary", pk)
 
 
 @require_POST
 def delete(request: Request, pk: int) -> HttpResponse:
-    get_workout(request.user, pk).delete()
-    messages.success(request, "Workout deleted.")
-    return redirect("history")
+    deletion = delete_undoably(request.user, get_workout(request.user, pk))
+    return redirect(reverse("history", query={"undo": deletion.pk}))
+
+
+@require_POST
+def undo(request: Request, pk: int) -> HttpResponse:
+    deletion = get_object_or_404(request.user.deletions, pk=pk)
+    try:
+        return redirect(undo_deletion(deletion))
+    except IntegrityError:
+        messages.error(request, f"{deletion} cannot come back: the log has changed around it.")
+        return redirect("history")
