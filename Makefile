@@ -10,7 +10,7 @@ run: .venv/run.installed
 	$(BIN)/python manage.py serve --port $(PORT) $(if $(HOST),--host $(HOST))
 
 test: .venv/dev.installed
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 check: .venv/dev.installed
 	$(BIN)/ruff check .

@@ -3,7 +3,6 @@
 import csv
 import re
 from datetime import datetime, timedelta
-from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -20,12 +19,25 @@ LAST_TIME = [
     ("Dumbbell Curl", "12.5", "10"),
     ("Dumbbell Curl", "12.5", "9"),
 ]
-names = (f"lifter{number}" for number in count())
+LIFTERS = [f"lifter{number}" for number in range(13)]
+names = iter(LIFTERS)
+# In one process, because starting two commands for each lifter would take longer than the tests.
+ADD_LIFTERS = f"""
+from django.core.management import call_command
+for name in {LIFTERS}:
+    call_command("add_user", name)
+    call_command("import_log", "sheet.csv", "--user", name)
+"""
 
 
 @pytest.fixture(scope="module")
 def gym(tmp_path_factory):
     installation = Installation(tmp_path_factory.mktemp("gym"))
+    rows = (f"2024-03-01,{','.join(row)}\n" for row in LAST_TIME)
+    (installation.folder / "sheet.csv").write_text(
+        "Date,Exercise,Weight (kg),Reps\n" + "".join(rows)
+    )
+    installation.run("shell", "--no-imports", "--command", ADD_LIFTERS)
     yield installation.start("--workers", "1")
     installation.kill()
 
@@ -35,11 +47,6 @@ class Lifter:
 
     def __init__(self, gym, page):
         self.gym, self.page, self.name = gym, page, next(names)
-        sheet = gym.folder / "sheet.csv"
-        rows = (f"2024-03-01,{','.join(row)}" for row in LAST_TIME)
-        sheet.write_text("\n".join(["Date,Exercise,Weight (kg),Reps", *rows]) + "\n")
-        gym.run("add_user", self.name)
-        gym.run("import_log", sheet, "--user", self.name)
         log_in(page, gym.url, self.name)
         page.get_by_role("button", name="Repeat last workout").tap()
         expect(page.locator(".badge")).to_have_count(2)
@@ -159,16 +166,17 @@ def test_a_set_whose_reply_was_lost_is_stored_once(lifter):
 
 def test_a_set_waits_out_an_expired_login_and_another_account(lifter):
     page, gym = lifter.page, lifter.gym
-    gym.run("add_user", "guest")
+    guest = next(names)
     lifter.wait_for_offline_copy()
     page.context.clear_cookies()
     lifter.tap()
     page.get_by_role("link", name="Log in").tap()
+    page.wait_for_url("**/login/**")
     assert not page.evaluate("caches.has('workout')")
 
     posts = []
     page.on("request", lambda request: "/sets/" in request.url and posts.append(request))
-    log_in(page, gym.url, "guest")
+    log_in(page, gym.url, guest)
     page.goto(f"{gym.url}/settings/")
     expect(page.locator("#waiting")).to_be_hidden()
     expect(page.get_by_role("timer")).to_be_hidden()
