@@ -7,15 +7,13 @@ from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 from math import floor, fsum
 
-from training.library.lift import OTHER
+from recovery.model import WINDOW_HOURS, Decay, Model, tapering
+from recovery.personal import FEELING_HALF_LIFE_HOURS, FEELING_RANGES, NEUTRAL, Feeling, Profile
 from training.library.muscles import MUSCLES
-from training.log.values import LoggedWorkout
+from training.log.values import LoggedEntry, LoggedWorkout
 
-WINDOW_HOURS = 168
-EXHAUSTING_VOLUME_KG = 10_000
-HALF_LIFE_HOURS = 48
-LEG_HALF_LIFE_HOURS = 72
-LEG_MUSCLES = frozenset({"quads", "hamstrings", "glutes"})
+HOUR = timedelta(hours=1)
+WINDOW = WINDOW_HOURS * HOUR
 
 GREEN_FROM = 80  # percent recovered
 YELLOW_FROM = 40
@@ -44,7 +42,25 @@ class Contribution:
     sets: int
     volume: float  # kg; the exercise's own, before engagement and decay
     engagement: int
+    initial_pct: float
     fatigue_pct: float
+
+
+@dataclass(frozen=True)
+class Correction:
+    """What a report of how a muscle feels does to its fatigue."""
+
+    feeling: Feeling
+    hours_ago: float
+    added_pct: float  # at the time, where it felt worse than the log explains
+    scale: float  # on the workouts before it, where it felt better
+
+    def left_after(self, hours: float) -> float:
+        return self.added_pct * tapering(self.hours_ago + hours, FEELING_HALF_LIFE_HOURS)
+
+    @property
+    def fatigue_pct(self) -> float:
+        return self.left_after(0)
 
 
 @dataclass(frozen=True)
@@ -52,7 +68,9 @@ class MuscleRecovery:
     muscle: str
     at: datetime
     half_life_hours: float
+    decay: Decay
     contributions: tuple[Contribution, ...]  # the costliest first
+    correction: Correction | None = None
 
     @property
     def name(self) -> str:
@@ -72,8 +90,12 @@ class MuscleRecovery:
 
     def recovery_after(self, hours: float) -> int:
         """Recovery after that much more rest."""
-        in_window = (c for c in self.contributions if c.hours_ago + hours <= WINDOW_HOURS)
-        fatigue = fsum(c.fatigue_pct for c in in_window) * 0.5 ** (hours / self.half_life_hours)
+        fatigue = fsum(
+            cause.initial_pct * self.decay(cause.hours_ago + hours, self.half_life_hours)
+            for cause in self.contributions
+        )
+        if self.correction:
+            fatigue += self.correction.left_after(hours)
         return round_half_up(100 - min(100, fatigue))
 
     def reaches(self, recovery_pct: int) -> datetime:
@@ -101,40 +123,75 @@ class Recovery:
         return {slug: muscle.recovery_pct for slug, muscle in self.muscles.items()}
 
 
-def calculate_recovery(workouts: Iterable[LoggedWorkout], at: datetime) -> Recovery:
+Dosed = tuple[LoggedWorkout, LoggedEntry, float]  # with the percent of fatigue caused at once
+
+
+def calculate_recovery(
+    workouts: Iterable[LoggedWorkout], at: datetime, profile: Profile = NEUTRAL
+) -> Recovery:
     at = at.astimezone(UTC)  # within one zone, Python subtracts clock times, not elapsed time
-    half_lives = {m: LEG_HALF_LIFE_HOURS if m in LEG_MUSCLES else HALF_LIFE_HOURS for m in MUSCLES}
-    causes: dict[str, list[Contribution]] = {muscle: [] for muscle in MUSCLES}
-    unmapped = set()
-    for workout in workouts:
-        hours_ago = (at - workout.started_at) / timedelta(hours=1)
-        if not 0 <= hours_ago <= WINDOW_HOURS:
-            continue
-        for entry in workout.entries:
-            if entry.lift is None:
-                unmapped.add(entry.name)
-                continue
-            if entry.lift.category == OTHER:
-                continue
-            for muscle, engagement in entry.lift.engaged.items():
-                at_start = entry.volume_kg * engagement / EXHAUSTING_VOLUME_KG
-                causes[muscle].append(
-                    Contribution(
-                        exercise=entry.name,
-                        workout_id=workout.id,
-                        date=workout.date,
-                        hours_ago=hours_ago,
-                        sets=len(entry.sets),
-                        volume=entry.volume_kg,
-                        engagement=engagement,
-                        fatigue_pct=at_start * 0.5 ** (hours_ago / half_lives[muscle]),
-                    )
-                )
-    muscles = {
-        muscle: MuscleRecovery(muscle, at, half_lives[muscle], _costliest_first(causes[muscle]))
-        for muscle in MUSCLES
-    }
+    past = sorted((w for w in workouts if w.started_at <= at), key=lambda w: (w.start_utc, w.id))
+    reports = sorted(profile.feelings, key=lambda feeling: feeling.at)
+    feelings = {feeling.muscle: feeling for feeling in reports if at - WINDOW <= feeling.at <= at}
+    # A report is held against the log as it stood then, so its own window is needed too.
+    since = min([at, *(feeling.at for feeling in feelings.values())]) - WINDOW
+    doses = _doses(past, since, profile.model)
+    muscles = {m: _muscle(m, doses[m], feelings.get(m), at, profile) for m in MUSCLES}
+    recent = (workout for workout in past if workout.started_at >= at - WINDOW)
+    unmapped = {entry.name for workout in recent for entry in workout.entries if not entry.lift}
     return Recovery(at, muscles, tuple(sorted(unmapped)))
+
+
+def _doses(past: list[LoggedWorkout], since: datetime, model: Model) -> dict[str, list[Dosed]]:
+    doses: dict[str, list[Dosed]] = {muscle: [] for muscle in MUSCLES}
+    starts = [workout.start_utc for workout in past]
+    for workout in past[bisect_left(starts, since) :]:
+        earlier = past[: bisect_left(starts, workout.start_utc)]
+        for entry, dose in zip(workout.entries, model.dose(workout, earlier), strict=True):
+            for muscle, percent in dose.items():
+                doses[muscle].append((workout, entry, percent))
+    return doses
+
+
+def _muscle(
+    muscle: str, doses: list[Dosed], feeling: Feeling | None, at: datetime, profile: Profile
+) -> MuscleRecovery:
+    half_life, decay = profile.half_life_of(muscle), profile.model.decay
+    correction = _correction(feeling, doses, at, decay, half_life) if feeling else None
+    causes = []
+    for workout, entry, percent in doses:
+        hours_ago = (at - workout.started_at) / HOUR
+        if correction and workout.was_over_by(correction.feeling.at):
+            percent *= correction.scale
+        if hours_ago <= WINDOW_HOURS:
+            causes.append(
+                Contribution(
+                    exercise=entry.name,
+                    workout_id=workout.id,
+                    date=workout.date,
+                    hours_ago=hours_ago,
+                    sets=len(entry.sets),
+                    volume=entry.volume_kg,
+                    engagement=entry.engaged[muscle],
+                    initial_pct=percent,
+                    fatigue_pct=percent * decay(hours_ago, half_life),
+                )
+            )
+    return MuscleRecovery(muscle, at, half_life, decay, _costliest_first(causes), correction)
+
+
+def _correction(
+    feeling: Feeling, doses: list[Dosed], at: datetime, decay: Decay, half_life: float
+) -> Correction:
+    expected = fsum(
+        percent * decay((feeling.at - workout.start_utc) / HOUR, half_life)
+        for workout, _, percent in doses
+        if workout.was_over_by(feeling.at)
+    )
+    least, most = FEELING_RANGES[feeling.level]
+    # Scaling down, where subtracting could make fatigue rise again as the correction fades.
+    scale = most / expected if expected > most else 1.0
+    return Correction(feeling, (at - feeling.at) / HOUR, max(0.0, least - expected), scale)
 
 
 def _costliest_first(causes: list[Contribution]) -> tuple[Contribution, ...]:

@@ -11,7 +11,7 @@ from training.library.catalogue import Catalogue, catalogue_for
 from training.log.reading import read_log
 from training.log.values import LoggedWorkout
 
-LOOKBACK = timedelta(weeks=12)  # all that any algorithm looks at, however long the history
+LOOKBACK = timedelta(weeks=14)  # all that any algorithm looks at, however long the history
 
 
 @dataclass(frozen=True)

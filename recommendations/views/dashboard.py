@@ -1,4 +1,4 @@
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -7,7 +7,7 @@ from django.http import HttpResponse
 
 from recommendations.advice import Adviser, adviser_for
 from recommendations.ranking import by_family, staple_lifts, your_lifts
-from recovery.algorithm import WINDOW_HOURS, Recovery
+from recovery.algorithm import WINDOW, Recovery
 from recovery.state import read_state
 from training.athletes.http import Request, page_or_partial
 from training.athletes.models import Athlete
@@ -60,7 +60,7 @@ def _muscle_lists(recovery: Recovery) -> dict[str, Any]:
 
 
 def _log_facts(athlete: Athlete, at: datetime) -> dict[str, Any]:
-    recent = athlete.workouts.filter(started_at__gte=at - timedelta(hours=WINDOW_HOURS))
+    recent = athlete.workouts.filter(started_at__gte=at - WINDOW)
     has_sets = Exists(Set.objects.filter(entry__workout=OuterRef("pk")))
     done = athlete.workouts.filter(has_sets, started_at__lte=at)
     facts = Athlete.objects.values(

@@ -27,7 +27,9 @@ def read_log(
     Flagged sets are left out, and so is any entry or workout without a set.
     """
     workouts = athlete.workouts.filter(started_at__range=(since, until))
-    heads = list(workouts.reverse().values_list("id", "started_at", "date", "title", "is_open"))
+    heads = list(
+        workouts.reverse().values_list("id", "started_at", "date", "title", "is_open", "ended_at")
+    )
     if not heads:
         return ()
     sets = (
@@ -56,10 +58,8 @@ def read_log(
         rows[row[0]].append(row)
     body = weigh_ins(athlete, since=min(head[2] for head in heads))
     return tuple(
-        LoggedWorkout(
-            started_at, day, _entries(tuple(rows[pk]), body.on(day), catalogue), pk, title, is_open
-        )
-        for pk, started_at, day, title, is_open in heads
+        LoggedWorkout(start, day, _entries(tuple(rows[pk]), body.on(day), catalogue), pk, *details)
+        for pk, start, day, *details in heads
         if pk in rows
     )
 

@@ -1,13 +1,14 @@
 """The log as the algorithms see it: frozen values with no database behind them."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 from math import fsum
 
-from training.library.lift import Lift
+from training.library.lift import OTHER, Lift
 
 SECONDS_PER_REP = 3  # what a hold counts as
+LONGEST_WORKOUT = timedelta(hours=6)  # a later end means that the app was left running
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,11 @@ class LoggedEntry:
     weight_is_total: bool = False
     superset: int | None = None
 
+    @cached_property
+    def engaged(self) -> dict[str, int]:
+        """The muscles that it tires, with their engagement: none for cardio or an unmapped name."""
+        return self.lift.engaged if self.lift and self.lift.category != OTHER else {}
+
     def load_kg(self, done: LoggedSet) -> float:
         """What one repetition moves."""
         lift = self.lift
@@ -44,6 +50,10 @@ class LoggedEntry:
         if lift.loading == "assisted":
             return max(0.0, body - abs(done.weight_kg))
         return max(0.0, body + done.weight_kg * (1 if self.weight_is_total else lift.implements))
+
+    def estimated_1rm(self, done: LoggedSet) -> float:
+        """Epley's formula, on the load moved, in kilograms."""
+        return self.load_kg(done) * (1 + done.repetitions / 30 if done.repetitions > 1 else 1)
 
     @cached_property
     def volume_kg(self) -> float:
@@ -58,3 +68,11 @@ class LoggedWorkout:
     id: int = 0
     title: str = ""
     is_open: bool = False
+    ended_at: datetime | None = None
+
+    @cached_property
+    def start_utc(self) -> datetime:
+        return self.started_at.astimezone(UTC)
+
+    def was_over_by(self, moment: datetime) -> bool:
+        return min(self.ended_at or self.start_utc, self.start_utc + LONGEST_WORKOUT) <= moment
