@@ -5,17 +5,14 @@ Exits with 1 if the target is missed.
 """
 
 import argparse
-import csv
-import os
 import sys
 from collections import Counter
 from pathlib import Path
 from random import Random
 from time import perf_counter
 
-import django
-
-from training.exchange.values import Answers
+from benchmarks.exports import parsed_logs
+from training.exchange.values import ParsedLog
 from training.library.names import NameIndex
 from training.library.shipped import shipped_lifts
 
@@ -23,17 +20,8 @@ TARGET = 0.96
 AUDIT_SIZE = 300
 
 
-def sets_by_name(path: Path, unit: str) -> Counter[str]:
-    from training.exchange.readers import parse  # needs Django to be set up
-
-    log = parse(path.read_bytes(), Answers(unit=unit))
+def sets_by_name(log: ParsedLog) -> Counter[str]:
     return Counter(e.name for workout in log.workouts for e in workout.entries for _ in e.sets)
-
-
-def read_folder(folder: Path) -> dict[str, Counter[str]]:
-    with (folder / "expected.tsv").open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    return {row["file"]: sets_by_name(folder / row["file"], row["unit"]) for row in rows}
 
 
 def print_audit(index: NameIndex, names: Counter[str], seed: int) -> None:
@@ -49,9 +37,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1, help="of that sample")
     options = parser.parse_args()
 
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    django.setup()
-    files = read_folder(options.folder)
+    files = {name: sets_by_name(log) for name, log in parsed_logs(options.folder)}
     everything = sum(files.values(), Counter[str]())
     lifts = shipped_lifts()
     start = perf_counter()

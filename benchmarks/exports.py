@@ -1,0 +1,87 @@
+"""Reads a folder of exports, with an expected.tsv that has the columns `file` and `unit`."""
+
+import csv
+import os
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime, time
+from pathlib import Path
+
+import django
+
+from training.athletes.units import to_kg
+from training.exchange.values import Answers, ParsedEntry, ParsedLog, ParsedSet, ParsedWorkout
+from training.library.lift import Lift
+from training.library.names import NameIndex
+from training.library.shipped import shipped_lifts
+from training.log.values import LoggedEntry, LoggedSet, LoggedWorkout
+
+BODYWEIGHT_KG = 75
+
+
+def parsed_logs(folder: Path) -> Iterator[tuple[str, ParsedLog]]:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    django.setup()
+    from training.exchange.readers import parse  # needs Django to be set up
+
+    with (folder / "expected.tsv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    for row in rows:
+        yield row["file"], parse((folder / row["file"]).read_bytes(), Answers(unit=row["unit"]))
+
+
+def lifters(folder: Path) -> Iterator[tuple[str, tuple[LoggedWorkout, ...]]]:
+    """Each file as a new athlete in UTC would read it back after importing it, oldest first."""
+    index = NameIndex(shipped_lifts())
+    for name, log in parsed_logs(folder):
+        yield name, _logged(log, index)
+
+
+def _logged(log: ParsedLog, index: NameIndex) -> tuple[LoggedWorkout, ...]:
+    from training.exchange.conventions import with_conventions  # needs Django to be set up
+
+    names = {entry.name for workout in log.workouts for entry in workout.entries}
+    lifts = {name: lift for name in names if (lift := index.match(name))}
+    parsed = sorted(with_conventions(log.workouts, lifts), key=_start)
+    workouts = (_workout(each, number, lifts) for number, each in enumerate(parsed, 1))
+    return tuple(workout for workout in workouts if workout.entries)
+
+
+def _start(workout: ParsedWorkout) -> datetime:
+    start = workout.start
+    if not isinstance(start, datetime):
+        start = datetime.combine(start, time(12))
+    return start.replace(tzinfo=start.tzinfo or UTC).astimezone(UTC)
+
+
+def _workout(parsed: ParsedWorkout, number: int, lifts: Mapping[str, Lift]) -> LoggedWorkout:
+    start = _start(parsed)
+    entries = (_entry(entry, lifts.get(entry.name)) for entry in parsed.entries)
+    return LoggedWorkout(
+        start,
+        parsed.day or start.date(),
+        tuple(entry for entry in entries if entry.sets),
+        id=number,
+        title=parsed.title,
+        ended_at=None if parsed.duration is None else start + parsed.duration,
+    )
+
+
+def _entry(parsed: ParsedEntry, lift: Lift | None) -> LoggedEntry:
+    from training.exchange.storing import review_for  # needs Django to be set up
+    from training.log.models import Review
+
+    return LoggedEntry(
+        parsed.name,
+        lift,
+        tuple(_set(done) for done in parsed.sets if review_for(done, lift) != Review.FLAGGED),
+        BODYWEIGHT_KG,
+        parsed.bodyweight_included,
+        parsed.weight_is_total,
+        parsed.superset,
+    )
+
+
+def _set(done: ParsedSet) -> LoggedSet:
+    rpe = None if done.rpe is None else float(done.rpe)
+    weight_kg = to_kg(done.weight or 0, done.unit)
+    return LoggedSet(weight_kg, done.reps or 0, done.seconds or 0, done.kind, rpe)
