@@ -4,6 +4,8 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.db import transaction
 
+from recovery.forms import model_field
+from recovery.models import RecoverySettings
 from training.athletes.body_weight import record_body_weight
 from training.athletes.forms import ProfileForm
 from training.athletes.models import Athlete
@@ -20,7 +22,8 @@ class NewAthleteForm(ProfileForm):
     gym = forms.ChoiceField(
         label="Where do you train?", choices=PRESETS, initial="full-gym", widget=forms.RadioSelect
     )
-    field_order = ["username", "password", "unit", "body_weight", "time_zone", "gym"]
+    model = model_field(required=False)
+    field_order = ["username", "password", "unit", "body_weight", "time_zone", "gym", "model"]
     checks_password_strength = True
 
     class Meta(ProfileForm.Meta):
@@ -41,4 +44,5 @@ class NewAthleteForm(ProfileForm):
         athlete.save()
         record_body_weight(athlete, athlete.today(), answers["body_weight"], athlete.unit)
         create_gym(athlete, answers["gym"])
+        RecoverySettings.objects.create(athlete=athlete, model=answers["model"] or "volume")
         return athlete

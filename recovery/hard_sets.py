@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from training.library.lift import Lift
 from training.log.values import LoggedWorkout
 
 HARD_SHARE = 0.85  # of that day's best estimated 1RM for the exercise
@@ -9,7 +10,7 @@ HARD_TRAINED_FROM = 6  # sets
 
 
 def hard_sets(workout: LoggedWorkout) -> Counter[str]:
-    estimates = defaultdict(list)
+    estimates: dict[Lift, list[float]] = defaultdict(list)
     for entry in workout.entries:
         if entry.lift and entry.engaged:
             working = (done for done in entry.sets if done.kind != "warmup" and done.repetitions)

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
 from django.http import JsonResponse
 
+from recovery.profile import MODELS
 from recovery.state import TrainingState, read_state
 from training.athletes.models import Athlete
 
@@ -29,7 +30,7 @@ class OneOf(forms.CharField):
 
 class RecoveryOptions(forms.Form):
     at = forms.CharField(required=False, help_text="ISO time; the athlete's zone if it names none")
-    model = OneOf("volume")
+    model = OneOf(*MODELS)
 
     def __init__(self, data: Any, athlete: Athlete) -> None:
         super().__init__(data)
@@ -48,7 +49,7 @@ class RecoveryOptions(forms.Form):
         return at if at.tzinfo else at.replace(tzinfo=self.athlete.zone)
 
     def state(self) -> TrainingState:
-        return read_state(self.athlete, self.cleaned_data["at"])
+        return read_state(self.athlete, self.cleaned_data["at"], self.cleaned_data["model"])
 
     @property
     def problem(self) -> str:

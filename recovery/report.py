@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from recovery.algorithm import Recovery
+from recovery.algorithm import Correction, Recovery
 
 
 def recovery_report(recovery: Recovery) -> dict[str, Any]:
@@ -20,9 +20,16 @@ def recovery_report(recovery: Recovery) -> dict[str, Any]:
                     }
                     for cause in muscle.top_contributors
                 ],
+                **_feeling(muscle.correction),
             }
             for slug, muscle in recovery.muscles.items()
         },
         "unmapped_exercises": list(recovery.unmapped),
         "needs_review_count": len(recovery.unmapped),
     }
+
+
+def _feeling(correction: Correction | None) -> dict[str, Any]:
+    if correction is None:
+        return {}
+    return {"feeling": {"level": correction.feeling.level, "at": correction.feeling.at.isoformat()}}

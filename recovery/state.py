@@ -1,28 +1,36 @@
 """Reads what the algorithms need to know about one athlete at one moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from django.utils import timezone
 
-from recovery.algorithm import Recovery, calculate_recovery
+from recovery.algorithm import WINDOW, Recovery, calculate_recovery
+from recovery.personal import Profile
+from recovery.profile import MODELS, read_profile
 from training.athletes.models import Athlete
 from training.library.catalogue import Catalogue, catalogue_for
 from training.log.reading import read_log
 from training.log.values import LoggedWorkout
 
-LOOKBACK = timedelta(weeks=14)  # all that any algorithm looks at, however long the history
+# All that any algorithm looks at, however long the history: a week of reports on how muscles
+# feel, the week of workouts before those, and the 12 weeks that `effort` judges them against.
+LOOKBACK = timedelta(weeks=14)
 
 
 @dataclass(frozen=True)
 class TrainingState:
     catalogue: Catalogue
     workouts: tuple[LoggedWorkout, ...]
+    profile: Profile
     recovery: Recovery
 
 
-def read_state(athlete: Athlete, at: datetime | None = None) -> TrainingState:
+def read_state(athlete: Athlete, at: datetime | None = None, model: str = "") -> TrainingState:
     at = (at or timezone.now()).astimezone(UTC)
     catalogue = catalogue_for(athlete)
     workouts = read_log(athlete, catalogue, at - LOOKBACK, at)
-    return TrainingState(catalogue, workouts, calculate_recovery(workouts, at))
+    profile = read_profile(athlete, at - WINDOW, at)
+    if model:
+        profile = replace(profile, model=MODELS[model])
+    return TrainingState(catalogue, workouts, profile, calculate_recovery(workouts, at, profile))

@@ -4,5 +4,8 @@ from recovery import views
 
 urlpatterns = [
     path("workouts/<int:pk>/summary/", views.summary, name="workout-summary"),
+    path("muscles/<slug:slug>/feeling/", views.report_feeling, name="muscle-feeling"),
+    path("settings/recovery/", views.settings, name="recovery-settings"),
+    path("settings/recovery/model/", views.choose_model, name="recovery-model"),
     path("api/recovery", views.api, name="api-recovery"),
 ]

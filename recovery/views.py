@@ -1,11 +1,25 @@
-from django.http import HttpResponse, JsonResponse
-from django.shortcuts import render
+from datetime import timedelta
 
+from django.contrib import messages
+from django.core.exceptions import BadRequest
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from recovery.forms import PacesForm, RecoverySettingsForm
+from recovery.models import RecoverySettings
 from recovery.options import RecoveryOptions
+from recovery.personal import FEELING_LABELS
+from recovery.profile import MODELS
 from recovery.report import recovery_report
 from recovery.state import read_state
-from training.athletes.http import Request
+from training.athletes.http import Request, changed, form_page, posted
+from training.library.muscles import MUSCLES
 from training.log.owned import get_workout
+
+SECOND_THOUGHT = timedelta(minutes=10)  # a report this soon after another replaces it
 
 
 def api(request: Request) -> HttpResponse:
@@ -30,3 +44,39 @@ def summary(request: Request, pk: int) -> HttpResponse:
         "muscles": [m for slug, m in state.recovery.muscles.items() if slug in trained],
     }
     return render(request, "recovery/summary.html", context)
+
+
+def settings(request: Request) -> HttpResponse:
+    stored, _ = RecoverySettings.objects.get_or_create(athlete=request.user)
+    form = RecoverySettingsForm(posted(request), instance=stored)
+    paces = PacesForm(posted(request), stored.paces)
+    if not (form.is_valid() and paces.is_valid()):
+        return form_page(request, "recovery/settings.html", {"form": form, "paces": paces})
+    stored.paces = paces.paces
+    stored.has_chosen |= "model" in form.changed_data
+    form.save()
+    messages.success(request, "Recovery settings saved.")
+    return redirect("dashboard")
+
+
+@require_POST
+def choose_model(request: Request) -> HttpResponse:
+    if (model := request.POST.get("model")) not in MODELS:
+        raise BadRequest("Unknown model")
+    choice = {"model": model, "has_chosen": True}
+    RecoverySettings.objects.update_or_create(athlete=request.user, defaults=choice)
+    return changed(request, "dashboard")
+
+
+@require_POST
+def report_feeling(request: Request, slug: str) -> HttpResponse:
+    level, now = request.POST.get("level", ""), timezone.now()
+    if slug not in MUSCLES or level not in (*FEELING_LABELS, "undo"):
+        raise BadRequest("Unknown muscle or feeling")
+    reports = request.user.feelings.filter(muscle=slug)
+    if level == "undo":
+        reports.filter(pk__in=reports.order_by("-at")[:1]).delete()
+    else:
+        reports.filter(at__gte=now - SECOND_THOUGHT).delete()
+        request.user.feelings.create(muscle=slug, level=level, at=now)
+    return changed(request, reverse("muscle", args=[slug]))

@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from recommendations.advice import Adviser, adviser_for
 from recommendations.ranking import by_family, staple_lifts, your_lifts
 from recovery.algorithm import WINDOW, Recovery
+from recovery.blind_spot import blind_spot
 from recovery.state import read_state
 from training.athletes.http import Request, page_or_partial
 from training.athletes.models import Athlete
@@ -26,6 +27,7 @@ def dashboard(request: Request) -> HttpResponse:
     partial = PARTIALS.get(request.htmx.target or "") if request.htmx else None
     if not partial or request.htmx.history_restore_request:
         context |= _muscle_lists(state.recovery) | _log_facts(request.user, state.recovery.at)
+        context["blind_spot"] = blind_spot(state.workouts, state.recovery, state.profile)
         context["routine"] = next_in_rotation(read_routines(request.user, state.catalogue))
     page = "recommendations/dashboard.html"
     return page_or_partial(request, page, partial or "recommendations/today.html", context)

@@ -5,6 +5,7 @@ from recommendations.advice import adviser_for
 from recommendations.risk import LOW
 from recommendations.views.dashboard import CARDS_PER_PAGE
 from recovery.curve import recovery_curve
+from recovery.personal import FEELING_LABELS
 from recovery.state import read_state
 from training.athletes.http import Request, page_or_partial
 from training.library.muscles import MUSCLES
@@ -31,6 +32,8 @@ def deep_dive(request: Request, slug: str) -> HttpResponse:
         "recovery": state.recovery,
         "muscle": muscle,
         "curve": recovery_curve(muscle, request.user.zone),
+        "model": state.profile.model.name,
+        "feeling_labels": FEELING_LABELS,
         "filters": FILTERS,
         "only": only if only in FILTERS else "",
         "page": pages.get_page(request.GET.get("page")),

@@ -15,7 +15,8 @@ def advice(request: Request, pk: int) -> HttpResponse:
     state = read_state(request.user)
     entries = workout.entries.exclude(exercise=None).values_list("id", "exercise_id")
     lifts = {entry_id: state.catalogue.by_id[exercise_id] for entry_id, exercise_id in entries}
-    at_start = calculate_recovery((w for w in state.workouts if w.id != pk), workout.started_at)
+    others = (each for each in state.workouts if each.id != pk)
+    at_start = calculate_recovery(others, workout.started_at, state.profile)
     percents = judged_recovery(lifts.values(), at_start.percents, state.recovery.percents)
     items = {pk: assess(lift, percents) for pk, lift in lifts.items() if lift.engaged}
     return render(request, "recommendations/workout_advice.html", {"items": items})

@@ -2,6 +2,7 @@ import json
 from datetime import timedelta
 from io import StringIO
 
+import pytest
 from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -69,7 +70,10 @@ def test_a_gym_that_allows_nothing_says_so(client, athlete):
     assert "No exercises available with your equipment" in client.get("/").text
 
 
-def test_the_dashboard_takes_the_same_few_queries_however_long_the_history(client, athlete):
+@pytest.mark.parametrize("model", ["volume", "effort"])
+def test_the_dashboard_takes_the_same_few_queries_however_long_the_history(client, athlete, model):
+    client.post("/settings/recovery/model/", {"model": model})
+
     def queries():
         client.get("/")
         with CaptureQueriesContext(connection) as captured:

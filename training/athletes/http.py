@@ -48,3 +48,8 @@ def back(request: HttpRequest, fallback: str) -> HttpResponse:
 def log_changed(response: HttpResponse) -> HttpResponse:
     """Tells the page to refresh whatever it derives from the log."""
     return trigger_client_event(response, "log-changed")
+
+
+def changed(request: Request, fallback: str) -> HttpResponse:
+    """Answers a write that has nothing of its own to show."""
+    return log_changed(HttpResponse(status=204)) if request.htmx else back(request, fallback)

@@ -3,7 +3,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from training.athletes.http import Request, back, form_page, log_changed, posted
+from training.athletes.http import Request, changed, form_page, posted
 from training.equipment.forms import GymNameForm, InventoryForm, NewGymForm
 from training.equipment.gyms import create_gym, delete_gym, stock_gym, switch_to
 
@@ -43,4 +43,4 @@ def gym_switch(request: Request) -> HttpResponse:
     if not pk.isdecimal() or len(pk) > 18:
         raise Http404
     switch_to(get_object_or_404(request.user.gyms, pk=pk))
-    return log_changed(HttpResponse(status=204)) if request.htmx else back(request, "dashboard")
+    return changed(request, "dashboard")

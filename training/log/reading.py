@@ -27,7 +27,7 @@ def read_log(
     Flagged sets are left out, and so is any entry or workout without a set.
     """
     workouts = athlete.workouts.filter(started_at__range=(since, until))
-    heads = list(
+    heads: list[Row] = list(
         workouts.reverse().values_list("id", "started_at", "date", "title", "is_open", "ended_at")
     )
     if not heads:

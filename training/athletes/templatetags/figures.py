@@ -61,3 +61,9 @@ def coming_day(moment: datetime) -> str:
     date = timezone.localdate(moment)
     days = (date - timezone.localdate()).days
     return day(date) if days < 2 else f"{date:%a}" if days < 7 else "in a week"
+
+
+@register.filter
+def on_day(value: date | datetime) -> str:
+    name = day(timezone.localdate(value) if isinstance(value, datetime) else value)
+    return name if name.islower() else f"on {name}"

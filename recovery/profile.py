@@ -1,0 +1,32 @@
+"""Turns an athlete's recovery settings and reports into a Profile."""
+
+from datetime import datetime
+
+from django.db.models import FilteredRelation, Q
+
+from recovery.effort import EFFORT
+from recovery.personal import Feeling, Profile
+from recovery.volume import VOLUME
+from training.athletes.models import Athlete
+
+MODELS = {model.name: model for model in (VOLUME, EFFORT)}
+QUESTIONS = ("experience", "age", "sleep", "nutrition")
+SETTINGS = ("model", "has_chosen", "paces", *QUESTIONS)
+
+
+def read_profile(athlete: Athlete, since: datetime, until: datetime) -> Profile:
+    """With the reports made in that stretch; one query, a row for each."""
+    reports = FilteredRelation("feelings", condition=Q(feelings__at__range=(since, until)))
+    columns = ["report__muscle", "report__level", "report__at"]
+    columns += [f"recovery_settings__{name}" for name in SETTINGS]
+    rows = list(
+        Athlete.objects.filter(pk=athlete.pk).annotate(report=reports).values_list(*columns)
+    )
+    settings = dict(zip(SETTINGS, rows[0][3:], strict=True))
+    return Profile(
+        model=MODELS[settings["model"] or VOLUME.name],
+        answers={question: settings[question] for question in QUESTIONS if settings[question]},
+        paces=settings["paces"] or {},
+        feelings=tuple(Feeling(*row[:3]) for row in rows if row[0]),
+        has_chosen_model=bool(settings["has_chosen"]),
+    )
