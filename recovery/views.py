@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from recovery.forms import PacesForm, RecoverySettingsForm
-from recovery.models import RecoverySettings
+from recovery.models import FeelingReport, RecoverySettings
 from recovery.options import RecoveryOptions
 from recovery.personal import FEELING_LABELS
 from recovery.profile import MODELS
@@ -73,10 +73,10 @@ def report_feeling(request: Request, slug: str) -> HttpResponse:
     level, now = request.POST.get("level", ""), timezone.now()
     if slug not in MUSCLES or level not in (*FEELING_LABELS, "undo"):
         raise BadRequest("Unknown muscle or feeling")
-    reports = request.user.feelings.filter(muscle=slug)
+    reports = FeelingReport.objects.filter(athlete=request.user, muscle=slug)
     if level == "undo":
         reports.filter(pk__in=reports.order_by("-at")[:1]).delete()
     else:
         reports.filter(at__gte=now - SECOND_THOUGHT).delete()
-        request.user.feelings.create(muscle=slug, level=level, at=now)
+        FeelingReport.objects.create(athlete=request.user, muscle=slug, level=level, at=now)
     return changed(request, reverse("muscle", args=[slug]))
