@@ -13,12 +13,13 @@ from training.log.values import LoggedEntry, LoggedSet, LoggedWorkout
 HISTORY = timedelta(weeks=12)
 
 LEAST_EFFORT = 0.1
-STRENGTH_RANGE = (0.5, 0.9)  # shares of the recent best that give the least and the full effort
+STRENGTH_RANGE = (0.5, 0.85)  # shares of the recent best that give the least and the full effort
 RPE_RANGE = (3.0, 9.0)  # likewise
 
 TYPICAL_FATIGUE_PCT = 70
 ASSUMED_SETS = 6  # a typical workout, until the log says otherwise
 ASSUMED_WORKOUTS = 3  # the weight of that assumption
+FEWEST_TYPICAL_SETS = 5  # two or three sets do not exhaust a muscle, however usual they are
 
 # An exercise's slug, and whether it had a load that day: repetitions do not compare with kilograms.
 Scale = tuple[str, bool]
@@ -69,7 +70,7 @@ def _dose_of_last(stretch: tuple[_Entries, ...]) -> Sequence[Mapping[str, float]
 
 def _typical(workouts: list[float]) -> float:
     trust = len(workouts) / (len(workouts) + ASSUMED_WORKOUTS)
-    return trust * median(workouts or [0]) + (1 - trust) * ASSUMED_SETS
+    return max(FEWEST_TYPICAL_SETS, trust * median(workouts or [0]) + (1 - trust) * ASSUMED_SETS)
 
 
 def _judged(stretch: tuple[_Entries, ...]) -> Iterator[_Work]:
