@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from recommendations.risk import RiskLevel, collateral_risk, exhausted_helpers, risk_level
-from recovery.algorithm import round_half_up
+from recovery.algorithm import LIMITING_ABOVE, round_half_up
 from training.library.lift import Lift
 from training.library.muscles import MUSCLES
 
-LIMITING_ABOVE = 66  # percent fatigue
-NOTICEABLE_FROM = 33
+NOTICEABLE_FROM = 33  # percent fatigue
 
 STATUS_LABELS = {
     "excellent": "Excellent",

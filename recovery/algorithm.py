@@ -18,6 +18,7 @@ WINDOW = WINDOW_HOURS * HOUR
 GREEN_FROM = 80  # percent recovered
 YELLOW_FROM = 40
 FRESH_FROM = 95
+LIMITING_ABOVE = 66  # percent fatigue
 
 
 def round_half_up(value: float) -> int:

@@ -5,14 +5,13 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from recovery.algorithm import WINDOW, calculate_recovery, status_of
+from recovery.algorithm import LIMITING_ABOVE, WINDOW, calculate_recovery, status_of
 from recovery.effort import HISTORY
 from recovery.hard_sets import HARD_TRAINED_FROM, hard_sets
 from recovery.personal import Profile
 from training.log.values import LoggedWorkout
 
 RETRAINED_FROM = 3  # hard sets
-LIMITING_ABOVE = 66  # percent fatigue
 FEWEST_CASES = 10
 JUST_BEFORE = timedelta(seconds=1)
 

@@ -43,6 +43,7 @@ class RecoverySettings(models.Model):
         choices={"deficit": "Losing weight", "": "Holding steady", "surplus": "Gaining weight"},
     )
     paces = models.JSONField(default=dict)  # "faster" or "slower", by muscle
+    rested = models.JSONField(default=list)  # muscles that advice must leave alone
 
     class Meta:
         verbose_name_plural = "recovery settings"

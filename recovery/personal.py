@@ -41,6 +41,7 @@ class Profile:
     answers: Mapping[str, str] = field(default_factory=dict)  # by question in FACTORS
     paces: Mapping[str, str] = field(default_factory=dict)  # by muscle
     feelings: tuple[Feeling, ...] = ()
+    rested: frozenset[str] = frozenset()
     has_chosen_model: bool = False
 
     def half_life_of(self, muscle: str) -> float:

@@ -11,7 +11,7 @@ from training.athletes.models import Athlete
 
 MODELS = {model.name: model for model in (VOLUME, EFFORT)}
 QUESTIONS = ("experience", "age", "sleep", "nutrition")
-SETTINGS = ("model", "has_chosen", "paces", *QUESTIONS)
+SETTINGS = ("model", "has_chosen", "paces", "rested", *QUESTIONS)
 
 
 def read_profile(athlete: Athlete, since: datetime, until: datetime) -> Profile:
@@ -28,5 +28,6 @@ def read_profile(athlete: Athlete, since: datetime, until: datetime) -> Profile:
         answers={question: settings[question] for question in QUESTIONS if settings[question]},
         paces=settings["paces"] or {},
         feelings=tuple(Feeling(*row[:3]) for row in rows if row[0]),
+        rested=frozenset(settings["rested"] or ()),
         has_chosen_model=bool(settings["has_chosen"]),
     )

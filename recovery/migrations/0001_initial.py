@@ -6,7 +6,6 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
@@ -15,35 +14,190 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name='FeelingReport',
+            name="FeelingReport",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('muscle', models.CharField(choices=[('chest', 'Pecs'), ('front-delts', 'Front delts'), ('side-delts', 'Side delts'), ('rear-delts', 'Rear delts'), ('triceps', 'Triceps'), ('biceps', 'Biceps'), ('forearms', 'Forearms'), ('lats', 'Lats'), ('rhomboids', 'Rhomboids'), ('traps', 'Traps'), ('lower-back', 'Spinal erectors'), ('abs', 'Abs'), ('obliques', 'Obliques'), ('quads', 'Quads'), ('hamstrings', 'Hamstrings'), ('glutes', 'Glutes'), ('adductors', 'Adductors'), ('calves', 'Calves')], max_length=20)),
-                ('level', models.CharField(choices=[('fresh', 'Feels fresh'), ('tired', 'A bit tired'), ('sore', 'Sore')], max_length=10)),
-                ('at', models.DateTimeField()),
-                ('athlete', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='feelings', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "muscle",
+                    models.CharField(
+                        choices=[
+                            ("chest", "Pecs"),
+                            ("front-delts", "Front delts"),
+                            ("side-delts", "Side delts"),
+                            ("rear-delts", "Rear delts"),
+                            ("triceps", "Triceps"),
+                            ("biceps", "Biceps"),
+                            ("forearms", "Forearms"),
+                            ("lats", "Lats"),
+                            ("rhomboids", "Rhomboids"),
+                            ("traps", "Traps"),
+                            ("lower-back", "Spinal erectors"),
+                            ("abs", "Abs"),
+                            ("obliques", "Obliques"),
+                            ("quads", "Quads"),
+                            ("hamstrings", "Hamstrings"),
+                            ("glutes", "Glutes"),
+                            ("adductors", "Adductors"),
+                            ("calves", "Calves"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "level",
+                    models.CharField(
+                        choices=[
+                            ("fresh", "Feels fresh"),
+                            ("tired", "A bit tired"),
+                            ("sore", "Sore"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("at", models.DateTimeField()),
+                (
+                    "athlete",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="feelings",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'indexes': [models.Index(fields=['athlete', 'at'], name='recovery_fe_athlete_96d568_idx')],
-                'constraints': [models.CheckConstraint(condition=models.Q(('level__in', ['fresh', 'tired', 'sore']), ('muscle__in', ['chest', 'front-delts', 'side-delts', 'rear-delts', 'triceps', 'biceps', 'forearms', 'lats', 'rhomboids', 'traps', 'lower-back', 'abs', 'obliques', 'quads', 'hamstrings', 'glutes', 'adductors', 'calves'])), name='feeling_is_known')],
+                "indexes": [
+                    models.Index(fields=["athlete", "at"], name="recovery_fe_athlete_96d568_idx")
+                ],
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            ("level__in", ["fresh", "tired", "sore"]),
+                            (
+                                "muscle__in",
+                                [
+                                    "chest",
+                                    "front-delts",
+                                    "side-delts",
+                                    "rear-delts",
+                                    "triceps",
+                                    "biceps",
+                                    "forearms",
+                                    "lats",
+                                    "rhomboids",
+                                    "traps",
+                                    "lower-back",
+                                    "abs",
+                                    "obliques",
+                                    "quads",
+                                    "hamstrings",
+                                    "glutes",
+                                    "adductors",
+                                    "calves",
+                                ],
+                            ),
+                        ),
+                        name="feeling_is_known",
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
-            name='RecoverySettings',
+            name="RecoverySettings",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('model', models.CharField(choices=[('volume', 'By weight moved: one scale for every muscle and lifter'), ('effort', 'By effort: how hard the sets were for me, against my usual workout')], default='volume', max_length=10)),
-                ('has_chosen', models.BooleanField(default=False)),
-                ('experience', models.CharField(blank=True, choices=[('new', 'Under a year'), ('', '1 to 5 years'), ('advanced', 'Over 5 years')], max_length=10, verbose_name='training experience')),
-                ('age', models.CharField(blank=True, choices=[('under-30', 'Under 30'), ('', '30 to 44'), ('45-59', '45 to 59'), ('60-up', '60 or over')], max_length=10)),
-                ('sleep', models.CharField(blank=True, choices=[('short', 'Under 6 hours'), ('', '6 to 8 hours'), ('long', 'Over 8 hours')], max_length=10)),
-                ('nutrition', models.CharField(blank=True, choices=[('deficit', 'Losing weight'), ('', 'Holding steady'), ('surplus', 'Gaining weight')], max_length=10)),
-                ('paces', models.JSONField(default=dict)),
-                ('athlete', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='recovery_settings', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "model",
+                    models.CharField(
+                        choices=[
+                            ("volume", "By weight moved: one scale for every muscle and lifter"),
+                            (
+                                "effort",
+                                "By effort: how hard the sets were for me, against my usual workout",
+                            ),
+                        ],
+                        default="volume",
+                        max_length=10,
+                    ),
+                ),
+                ("has_chosen", models.BooleanField(default=False)),
+                (
+                    "experience",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("new", "Under a year"),
+                            ("", "1 to 5 years"),
+                            ("advanced", "Over 5 years"),
+                        ],
+                        max_length=10,
+                        verbose_name="training experience",
+                    ),
+                ),
+                (
+                    "age",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("under-30", "Under 30"),
+                            ("", "30 to 44"),
+                            ("45-59", "45 to 59"),
+                            ("60-up", "60 or over"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "sleep",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("short", "Under 6 hours"),
+                            ("", "6 to 8 hours"),
+                            ("long", "Over 8 hours"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "nutrition",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("deficit", "Losing weight"),
+                            ("", "Holding steady"),
+                            ("surplus", "Gaining weight"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("paces", models.JSONField(default=dict)),
+                (
+                    "athlete",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="recovery_settings",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'verbose_name_plural': 'recovery settings',
-                'constraints': [models.CheckConstraint(condition=models.Q(('model__in', ['volume', 'effort'])), name='model_is_known')],
+                "verbose_name_plural": "recovery settings",
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("model__in", ["volume", "effort"])),
+                        name="model_is_known",
+                    )
+                ],
             },
         ),
     ]

@@ -24,6 +24,7 @@ class Athlete(AbstractUser):
     unit = models.CharField(max_length=2, choices=UNITS, default="kg")
     time_zone = models.CharField(max_length=64, default="UTC", validators=[validate_time_zone])
     rest_timer = models.BooleanField("start a rest timer after each set", default=True)
+    weekly_sets = models.PositiveSmallIntegerField("target sets per muscle a week", default=10)
 
     class Meta:
         constraints = [

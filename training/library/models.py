@@ -13,6 +13,7 @@ from training.library.lift import CATEGORIES, LOADINGS, OTHER
 from training.library.muscles import MUSCLES
 
 NAME_LENGTH = 200
+PREFERENCES = {"favourite": "Favourite", "hidden": "Hidden"}
 
 
 class Revision(models.Model):
@@ -143,6 +144,7 @@ class ExerciseSetting(models.Model):
     note = models.CharField(max_length=200, blank=True)
     unit = models.CharField(max_length=2, choices=UNITS, blank=True)
     rest_seconds = models.PositiveSmallIntegerField(null=True, blank=True)  # 0 is no timer
+    preference = models.CharField(max_length=10, choices=PREFERENCES, blank=True)
 
     class Meta:
         constraints = [
