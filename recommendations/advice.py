@@ -1,25 +1,22 @@
-"""Joins an athlete's recovery to their gym and habits. Pages, commands and the API all ask here."""
+"""Joins an athlete's recovery to their gym and wishes. Pages, commands and the API all ask here."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-
-from recommendations.opportunity import Recommendation
-from recommendations.ranking import recommend, usage_of
+from recommendations.situation import Situation
 from recovery.state import TrainingState
 from training.athletes.models import Athlete
 from training.equipment.gyms import Gyms, gyms_of
+from training.library.preferences import preferences_of
 
 
-@dataclass(frozen=True)
-class Adviser:
-    state: TrainingState
-    gyms: Gyms
-    usage: Mapping[str, int]
-
-    def ranked(self, category: str = "", muscle: str = "") -> tuple[Recommendation, ...]:
-        lifts, percents = self.state.catalogue.lifts, self.state.recovery.percents
-        return recommend(lifts, percents, self.gyms.inventory, self.usage, category, muscle)
-
-
-def adviser_for(athlete: Athlete, state: TrainingState) -> Adviser:
-    return Adviser(state, gyms_of(athlete), usage_of(state.workouts, state.recovery.at))
+def situation_of(athlete: Athlete, state: TrainingState, gyms: Gyms | None = None) -> Situation:
+    favourites, hidden = preferences_of(athlete)
+    return Situation(
+        lifts=state.catalogue.lifts,
+        workouts=state.workouts,
+        profile=state.profile,
+        recovery=state.recovery,
+        inventory=(gyms or gyms_of(athlete)).inventory,
+        today=athlete.date_of(state.recovery.at),
+        favourites=favourites,
+        hidden=hidden,
+        weekly_sets=athlete.weekly_sets,
+    )

@@ -1,4 +1,4 @@
-from recommendations.advice import adviser_for
+from recommendations.advice import situation_of
 from recommendations.opportunity import Recommendation
 from recovery.options import OneOf, RecoveryOptions
 from training.library.lift import CATEGORIES
@@ -10,5 +10,5 @@ class RecommendOptions(RecoveryOptions):
     muscle = OneOf(*MUSCLES)
 
     def ranked(self) -> tuple[Recommendation, ...]:
-        adviser = adviser_for(self.athlete, self.state())
-        return adviser.ranked(self.cleaned_data["category"], self.cleaned_data["muscle"])
+        situation = situation_of(self.athlete, self.state())
+        return situation.ranked(self.cleaned_data["category"], self.cleaned_data["muscle"])

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from types import MappingProxyType
@@ -94,9 +94,16 @@ def by_family(ranked: Iterable[Recommendation]) -> list[list[Recommendation]]:
     return list(families.values())
 
 
-def your_lifts(ranked: Iterable[Recommendation], usage: Mapping[str, int]) -> list[Recommendation]:
-    """The best-scoring compounds among those that the athlete does regularly."""
-    regulars = (i for i in ranked if i.lift.compound and usage.get(i.lift.slug, 0) >= 2)
+def your_lifts(
+    ranked: Iterable[Recommendation], usage: Mapping[str, int], favourites: Collection[str] = ()
+) -> list[Recommendation]:
+    """The best-scoring among the athlete's favourites and the compounds they do regularly."""
+    regulars = (
+        item
+        for item in ranked
+        if item.lift.slug in favourites
+        or (item.lift.compound and usage.get(item.lift.slug, 0) >= 2)
+    )
     return list(regulars)[:YOUR_LIFTS]
 
 

@@ -26,6 +26,10 @@ def round_half_up(value: float) -> int:
     return floor(value + 0.5 + 1e-9)
 
 
+def recovery_from(fatigue_pct: float) -> int:
+    return round_half_up(100 - min(100, fatigue_pct))
+
+
 def status_of(recovery_pct: int) -> str:
     if recovery_pct >= GREEN_FROM:
         return "green"
@@ -89,15 +93,16 @@ class MuscleRecovery:
     def top_contributors(self) -> list[Contribution]:
         return sorted(self.contributions, key=lambda cause: -cause.volume)[:2]
 
-    def recovery_after(self, hours: float) -> int:
-        """Recovery after that much more rest."""
+    def fatigue_after(self, hours: float) -> float:
+        """In percent, after that much more rest; neither rounded nor held to 100."""
         fatigue = fsum(
             cause.initial_pct * self.decay(cause.hours_ago + hours, self.half_life_hours)
             for cause in self.contributions
         )
-        if self.correction:
-            fatigue += self.correction.left_after(hours)
-        return round_half_up(100 - min(100, fatigue))
+        return fatigue + (self.correction.left_after(hours) if self.correction else 0)
+
+    def recovery_after(self, hours: float) -> int:
+        return recovery_from(self.fatigue_after(hours))
 
     def reaches(self, recovery_pct: int) -> datetime:
         """When rest brings the muscle to that percentage, to the hour."""
@@ -122,6 +127,9 @@ class Recovery:
     @cached_property
     def percents(self) -> dict[str, int]:
         return {slug: muscle.recovery_pct for slug, muscle in self.muscles.items()}
+
+    def fatigue_after(self, hours: float) -> dict[str, float]:
+        return {slug: muscle.fatigue_after(hours) for slug, muscle in self.muscles.items()}
 
 
 Dosed = tuple[LoggedWorkout, LoggedEntry, float]  # with the percent of fatigue caused at once

@@ -5,13 +5,16 @@ from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Subquery
 from django.http import HttpResponse
 
-from recommendations.advice import Adviser, adviser_for
+from recommendations.advice import situation_of
+from recommendations.checking import check
 from recommendations.ranking import by_family, staple_lifts, your_lifts
+from recommendations.situation import Situation
 from recovery.algorithm import WINDOW, Recovery
 from recovery.blind_spot import blind_spot
 from recovery.state import read_state
 from training.athletes.http import Request, page_or_partial
 from training.athletes.models import Athlete
+from training.equipment.gyms import gyms_of
 from training.library.lift import CATEGORIES
 from training.log.models import Review, Set
 from training.log.routines import next_in_rotation, read_routines
@@ -23,23 +26,26 @@ PARTIALS = {"advice": "recommendations/advice.html", "more": "recommendations/ra
 
 def dashboard(request: Request) -> HttpResponse:
     state = read_state(request.user)
-    context = _advice(request, adviser_for(request.user, state))
+    gyms = gyms_of(request.user)
+    situation = situation_of(request.user, state, gyms)
+    context = _advice(request, situation) | {"gyms": gyms}
     partial = PARTIALS.get(request.htmx.target or "") if request.htmx else None
     if not partial or request.htmx.history_restore_request:
         context |= _muscle_lists(state.recovery) | _log_facts(request.user, state.recovery.at)
         context["blind_spot"] = blind_spot(state.workouts, state.recovery, state.profile)
-        context["routine"] = next_in_rotation(read_routines(request.user, state.catalogue))
+        context["done_for_today"] = situation.done_for_today
+        if routine := next_in_rotation(read_routines(request.user, state.catalogue)):
+            context |= {"routine": routine, "check": check(situation, routine.slots)}
     page = "recommendations/dashboard.html"
     return page_or_partial(request, page, partial or "recommendations/today.html", context)
 
 
-def _advice(request: Request, adviser: Adviser) -> dict[str, Any]:
+def _advice(request: Request, situation: Situation) -> dict[str, Any]:
     category = request.GET.get("category", "").lower()
     category = category if category in CATEGORIES else ""
-    ranked = adviser.ranked(category)
-    regulars = your_lifts(ranked, adviser.usage)
+    ranked = situation.ranked(category)
+    regulars = your_lifts(ranked, situation.usage, situation.favourites)
     return {
-        "gyms": adviser.gyms,
         "categories": CATEGORIES,
         "category": category,
         "has_regulars": bool(regulars),

@@ -2,7 +2,7 @@ from uuid import uuid4
 
 from django.http import Http404, HttpResponse
 
-from recommendations.advice import adviser_for
+from recommendations.advice import situation_of
 from recommendations.opportunity import assess
 from recommendations.risk import MAJOR_ENGAGEMENT
 from recovery.state import read_state
@@ -31,10 +31,10 @@ def arithmetic(request: Request, slug: str) -> HttpResponse:
 
 
 def variations(request: Request, slug: str) -> HttpResponse:
-    adviser = adviser_for(request.user, read_state(request.user))
-    if not (lift := adviser.state.catalogue.by_slug.get(slug)):
+    state = read_state(request.user)
+    if not (lift := state.catalogue.by_slug.get(slug)):
         raise Http404
-    ranked = adviser.ranked(request.GET.get("category", ""))
+    ranked = situation_of(request.user, state).ranked(request.GET.get("category", ""))
     others = [i for i in ranked if i.lift.family == lift.family and i.lift.slug != slug]
     page, partial = "recommendations/variations.html", "recommendations/cards.html"
     return page_or_partial(request, page, partial, {"lift": lift, "items": others})

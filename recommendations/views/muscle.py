@@ -1,7 +1,7 @@
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 
-from recommendations.advice import adviser_for
+from recommendations.advice import situation_of
 from recommendations.risk import LOW
 from recommendations.views.dashboard import CARDS_PER_PAGE
 from recovery.curve import recovery_curve
@@ -17,7 +17,7 @@ def deep_dive(request: Request, slug: str) -> HttpResponse:
     if slug not in MUSCLES:
         raise Http404
     state = read_state(request.user)
-    ranked = list(adviser_for(request.user, state).ranked(muscle=slug))
+    ranked = list(situation_of(request.user, state).ranked(muscle=slug))
     only = request.GET.get("only", "")
     if only == "low-risk":
         ranked = [item for item in ranked if item.risk_level is LOW]

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('recovery', '0001_initial'),
+        ("recovery", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='recoverysettings',
-            name='rested',
+            model_name="recoverysettings",
+            name="rested",
             field=models.JSONField(default=list),
         ),
     ]

@@ -9,9 +9,7 @@ from django.db.models import Subquery
 from django.db.models.functions import Coalesce
 
 from training.athletes.models import Athlete
-from training.athletes.units import to_kg
-
-DEFAULT_KG = 75
+from training.athletes.units import DEFAULT_BODYWEIGHT_KG, to_kg
 
 
 @dataclass(frozen=True)
@@ -22,7 +20,7 @@ class WeighIns:
     def on(self, day: date) -> float:
         """The last weigh-in up to that day; the first one stands for all earlier days."""
         if not self.days:
-            return DEFAULT_KG
+            return DEFAULT_BODYWEIGHT_KG
         return self.kilograms[max(0, bisect_right(self.days, day) - 1)]
 
 

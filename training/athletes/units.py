@@ -4,6 +4,7 @@ from decimal import Decimal
 
 UNITS = {"kg": "kg", "lb": "lb"}
 KG_PER_UNIT = {"kg": 1.0, "lb": 0.45359237}
+DEFAULT_BODYWEIGHT_KG = 75
 
 
 def to_kg(weight: Decimal | float, unit: str) -> float:

@@ -61,6 +61,14 @@ class LoggedEntry:
 
 
 @dataclass(frozen=True)
+class LastTime:
+    """An exercise as it was last done."""
+
+    date: date
+    entry: LoggedEntry
+
+
+@dataclass(frozen=True)
 class LoggedWorkout:
     started_at: datetime
     date: date  # on the athlete's calendar

@@ -7,8 +7,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from config.accounts import NewAthleteForm
-from training.athletes.body_weight import DEFAULT_KG
-from training.athletes.units import UNITS, from_kg, plain
+from training.athletes.units import DEFAULT_BODYWEIGHT_KG, UNITS, from_kg, plain
 
 FLAGS = {"username": "NAME", "time_zone": "--timezone", "body_weight": "--bodyweight"}
 
@@ -21,7 +20,7 @@ class Command(BaseCommand):
         parser.add_argument("--admin", action="store_true")
         parser.add_argument("--timezone", default="UTC", help="such as Europe/Berlin")
         parser.add_argument("--unit", choices=UNITS, default="kg")
-        parser.add_argument("--bodyweight", help=f"in that unit; {DEFAULT_KG} kg by default")
+        parser.add_argument("--bodyweight", help="in that unit; 75 kg by default")
 
     def handle(self, *args: Any, **options: Any) -> None:
         call_command("migrate", verbosity=0)
@@ -31,7 +30,8 @@ class Command(BaseCommand):
                 "username": options["name"],
                 "password": _password(),
                 "unit": unit,
-                "body_weight": options["bodyweight"] or plain(from_kg(DEFAULT_KG, unit), 2),
+                "body_weight": options["bodyweight"]
+                or plain(from_kg(DEFAULT_BODYWEIGHT_KG, unit), 2),
                 "time_zone": options["timezone"],
                 "gym": "full-gym",
             }

@@ -4,15 +4,16 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('athletes', '0002_logger'),
+        ("athletes", "0002_logger"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='athlete',
-            name='weekly_sets',
-            field=models.PositiveSmallIntegerField(default=10, verbose_name='target sets per muscle a week'),
+            model_name="athlete",
+            name="weekly_sets",
+            field=models.PositiveSmallIntegerField(
+                default=10, verbose_name="target sets per muscle a week"
+            ),
         ),
     ]

@@ -1,0 +1,9 @@
+from training.athletes.models import Athlete
+
+
+def preferences_of(athlete: Athlete) -> tuple[frozenset[str], frozenset[str]]:
+    """The slugs of the athlete's favourite exercises, and of their hidden ones."""
+    settings = athlete.exercise_settings.exclude(preference="")
+    rows = list(settings.values_list("exercise__slug", "preference"))
+    favourites = frozenset(slug for slug, preference in rows if preference == "favourite")
+    return favourites, frozenset(slug for slug, _ in rows) - favourites
