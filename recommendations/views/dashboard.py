@@ -33,7 +33,10 @@ def dashboard(request: Request) -> HttpResponse:
     if not partial or request.htmx.history_restore_request:
         context |= _muscle_lists(state.recovery) | _log_facts(request.user, state.recovery.at)
         context["blind_spot"] = blind_spot(state.workouts, state.recovery, state.profile)
-        context["done_for_today"] = situation.done_for_today
+        context |= {
+            "done_for_today": situation.done_for_today,
+            "rested": sorted(state.profile.rested),
+        }
         if routine := next_in_rotation(read_routines(request.user, state.catalogue)):
             context |= {"routine": routine, "check": check(situation, routine.slots)}
     page = "recommendations/dashboard.html"

@@ -7,6 +7,7 @@ from recommendations.opportunity import assess
 from recommendations.risk import MAJOR_ENGAGEMENT
 from recovery.state import read_state
 from training.athletes.http import Request, page_or_partial
+from training.library.preferences import preferences_of
 
 
 def arithmetic(request: Request, slug: str) -> HttpResponse:
@@ -16,7 +17,10 @@ def arithmetic(request: Request, slug: str) -> HttpResponse:
         raise Http404
     target = request.GET.get("muscle", "")
     item = assess(lift, state.recovery.percents, target if target in lift.engaged else "")
+    favourites, hidden = preferences_of(request.user)
     context = {
+        "is_favourite": slug in favourites,
+        "is_hidden": slug in hidden,
         "item": item,
         "muscles": [
             (state.recovery.muscles[muscle], percent, muscle in lift.primaries)

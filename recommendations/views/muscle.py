@@ -34,6 +34,7 @@ def deep_dive(request: Request, slug: str) -> HttpResponse:
         "curve": recovery_curve(muscle, request.user.zone),
         "model": state.profile.model.name,
         "feeling_labels": FEELING_LABELS,
+        "is_rested": slug in state.profile.rested,
         "filters": FILTERS,
         "only": only if only in FILTERS else "",
         "page": pages.get_page(request.GET.get("page")),

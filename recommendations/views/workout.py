@@ -1,22 +1,79 @@
-from django.http import HttpResponse
-from django.shortcuts import render
+"""Advice inside the open workout."""
 
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+
+from recommendations.advice import situation_of
 from recommendations.in_workout import judged_recovery
+from recommendations.next_load import next_load
 from recommendations.opportunity import assess
+from recommendations.swaps import swaps_for
 from recovery.algorithm import calculate_recovery
-from recovery.state import read_state
+from recovery.state import TrainingState, read_state
+from training.athletes.body_weight import weigh_ins
 from training.athletes.http import Request
-from training.log.owned import get_workout
+from training.library.picker import pick_exercise
+from training.library.preferences import units_of
+from training.log.models import RoutineItem, Workout
+from training.log.outline import Slot
+from training.log.owned import get_entry, get_lift, get_workout
+from training.log.previous import last_times_of
+from training.log.starting import replace_entry
+
+
+def _judged(state: TrainingState, workout: Workout) -> tuple[dict[int, Slot], dict[str, int]]:
+    """The workout's exercises by entry, and the recovery that they are held against."""
+    entries = workout.entries.exclude(exercise=None).exclude(planned_sets=0, sets=None)
+    rows = entries.values_list("id", "exercise_id", "planned_sets", "rep_min", "rep_max")
+    slots = {row[0]: Slot(state.catalogue.by_id[row[1]], *row[2:]) for row in rows}
+    others = (each for each in state.workouts if each.id != workout.pk)
+    at_start = calculate_recovery(others, workout.started_at, state.profile).percents
+    lifts = (slot.lift for slot in slots.values())
+    return slots, judged_recovery(lifts, at_start, state.recovery.percents)
 
 
 def advice(request: Request, pk: int) -> HttpResponse:
-    """Fills the slot beside each exercise of the open workout, and touches none of its fields."""
-    workout = get_workout(request.user, pk)
+    """Fills the slot beside each exercise, and touches none of the fields."""
+    athlete, workout = request.user, get_workout(request.user, pk)
+    state = read_state(athlete)
+    slots, percents = _judged(state, workout)
+    situation = situation_of(athlete, state)
+    lifts = [slot.lift for slot in slots.values()]
+    bodyweight_kg = weigh_ins(athlete, workout.date).on(workout.date)
+    last_times = last_times_of(athlete, lifts, workout.started_at, bodyweight_kg)
+    units = units_of(athlete, lifts)
+    advised = [
+        {
+            "entry_id": entry_id,
+            "item": assess(lift, percents),
+            "obstacle": situation.obstacle(lift),
+            "load": next_load(slot, last_times.get(lift.slug), percents, workout.date, units[lift]),
+        }
+        for entry_id, slot in slots.items()
+        if (lift := slot.lift).engaged
+    ]
+    return render(request, "recommendations/workout_advice.html", {"advised": advised})
+
+
+def swap(request: Request, pk: int) -> HttpResponse:
+    entry = get_entry(request.user, pk)
+    in_routine = RoutineItem.objects.filter(
+        routine=entry.workout.routine_id or 0, exercise=entry.exercise_id or 0
+    )
+    if request.method == "POST":
+        for_good = request.POST.get("for_good")
+        lift = get_lift(request.user, for_good or request.POST.get("exercise", ""))
+        with transaction.atomic():
+            if for_good:
+                in_routine.update(exercise_id=lift.id)
+            return redirect(replace_entry(entry, lift))
+    if "q" in request.GET:
+        return pick_exercise(request, f"Swap {entry}", entry.get_absolute_url())
     state = read_state(request.user)
-    entries = workout.entries.exclude(exercise=None).values_list("id", "exercise_id")
-    lifts = {entry_id: state.catalogue.by_id[exercise_id] for entry_id, exercise_id in entries}
-    others = (each for each in state.workouts if each.id != pk)
-    at_start = calculate_recovery(others, workout.started_at, state.profile)
-    percents = judged_recovery(lifts.values(), at_start.percents, state.recovery.percents)
-    items = {pk: assess(lift, percents) for pk, lift in lifts.items() if lift.engaged}
-    return render(request, "recommendations/workout_advice.html", {"items": items})
+    slots, percents = _judged(state, entry.workout)
+    taken = [slot.lift for slot in slots.values()]
+    situation = situation_of(request.user, state)
+    swaps = swaps_for(situation, slots[pk].lift, percents, taken) if pk in slots else []
+    context = {"entry": entry, "swaps": swaps, "in_routine": in_routine.exists()}
+    return render(request, "recommendations/swap.html", context)

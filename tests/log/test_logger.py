@@ -132,5 +132,5 @@ def test_only_supporting_muscles_can_earn_a_warning_during_a_workout(client, ath
     advice = client.get(url).text
     assert "Triceps are 76% fatigued" in advice
     assert "Pecs" not in advice
-    EntryFactory(workout=workout, slug="triceps-pushdown")
+    EntryFactory(workout=workout, slug="triceps-pushdown", planned_sets=3)
     assert "Triceps" not in client.get(url).text

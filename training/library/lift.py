@@ -53,3 +53,8 @@ class Lift:
     @cached_property
     def main_muscle(self) -> str:
         return next(iter(self.engaged), "")
+
+    @property
+    def is_on_barbell(self) -> bool:
+        """With plates on both ends of a standard bar."""
+        return "barbell" in self.equipment and "landmine" not in self.equipment

@@ -2,6 +2,7 @@ from django.http import HttpResponse
 
 from training.athletes.http import Request, page_or_partial
 from training.library.catalogue import catalogue_for
+from training.library.preferences import preferences_of
 
 
 def pick_exercise(request: Request, title: str, cancel_url: str, name: str = "") -> HttpResponse:
@@ -11,11 +12,13 @@ def pick_exercise(request: Request, title: str, cancel_url: str, name: str = "")
     """
     query = request.GET.get("q", "")
     index = catalogue_for(request.user).names
+    _, hidden = preferences_of(request.user)
+    found = index.suggest(name, 8) if name and not query else index.search(query)
     context = {
         "title": title,
         "cancel_url": cancel_url,
         "name": name,
         "query": query,
-        "lifts": index.suggest(name, 8) if name and not query else index.search(query),
+        "lifts": [lift for lift in found if name or lift.slug not in hidden],
     }
     return page_or_partial(request, "library/picker.html", "library/results.html", context)

@@ -1,14 +1,17 @@
 """What the athlete did the last time they did an exercise."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, Subquery
 
 from training.athletes.models import Athlete
+from training.library.lift import Lift
 from training.library.models import Exercise
 from training.log.models import Entry, Review, Set
+from training.log.reading import logged_set
+from training.log.values import LastTime, LoggedEntry
 
 
 def previous_entries(
@@ -29,3 +32,25 @@ def previous_entries(
     for entry in with_sets.prefetch_related(Prefetch("sets", counted)):
         found[entry.exercise_id or 0].append(entry)
     return dict(found)
+
+
+def last_times_of(
+    athlete: Athlete, lifts: Sequence[Lift], before: datetime, bodyweight_kg: float
+) -> dict[str, LastTime]:
+    """By slug, however long ago it was."""
+    found = previous_entries(athlete, (lift.id for lift in lifts), before)
+    return {
+        lift.slug: _last_time(found[lift.id][0], lift, bodyweight_kg)
+        for lift in lifts
+        if lift.id in found
+    }
+
+
+def _last_time(entry: Entry, lift: Lift, bodyweight_kg: float) -> LastTime:
+    sets = tuple(
+        logged_set(done.weight, done.unit, done.reps, done.seconds, done.kind, done.rpe)
+        for done in entry.sets.all()
+    )
+    conventions = (entry.bodyweight_included, entry.weight_is_total)
+    logged = LoggedEntry(entry.logged_as, lift, sets, bodyweight_kg, *conventions)
+    return LastTime(entry.workout.date, logged)

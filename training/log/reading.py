@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from datetime import datetime
+from decimal import Decimal
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
@@ -72,7 +73,7 @@ def _entries(
         LoggedEntry(
             name,
             catalogue.by_id.get(exercise_id),
-            tuple(_set(*row[7:]) for row in sets),
+            tuple(logged_set(*row[7:]) for row in sets),
             bodyweight_kg,
             *details,
         )
@@ -80,12 +81,14 @@ def _entries(
     )
 
 
-def _set(
-    weight: float | None,
+def logged_set(
+    weight: Decimal | float | None,
     unit: str,
     reps: int | None,
     seconds: int | None,
     kind: str,
-    rpe: float | None,
+    rpe: Decimal | float | None,
 ) -> LoggedSet:
-    return LoggedSet(to_kg(weight or 0, unit), reps or 0, seconds or 0, kind, rpe)
+    return LoggedSet(
+        to_kg(weight or 0, unit), reps or 0, seconds or 0, kind, float(rpe) if rpe else None
+    )

@@ -1,6 +1,7 @@
 """Routines as outlines, and outlines as routines."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from itertools import groupby
 
 from django.db import transaction
@@ -16,9 +17,13 @@ from training.log.outline import Outline, Slot
 MAX_REPS = 1000
 
 
-def read_routines(athlete: Athlete, catalogue: Catalogue) -> list[Outline]:
+def read_routines(
+    athlete: Athlete, catalogue: Catalogue, at: datetime | None = None
+) -> list[Outline]:
     has_sets = Exists(Set.objects.filter(entry__workout=OuterRef("pk")))
     done = Workout.objects.filter(has_sets, athlete=athlete, routine=OuterRef("pk"))
+    if at:
+        done = done.filter(started_at__lte=at)
     rows = (
         athlete.routines.annotate(last_done=Subquery(done.values("started_at")[:1]))
         .order_by("position", "id", "items__position")

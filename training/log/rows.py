@@ -7,7 +7,7 @@ from typing import Any
 from uuid import uuid4
 
 from training.athletes.templatetags.figures import clock
-from training.athletes.units import from_kg, plain, to_kg
+from training.athletes.units import BAR_WEIGHTS, from_kg, plain, to_kg
 from training.library.catalogue import catalogue_for
 from training.library.lift import OTHER, Lift
 from training.library.models import ExerciseSetting
@@ -16,7 +16,6 @@ from training.log.previous import previous_entries
 
 COMPOUND_REST_SECONDS = 120
 ISOLATION_REST_SECONDS = 90
-BAR_WEIGHTS = {"kg": 20, "lb": 45}
 
 
 @dataclass
@@ -66,9 +65,7 @@ class Block:
 
     @property
     def bar_weight(self) -> int | None:
-        equipment = self.lift.equipment if self.lift else frozenset()
-        loads_both_ends = "barbell" in equipment and "landmine" not in equipment
-        return BAR_WEIGHTS[self.unit] if loads_both_ends else None
+        return BAR_WEIGHTS[self.unit] if self.lift and self.lift.is_on_barbell else None
 
 
 def blocks_of(workout: Workout) -> list[Block]:

@@ -69,6 +69,25 @@ def entry_in_progress(athlete: Athlete, lift: Lift) -> Entry:
 
 
 @transaction.atomic
+def replace_entry(entry: Entry, lift: Lift) -> Entry:
+    """The sets still to do go to a new entry. The old one keeps its own, even any still unsent."""
+    if not entry.planned_sets and (
+        swapped := entry.workout.entries.filter(exercise_id=lift.id).last()
+    ):
+        return swapped  # a second tap
+    done = entry.sets.count()
+    slot = Slot(
+        lift, max(0, entry.planned_sets - done), entry.rep_min, entry.rep_max, entry.superset
+    )
+    [new] = add_entries(entry.workout, [slot])
+    new.position, new.planned_sets = entry.position, slot.sets or new.planned_sets
+    new.save(update_fields=["position", "planned_sets"])
+    entry.planned_sets = 0
+    entry.save(update_fields=["planned_sets"])
+    return new
+
+
+@transaction.atomic
 def start_outline(athlete: Athlete, outline: Outline) -> Workout:
     """A workout already in progress gains the exercises that it lacks."""
     workout = _resume_as(athlete, outline.name, outline.routine_id)

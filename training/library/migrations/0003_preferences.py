@@ -4,15 +4,18 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('library', '0002_logger'),
+        ("library", "0002_logger"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='exercisesetting',
-            name='preference',
-            field=models.CharField(blank=True, choices=[('favourite', 'Favourite'), ('hidden', 'Hidden')], max_length=10),
+            model_name="exercisesetting",
+            name="preference",
+            field=models.CharField(
+                blank=True,
+                choices=[("favourite", "Favourite"), ("hidden", "Hidden")],
+                max_length=10,
+            ),
         ),
     ]

@@ -24,11 +24,6 @@ def index(request: Request) -> HttpResponse:
     return render(request, "log/routines.html", context)
 
 
-def detail(request: Request, pk: int) -> HttpResponse:
-    outline = get_outline(request.user, catalogue_for(request.user), pk)
-    return render(request, "log/routine.html", {"routine": outline})
-
-
 @require_POST
 def create(request: Request) -> HttpResponse:
     programme = request.POST.get("starter")

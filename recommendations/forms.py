@@ -1,0 +1,40 @@
+import re
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from training.library.catalogue import Catalogue
+from training.library.models import NAME_LENGTH
+from training.log.outline import MAX_SETS, Outline, Slot
+
+SLOT = re.compile(r"([\w-]+):(\d{1,2}):(\d{0,4}):(\d{0,4}):(\d{0,6})", re.ASCII)
+
+
+class OutlineForm(forms.Form):
+    """The exercises exactly as the page showed them, even if the advice has moved on since."""
+
+    name = forms.CharField(max_length=NAME_LENGTH)
+    routine = forms.IntegerField(required=False)
+    slot = forms.Field(widget=forms.MultipleHiddenInput)  # slug:sets:fewest:most:superset
+
+    def __init__(self, data: Any, catalogue: Catalogue) -> None:
+        super().__init__(data)
+        self.lifts = catalogue.by_slug
+
+    def clean_slot(self) -> list[Slot]:
+        return [self._slot(text) for text in self.cleaned_data["slot"]]
+
+    def _slot(self, text: str) -> Slot:
+        match = SLOT.fullmatch(text)
+        if not match or match[1] not in self.lifts:
+            raise ValidationError("Unknown exercise.")
+        low, high, superset = (int(part) if part else None for part in match.groups()[2:])
+        if low and high and low > high:
+            raise ValidationError("A rep range must ascend.")
+        return Slot(self.lifts[match[1]], min(int(match[2]), MAX_SETS), low, high, superset)
+
+    @property
+    def outline(self) -> Outline:
+        answers = self.cleaned_data
+        return Outline(answers["name"], tuple(answers["slot"]), answers["routine"])

@@ -1,0 +1,52 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from recommendations.advice import situation_of
+from recommendations.options import PlanOptions
+from recommendations.plan import Plan
+from recommendations.report import plan_report
+from recommendations.session import Session, session_of
+from recovery.options import checked
+from training.athletes.commands import AthleteCommand
+from training.athletes.models import Athlete
+
+
+class Command(AthleteCommand):
+    help = "Builds today's workout."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        PlanOptions.add_flags(parser)
+
+    def handle(self, *args: Any, **flags: Any) -> None:
+        athlete = self.athlete(flags["user"])
+        options = checked(PlanOptions(flags, athlete))
+        state = options.state()
+        situation = situation_of(athlete, state)
+        plan = options.plan(state, situation)
+        session = session_of(athlete, situation, plan.picks)
+        if flags["json"]:
+            self.print_json(plan_report(plan, session))
+        else:
+            self.print_plan(plan, session, athlete)
+
+    def print_plan(self, plan: Plan, session: Session, athlete: Athlete) -> None:
+        if plan.done_for_today:
+            self.stdout.write("Done for today.")
+        if plan.rest_until:
+            self.stdout.write(f"Rest until {plan.rest_until.astimezone(athlete.zone):%A %H:%M}.")
+        self.stdout.write(f"{plan.basis}.")
+        if session.lines:
+            self.print_table(
+                ["Exercise", "Sets", "Load", "Why"],
+                (
+                    [
+                        line.checked.slot.lift.name,
+                        line.checked.slot.sets,
+                        line.load or "",
+                        line.reason,
+                    ]
+                    for line in session.lines
+                ),
+            )
