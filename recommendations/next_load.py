@@ -59,7 +59,8 @@ def next_load(
     same = weight if weight % 0.25 == 0 else _nearest(weight, step)
     days = (today - last.date).days
     if share := next((share for least, share in BREAKS if days >= least), None):
-        reason = f"Ease back in after {days // 7} weeks without it"
+        away = f"{days // 7} weeks" if days < 365 else "more than a year"
+        reason = f"Ease back in after {away} without it"
         if not weight or last.entry.bodyweight_included:
             return advise(same, max(1, round(fewest * share)), reason)
         lighter = max(step, floor(weight * share / step) * step, min(same, _bar(lift, unit)))
@@ -76,7 +77,7 @@ def next_load(
     if weight and fewest < low:
         return advise(same, low, f"Hold: a set fell short of {low} reps last time")
     if not weight or fewest < high:
-        return advise(same, fewest + 1, "One more rep than last time's lowest set")
+        return advise(same, fewest + 1, "Add a rep to last time")
     harder = max(0, _nearest(weight + (-step if is_help else step), step))
     change = "Less assistance" if is_help else "More weight"
     return advise(harder, low, f"{change}: every top set reached {high} reps last time")
@@ -96,7 +97,7 @@ def _step(lift: Lift, weight: float, unit: str) -> float:
         # Racks go up in twos or in two and a halves; last time's weight tells which.
         return 1 if weight < 10 else 2.5 if weight % 2.5 == 0 and weight % 2 else 2
     if unit == "lb":
-        return 2.5 if weight < 20 else 5
+        return 2.5 if weight < 25 else 5
     return 2.5
 
 
