@@ -5,14 +5,17 @@ from dataclasses import dataclass, replace
 
 from recommendations.opportunity import assess
 from recommendations.situation import Situation
-from recommendations.swaps import alternatives, familiarity
+from recommendations.swaps import SKILLED_FAMILIES, alternatives, familiarity
 from training.library.lift import Lift
 from training.library.muscles import MUSCLES
 from training.log.outline import Slot, slot_of
 
 MOST_OF_A_FAMILY = 2
 MOST_SWAPPED_SETS = 4
-COMPOUND_REPS, ISOLATION_REPS, BODYWEIGHT_REPS = (8, 12), (10, 15), (10, 20)
+FEWEST_LOGGED_SETS, MOST_LOGGED_SETS = 2, 5
+HEAVY_REPS = (3, 5)
+MOST_FOR_A_MUSCLE = 3  # exercises; from here a swap adds nothing
+COMPOUND_REPS, ISOLATION_REPS, UNLOADED_REPS = (8, 12), (10, 15), (12, 20)
 
 
 @dataclass(frozen=True)
@@ -62,15 +65,27 @@ def adapt(situation: Situation, slots: Sequence[Slot], category: str = "") -> Ad
 
 def slot_for(situation: Situation, lift: Lift, sets: int, replaced: Slot | None = None) -> Slot:
     """With the repetitions that the athlete last did, or else those that suit the exercise."""
-    if last := situation.last_times.get(lift.slug):
-        return replace(slot_of(last.entry, lift), sets=sets, superset=None)
+    last = situation.last_times.get(lift.slug)
+    if last and last.entry.sets and (slot := repeatable(slot_of(last.entry, lift))).rep_min:
+        return replace(slot, sets=sets, superset=None)
     if lift.loading == "timed":
         return Slot(lift, sets)
     if lift.loading == "bodyweight" and not lift.equipment:
-        return Slot(lift, sets, *(COMPOUND_REPS if lift.compound else BODYWEIGHT_REPS))
+        is_hard = lift.compound and (lift.category != "legs" or lift.one_sided)
+        return Slot(lift, sets, *(COMPOUND_REPS if is_hard else UNLOADED_REPS))
     if replaced and replaced.rep_min and _is_loaded_alike(lift, replaced.lift):
         return Slot(lift, sets, replaced.rep_min, replaced.rep_max)
     return Slot(lift, sets, *(COMPOUND_REPS if lift.compound else ISOLATION_REPS))
+
+
+def repeatable(logged: Slot) -> Slot:
+    """What to ask for again, after a ramp of unmarked warm-ups, a lone set or a max attempt."""
+    slot = replace(logged, sets=min(max(logged.sets, FEWEST_LOGGED_SETS), MOST_LOGGED_SETS))
+    if not slot.rep_min and slot.lift.loading == "weight" and slot.lift.family != "carry":
+        return replace(slot, rep_min=COMPOUND_REPS[0], rep_max=COMPOUND_REPS[1])
+    if slot.rep_min and slot.rep_min < HEAVY_REPS[0] and slot.lift.family not in SKILLED_FAMILIES:
+        return replace(slot, rep_min=HEAVY_REPS[0], rep_max=max(slot.rep_max or 0, HEAVY_REPS[1]))
+    return slot
 
 
 def has_room_for(lift: Lift, taken: Iterable[Lift], most: int = MOST_OF_A_FAMILY) -> bool:
@@ -88,19 +103,22 @@ def _stand_in(situation: Situation, lift: Lift, taken: list[Lift], category: str
     def suits(other: Lift) -> bool:
         if other.category != (category or lift.category) or not is_fit(situation, other):
             return False
+        if sum(each.main_muscle == other.main_muscle for each in taken) >= MOST_FOR_A_MUSCLE:
+            return False
         if other.family == lift.family:
             # A second variation of a movement has to be worth doing for its own sake.
             return has_room_for(other, taken, MOST_OF_A_FAMILY if is_known(other) else 1)
         is_for_target = other.main_muscle == lift.main_muscle or other.compound == lift.compound
         return is_for_target and is_known(other) and has_room_for(other, taken, _most(other))
 
-    def order(other: Lift) -> tuple[bool, bool, bool, bool, bool, int, int, str]:
+    def order(other: Lift) -> tuple[bool, bool, bool, bool, bool, bool, int, int, str]:
         return (
             other.main_muscle != lift.main_muscle and other.family != lift.family,
             other.compound != lift.compound,
             other.family != lift.family,
             not is_known(other),
-            other.loading != lift.loading and not situation.usage[other.slug],
+            not (other.equipment or lift.category == "core" or situation.usage[other.slug]),
+            not (other.loading in (lift.loading, "weight") or situation.usage[other.slug]),
             *familiarity(situation, other),
         )
 

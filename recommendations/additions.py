@@ -47,11 +47,17 @@ def extras_for(situation: Situation, picks: Sequence[Pick], category: str) -> tu
     offers = [
         o for o in _offers(situation, [category] if category else ()) if _is_known(situation, o)
     ]
+
+    def order(lift: Lift) -> tuple[bool, bool, float]:
+        # An extra comes at the end of a workout, which is no time to start on heavy compounds.
+        return (lift.compound, not situation.usage[lift.slug], done[lift.main_muscle])
+
     extras: list[Pick] = []
-    # An extra comes at the end of a workout, which is no time to start on heavy compounds.
-    for lift in sorted(offers, key=lambda lift: (lift.compound, done[lift.main_muscle])):
+    for lift in sorted(offers, key=order):
         muscle = lift.main_muscle
         is_due = percents[muscle] >= GREEN_FROM and done[muscle] < situation.weekly_sets
+        if lift.category == "core" and any(each.slot.lift.category == "core" for each in extras):
+            continue
         if is_due and muscle not in trained and family_of(lift) not in families:
             trained.update(lift.primaries)
             families.add(family_of(lift))

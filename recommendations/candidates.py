@@ -1,9 +1,12 @@
 """The workouts that a plan can start from, best first. Pure."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from statistics import fmean
 
+from recommendations.adapting import family_of, has_room_for, repeatable
 from recommendations.opportunity import assess
 from recommendations.situation import Situation
 from training.library.lift import OTHER
@@ -11,12 +14,15 @@ from training.log.outline import STARTERS, Outline, Slot, slot_of, starter_outli
 from training.log.values import LoggedWorkout
 
 RECENT_DAYS = 21
-MOST_LOGGED_SETS = 5  # more than this is usually a ramp of unmarked warm-ups
 FEWEST_EXERCISES = 3
 # In points of score. A scrap scores well only because it asks so little.
 PER_MISSING_EXERCISE = 15
 # The `volume` model barely sees a light lifter's work, so it alone would repeat yesterday.
 TRAINED_YESTERDAY = 30
+# Several workouts are often about as fresh, and the athlete's own rhythm then decides.
+DUE = 30
+HABIT_DAYS = 42
+SAME_WEEKDAY = 0.5  # as evidence, against 1 for having followed a workout just like the latest
 
 
 @dataclass(frozen=True)
@@ -60,12 +66,14 @@ def best_first(
         for entry in workout.entries
         if entry.lift and entry.engaged
     }
+    due = _due_families(situation)
 
     def merit(candidate: Candidate) -> float:
         slots = candidate.outline.slots
         score = fmean(
             assess(slot.lift, situation.recovery.percents).exact_score
             - TRAINED_YESTERDAY * (slot.lift.main_muscle in just_trained)
+            + DUE * due.get(family_of(slot.lift), 0)
             for slot in slots
         )
         return score - PER_MISSING_EXERCISE * max(0, FEWEST_EXERCISES - len(slots))
@@ -87,6 +95,29 @@ def _usable(slots: Iterable[Slot], category: str) -> tuple[Slot, ...]:
 
 
 def _outline_of(workout: LoggedWorkout) -> Outline:
-    slots = (slot_of(entry, entry.lift) for entry in workout.entries if entry.lift and entry.sets)
-    capped = (replace(slot, sets=min(slot.sets, MOST_LOGGED_SETS)) for slot in slots)
-    return Outline(workout.title, tuple(capped))
+    """Without a third variation of any movement."""
+    slots: list[Slot] = []
+    for entry in workout.entries:
+        if entry.lift and entry.sets and has_room_for(entry.lift, (slot.lift for slot in slots)):
+            slots.append(repeatable(slot_of(entry, entry.lift)))
+    return Outline(workout.title, tuple(slots))
+
+
+def _due_families(situation: Situation) -> dict[str, float]:
+    """From 0 to 1, how usual each movement is on this weekday and after the latest workout."""
+    days: dict[date, set[str]] = {}
+    for workout in situation.workouts:
+        families = {family_of(e.lift) for e in workout.entries if e.lift and e.engaged}
+        if families and (situation.today - workout.date).days <= HABIT_DAYS:
+            days.setdefault(workout.date, set()).update(families)
+    due: defaultdict[str, float] = defaultdict(float)
+    before: set[str] = set()
+    total = 0.0
+    for day, families in days.items():
+        latest = days[max(days)]
+        likeness = len(before & latest) / len(before | latest)
+        weight = likeness**2 + SAME_WEEKDAY * (day.weekday() == situation.today.weekday())
+        for family in families:
+            due[family] += weight
+        before, total = families, total + weight
+    return {family: weight / total for family, weight in due.items() if weight}

@@ -14,6 +14,10 @@ from recovery.model import WINDOW_HOURS
 from training.library.muscles import MUSCLES
 from training.log.outline import Slot
 
+HARD_WORKING_FROM = 40  # percent engagement, as of the lower back in a squat
+# As helpers these only hold on to the weight: any pull day tires them, and straps get round it.
+HOLDING_MUSCLES = frozenset({"forearms", "traps"})
+
 
 @dataclass(frozen=True)
 class Checked:
@@ -47,8 +51,13 @@ def check(situation: Situation, slots: Sequence[Slot]) -> Check:
 
 
 def overworked(item: Recommendation) -> str:
-    """The muscle that earns an exercise a warning, if one does."""
-    return next((muscle for muscle, _ in item.limiting_factors), "")
+    """The primary or hard-working helper that earns an exercise a warning, if one does."""
+    lift = item.lift
+    for muscle, _ in item.limiting_factors:
+        is_leaned_on = lift.engaged[muscle] >= HARD_WORKING_FROM and muscle not in HOLDING_MUSCLES
+        if is_leaned_on or muscle in lift.primaries:
+            return muscle
+    return ""
 
 
 def _judged(

@@ -55,6 +55,9 @@ def build_plan(
         *best_first(situation, own, category),
         *best_first(situation, starter_candidates(situation), category),
     ]
+    # Every swap searches the library, most of which a small gym rules out.
+    available = tuple(lift for lift in situation.lifts if not situation.obstacle(lift))
+    situation = replace(situation, lifts=available)
     for candidate in candidates:
         if adapted := _workout_from(situation, candidate, category):
             return _plan(situation, candidate, adapted, minutes, category)
@@ -94,7 +97,7 @@ def _plan(
     part = f"the {CATEGORIES[category].lower()} exercises of " if category else ""
     return Plan(
         name=outline.name if outline.name and not category else _name_of(picks),
-        basis=f"Built from {part}{candidate.source}, the best fit for how recovered you are",
+        basis=f"Built from {part}{candidate.source}, the best fit for today",
         picks=tuple(picks),
         extras=extras_for(situation, picks, category),
         left_out=(*adapted.left_out, *late),

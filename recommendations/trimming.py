@@ -1,8 +1,8 @@
 """Cuts a workout down to a number of sets. Pure."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from recommendations.adapting import Pick, family_of
 
@@ -39,10 +39,8 @@ def _least_needed(picks: Sequence[Pick]) -> int:
 
 
 def _without_lone_supersets(picks: Sequence[Pick]) -> list[Pick]:
-    sizes = Counter(pick.slot.superset for pick in picks)
-    return [
-        pick
-        if sizes[pick.slot.superset] > 1
-        else replace(pick, slot=replace(pick.slot, superset=None))
-        for pick in picks
-    ]
+    result = []
+    for _, neighbours in groupby(picks, key=lambda pick: pick.slot.superset):
+        run = list(neighbours)
+        result += run if run[1:] else [replace(run[0], slot=replace(run[0].slot, superset=None))]
+    return result
