@@ -4,6 +4,7 @@ FOLDER is as for benchmarks.exports. A plan that breaks a rule stops the run.
 """
 
 import argparse
+import gc
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
@@ -162,6 +163,7 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, help="check only every nth workout")
     options = parser.parse_args()
     logs = [log for _, log in lifters(options.folder)]
+    gc.freeze()  # or a sweep over all the logs is timed as part of some plan
     for name, sample in samples(logs).items():
         print(f"{name}: {len(sample)} logs, {DATES} mornings each")
         print_plans(sample)
