@@ -18,6 +18,7 @@
     for (const [name, value] of Object.entries(values)) field(row, name).value = value;
     row.dataset.kind = field(row, "kind").value;
     row.dataset.weight = field(row, "weight").value;
+    row.querySelector(".record-slot").id = `record-${field(row, "id").value}`;
   }
 
   function setState(row, state, note = "") {
@@ -47,6 +48,7 @@
     delete row.dataset.stored;
     row.querySelector("details").open = false;
     row.querySelector(".previous").textContent = "–";
+    row.querySelector(".record-slot").replaceChildren();
     last.after(row);
     setState(row, "planned");
     htmx.process(row);

@@ -1,5 +1,6 @@
 from django.urls import path
 
+from training.log.progress import views as progress
 from training.log.views import entries, own_exercises, review, routines, sets, workouts
 
 urlpatterns = [
@@ -15,7 +16,6 @@ urlpatterns = [
     path("deletions/<int:pk>/undo/", workouts.undo, name="undo"),
     path("routines/", routines.index, name="routines"),
     path("routines/new/", routines.create, name="routine-new"),
-    path("routines/<int:pk>/", routines.detail, name="routine"),
     path("routines/<int:pk>/edit/", routines.edit, name="routine-edit"),
     path("routines/<int:pk>/add/", routines.add_exercise, name="routine-add"),
     path("routines/<int:pk>/start/", routines.start, name="routine-start"),
@@ -30,6 +30,9 @@ urlpatterns = [
     path("entries/<int:pk>/sets/delete/", sets.delete, name="set-delete"),
     path("exercises/<slug:slug>/log/", sets.quick, name="set-quick"),
     path("sets/<uuid:pk>/confirm/", review.confirm, name="set-confirm"),
+    path("progress/", progress.index, name="progress"),
+    path("exercises/<slug:slug>/progress/", progress.of_exercise, name="exercise-progress"),
+    path("workouts/<int:pk>/records/", progress.marks, name="workout-records"),
     path("review/", review.unmapped, name="review"),
     path("review/matched/", review.mapped, name="review-mapped"),
     path("review/name/", review.answer, name="review-name"),

@@ -1,0 +1,70 @@
+"""Reads the sets that progress is judged by."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+from functools import cache, lru_cache
+
+from django.db.models import FloatField, QuerySet
+from django.db.models.functions import Cast
+
+from training.athletes.body_weight import weigh_ins
+from training.athletes.models import Athlete
+from training.athletes.units import to_kg
+from training.library.lift import Lift
+from training.log.models import Review, Set, SetKind
+from training.log.progress.measures import Score, scores_of
+from training.log.progress.records import Attempt
+from training.log.values import LoggedEntry, LoggedSet
+
+
+def counted_sets(athlete: Athlete) -> QuerySet[Set]:
+    return Set.objects.filter(entry__workout__athlete=athlete).exclude(review=Review.FLAGGED)
+
+
+def read_attempts(
+    athlete: Athlete, lifts: Iterable[Lift], until: datetime | None = None
+) -> dict[int, list[Attempt]]:
+    """By exercise id, its working sets, oldest first."""
+    by_id = {lift.id: lift for lift in lifts}
+    sets = counted_sets(athlete).filter(entry__exercise__in=by_id).exclude(kind=SetKind.WARMUP)
+    if until:
+        sets = sets.filter(entry__workout__started_at__lte=until)
+    rows = sets.order_by(
+        "entry__workout__started_at", "entry__workout_id", "entry__position", "entry_id", "position"
+    ).values_list(
+        "id",
+        "entry__workout_id",
+        "entry__workout__date",
+        "entry__exercise_id",
+        "entry__bodyweight_included",
+        "entry__weight_is_total",
+        Cast("weight", FloatField()),
+        "unit",
+        "reps",
+        "seconds",
+        Cast("metres", FloatField()),
+    )
+    body_on = cache(weigh_ins(athlete).on)
+    attempts = defaultdict(list)
+    for pk, workout_id, day, exercise_id, *figures in rows:
+        scores = _scores(by_id[exercise_id], body_on(day), *figures)
+        attempts[exercise_id].append(Attempt(pk, workout_id, day, scores))
+    return dict(attempts)
+
+
+@lru_cache(maxsize=4096)  # a log repeats the same few sets for years
+def _scores(
+    lift: Lift,
+    bodyweight_kg: float,
+    bodyweight_included: bool,
+    weight_is_total: bool,
+    weight: float | None,
+    unit: str,
+    reps: int | None,
+    seconds: int | None,
+    metres: float | None,
+) -> tuple[Score, ...]:
+    done = LoggedSet(to_kg(weight or 0, unit), reps or 0, seconds or 0)
+    entry = LoggedEntry("", lift, (), bodyweight_kg, bodyweight_included, weight_is_total)
+    return scores_of(entry, done, metres or 0)

@@ -1,0 +1,61 @@
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_GET
+
+from training.athletes.http import Request, form_page, posted
+from training.library.catalogue import catalogue_for
+from training.log.models import Set
+from training.log.owned import get_lift, get_workout
+from training.log.progress import exercise, overview
+from training.log.progress.attempts import read_attempts
+from training.log.progress.forms import TargetForm
+from training.log.progress.periods import day_asked
+from training.log.progress.records import daily_bests, records_broken
+
+
+def index(request: Request) -> HttpResponse:
+    athlete, today = request.user, request.user.today()
+    form = TargetForm(posted(request), initial={"weekly_sets": athlete.weekly_sets})
+    if form.is_valid():
+        athlete.weekly_sets = form.cleaned_data["weekly_sets"]
+        athlete.save(update_fields=["weekly_sets"])
+        return redirect(request.get_full_path())
+    week = day_asked(request.GET.get("week", ""), today)
+    month = day_asked(request.GET.get("month", "") + "-01", today)
+    context = {
+        "form": form,
+        "today": today,
+        "week": overview.weekly_sets(athlete, catalogue_for(athlete), week),
+        "month": overview.calendar(athlete, month),
+        "exercises": overview.exercises_done(athlete),
+    }
+    return form_page(request, "log/progress/index.html", context)
+
+
+@require_GET
+def of_exercise(request: Request, slug: str) -> HttpResponse:
+    athlete, asked = request.user, request.GET
+    lift = get_lift(athlete, slug)
+    attempts = read_attempts(athlete, [lift]).get(lift.id, [])
+    bests = daily_bests(attempts)
+    context = {
+        "lift": lift,
+        "trend": exercise.trend(athlete, lift, bests, asked.get("by", ""), asked.get("span", "")),
+        "records": exercise.standing_records(athlete, lift, bests),
+        **exercise.history(athlete, lift, attempts, asked.get("page")),
+    }
+    return render(request, "log/progress/exercise.html", context)
+
+
+@require_GET
+def marks(request: Request, pk: int) -> HttpResponse:
+    """A mark for each set of a workout. An empty one clears a record that has been corrected."""
+    workout = get_workout(request.user, pk)
+    sets = dict(Set.objects.filter(entry__workout=workout).values_list("id", "entry__exercise_id"))
+    known = catalogue_for(request.user).by_id
+    lifts = [known[exercise_id] for exercise_id in set(sets.values()) if exercise_id in known]
+    broken = {}
+    for attempts in read_attempts(request.user, lifts, until=workout.started_at).values():
+        broken |= records_broken(attempts)
+    context = {"marks": {set_id: broken.get(set_id) for set_id in sets}}
+    return render(request, "log/progress/marks.html", context)
