@@ -1,3 +1,5 @@
+from uuid import UUID
+
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET
@@ -9,6 +11,7 @@ from training.log.owned import get_lift, get_workout
 from training.log.progress import exercise, overview
 from training.log.progress.attempts import read_attempts
 from training.log.progress.forms import TargetForm
+from training.log.progress.measures import Measure
 from training.log.progress.periods import day_asked
 from training.log.progress.records import daily_bests, records_broken
 
@@ -54,7 +57,7 @@ def marks(request: Request, pk: int) -> HttpResponse:
     sets = dict(Set.objects.filter(entry__workout=workout).values_list("id", "entry__exercise_id"))
     known = catalogue_for(request.user).by_id
     lifts = [known[exercise_id] for exercise_id in set(sets.values()) if exercise_id in known]
-    broken = {}
+    broken: dict[UUID, list[Measure]] = {}
     for attempts in read_attempts(request.user, lifts, until=workout.started_at).values():
         broken |= records_broken(attempts)
     context = {"marks": {set_id: broken.get(set_id) for set_id in sets}}
