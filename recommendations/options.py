@@ -30,6 +30,6 @@ class PlanOptions(RecoveryOptions):
     category = OneOf(*CATEGORIES)
 
     def plan(self, state: TrainingState, situation: Situation) -> Plan:
-        routines = read_routines(self.athlete, state.catalogue, state.recovery.at)
+        routines = read_routines(self.athlete, state.catalogue, state.workouts)
         minutes = self.cleaned_data["minutes"] or DEFAULT_MINUTES
         return build_plan(situation, routines, minutes, self.cleaned_data["category"])

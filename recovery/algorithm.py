@@ -106,6 +106,8 @@ class MuscleRecovery:
 
     def reaches(self, recovery_pct: int) -> datetime:
         """When rest brings the muscle to that percentage, to the hour."""
+        if self.recovery_pct >= recovery_pct:
+            return self.at
         hours = bisect_left(range(WINDOW_HOURS + 2), recovery_pct, key=self.recovery_after)
         return self.at + timedelta(hours=hours)
 

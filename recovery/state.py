@@ -10,7 +10,7 @@ from recovery.personal import Profile
 from recovery.profile import MODELS, read_profile
 from training.athletes.models import Athlete
 from training.library.catalogue import Catalogue, catalogue_for
-from training.log.reading import read_log
+from training.log.reading import Stretch, read_stretch
 from training.log.values import LoggedWorkout
 
 # All that any algorithm looks at, however long the history: a week of reports on how muscles
@@ -21,16 +21,21 @@ LOOKBACK = timedelta(weeks=14)
 @dataclass(frozen=True)
 class TrainingState:
     catalogue: Catalogue
-    workouts: tuple[LoggedWorkout, ...]
+    stretch: Stretch
     profile: Profile
     recovery: Recovery
+
+    @property
+    def workouts(self) -> tuple[LoggedWorkout, ...]:
+        return self.stretch.workouts
 
 
 def read_state(athlete: Athlete, at: datetime | None = None, model: str = "") -> TrainingState:
     at = (at or timezone.now()).astimezone(UTC)
     catalogue = catalogue_for(athlete)
-    workouts = read_log(athlete, catalogue, at - LOOKBACK, at)
+    stretch = read_stretch(athlete, catalogue, at - LOOKBACK, at)
     profile = read_profile(athlete, at - WINDOW, at)
     if model:
         profile = replace(profile, model=MODELS[model])
-    return TrainingState(catalogue, workouts, profile, calculate_recovery(workouts, at, profile))
+    recovery = calculate_recovery(stretch.workouts, at, profile)
+    return TrainingState(catalogue, stretch, profile, recovery)

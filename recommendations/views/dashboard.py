@@ -1,8 +1,7 @@
-from datetime import datetime
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef, Subquery
+from django.db.models import Exists, OuterRef
 from django.http import HttpResponse
 
 from recommendations.advice import situation_of
@@ -11,12 +10,12 @@ from recommendations.ranking import by_family, staple_lifts, your_lifts
 from recommendations.situation import Situation
 from recovery.algorithm import WINDOW, Recovery
 from recovery.blind_spot import blind_spot
-from recovery.state import read_state
+from recovery.state import TrainingState, read_state
 from training.athletes.http import Request, page_or_partial
 from training.athletes.models import Athlete
 from training.equipment.gyms import gyms_of
 from training.library.lift import CATEGORIES
-from training.log.models import Review, Set
+from training.log.models import Set
 from training.log.routines import next_in_rotation, read_routines
 
 CARDS_PER_PAGE = 12
@@ -31,13 +30,15 @@ def dashboard(request: Request) -> HttpResponse:
     context = _advice(request, situation) | {"gyms": gyms}
     partial = PARTIALS.get(request.htmx.target or "") if request.htmx else None
     if not partial or request.htmx.history_restore_request:
-        context |= _muscle_lists(state.recovery) | _log_facts(request.user, state.recovery.at)
+        context |= _muscle_lists(state.recovery) | _log_facts(request.user, state)
         context["blind_spot"] = blind_spot(state.workouts, state.recovery, state.profile)
         context |= {
             "done_for_today": situation.done_for_today,
             "rested": sorted(state.profile.rested),
         }
-        if routine := next_in_rotation(read_routines(request.user, state.catalogue)):
+        if routine := next_in_rotation(
+            read_routines(request.user, state.catalogue, state.workouts)
+        ):
             context |= {"routine": routine, "check": check(situation, routine.slots)}
     page = "recommendations/dashboard.html"
     return page_or_partial(request, page, partial or "recommendations/today.html", context)
@@ -70,13 +71,15 @@ def _muscle_lists(recovery: Recovery) -> dict[str, Any]:
     }
 
 
-def _log_facts(athlete: Athlete, at: datetime) -> dict[str, Any]:
-    recent = athlete.workouts.filter(started_at__gte=at - WINDOW)
+def _log_facts(athlete: Athlete, state: TrainingState) -> dict[str, Any]:
+    stretch = state.stretch
+    facts: dict[str, Any] = {
+        "open_workout": stretch.in_progress,
+        "has_doubtful_sets": stretch.last_doubtful
+        and stretch.last_doubtful >= state.recovery.at - WINDOW,
+    }
+    if state.workouts:
+        return facts | {"last_workout": state.workouts[-1].id, "has_sample": stretch.has_sample}
     has_sets = Exists(Set.objects.filter(entry__workout=OuterRef("pk")))
-    done = athlete.workouts.filter(has_sets, started_at__lte=at)
-    facts = Athlete.objects.values(
-        last_workout=Subquery(done.values("id")[:1]),
-        has_sample=Exists(athlete.imports.filter(is_sample=True)),
-        has_doubtful_sets=Exists(recent.filter(entries__sets__review=Review.FLAGGED)),
-    )
-    return dict(facts.get(pk=athlete.pk))
+    older = athlete.workouts.filter(has_sets).values_list("id", "batch__is_sample").first()
+    return facts | dict(zip(("last_workout", "has_sample"), older or (), strict=False))

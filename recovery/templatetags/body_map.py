@@ -10,32 +10,34 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from recovery.algorithm import status_of
-from training.library.muscles import MUSCLES
 
 FIGURE = tomllib.loads((Path(__file__).parents[1] / "figure.toml").read_text(encoding="utf-8"))
+VIEW_BOX = f"{-FIGURE['width'] / 2} 0 {FIGURE['width']} {FIGURE['height']}"
 
 register = template.Library()
 
 
 @register.simple_tag
 def body_map(percents: Mapping[str, int], focus: str = "") -> SafeString:
-    return _drawing(frozenset(percents.items()), focus)
-
-
-@lru_cache(maxsize=64)
-def _drawing(pairs: frozenset[tuple[str, int]], focus: str) -> SafeString:
-    percents = dict(pairs)
     sides = [
         {
             "name": side,
             "outline": FIGURE[side]["outline"],
-            "muscles": [
-                (slug, MUSCLES[slug], percents[slug], status_of(percents[slug]), path)
-                for slug, path in FIGURE[side]["muscles"].items()
-            ],
+            "shapes": [_shape(side, m, percents[m], m == focus) for m in FIGURE[side]["muscles"]],
         }
         for side in ("front", "back")
     ]
-    width, height = FIGURE["width"], FIGURE["height"]
-    context = {"sides": sides, "focus": focus, "view_box": f"{-width / 2} 0 {width} {height}"}
+    context = {"sides": sides, "focus": focus, "view_box": VIEW_BOX}
     return render_to_string("recovery/body_map.html", context)
+
+
+@lru_cache(maxsize=1024)
+def _shape(side: str, muscle: str, percent: int, is_focus: bool) -> SafeString:
+    context = {
+        "muscle": muscle,
+        "path": FIGURE[side]["muscles"][muscle],
+        "percent": percent,
+        "status": status_of(percent),
+        "is_focus": is_focus,
+    }
+    return render_to_string("recovery/shape.html", context)

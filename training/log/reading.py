@@ -1,23 +1,47 @@
 """Turns a stretch of the log's rows into values."""
 
 from collections import defaultdict
+from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
-from django.db.models import FloatField
-from django.db.models.functions import Cast
+from django.db import connection
 
 from training.athletes.body_weight import weigh_ins
 from training.athletes.models import Athlete
 from training.athletes.units import to_kg
 from training.library.catalogue import Catalogue
-from training.log.models import Review, Set
+from training.log.models import Review, Workout
 from training.log.values import LoggedEntry, LoggedSet, LoggedWorkout
 
 Row = tuple[Any, ...]
+
+FLAGGED = Review.FLAGGED.value
+# Plain SQL: nearly every page reads these thousand rows, and the ORM would double their cost.
+SETS_IN_STRETCH = """
+    SELECT w.id, e.id, e.logged_as, e.exercise_id,
+           e.bodyweight_included, e.weight_is_total, e.superset,
+           s.weight, s.unit, s.reps, s.seconds, s.kind, s.rpe, s.review
+    FROM log_workout w
+    JOIN log_entry e ON e.workout_id = w.id
+    JOIN log_set s ON s.entry_id = e.id
+    WHERE w.athlete_id = %s AND w.started_at BETWEEN %s AND %s
+    ORDER BY w.started_at, w.id, e.position, e.id, s.position
+"""
+WORKOUT_COLUMNS = ("id", "started_at", "date", "title", "is_open", "ended_at", "routine_id")
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Besides the workouts, what a page would otherwise need more queries for."""
+
+    workouts: tuple[LoggedWorkout, ...] = ()
+    in_progress: Workout | None = None
+    has_sample: bool = False
+    last_doubtful: datetime | None = None  # the start of the last workout with a flagged set
 
 
 def read_log(
@@ -27,42 +51,43 @@ def read_log(
 
     Flagged sets are left out, and so is any entry or workout without a set.
     """
+    return read_stretch(athlete, catalogue, since, until).workouts
+
+
+def read_stretch(
+    athlete: Athlete, catalogue: Catalogue, since: datetime, until: datetime
+) -> Stretch:
     workouts = athlete.workouts.filter(started_at__range=(since, until))
-    heads: list[Row] = list(
-        workouts.reverse().values_list("id", "started_at", "date", "title", "is_open", "ended_at")
-    )
+    heads: list[Any] = list(workouts.reverse().values(*WORKOUT_COLUMNS, "batch__is_sample"))
     if not heads:
-        return ()
-    sets = (
-        Set.objects.filter(entry__workout__in=workouts.values("id"))
-        .exclude(review=Review.FLAGGED)
-        .order_by("entry__position", "entry_id", "position")
-        .values_list(
-            "entry__workout_id",
-            "entry_id",
-            "entry__logged_as",
-            "entry__exercise_id",
-            "entry__bodyweight_included",
-            "entry__weight_is_total",
-            "entry__superset",
-            # Floats, because making a Decimal of every cell would cost more than the query.
-            Cast("weight", FloatField()),
-            "unit",
-            "reps",
-            "seconds",
-            "kind",
-            Cast("rpe", FloatField()),
-        )
+        return Stretch()
+    samples = [head.pop("batch__is_sample") for head in heads]
+    counted, doubtful = defaultdict(list), set()
+    for row in _set_rows(athlete, since, until):
+        if row[-1] == FLAGGED:
+            doubtful.add(row[0])
+        else:
+            counted[row[0]].append(row)
+    body = weigh_ins(athlete, since=min(head["date"] for head in heads))
+    logged = (
+        LoggedWorkout(entries=_entries(tuple(rows), body.on(head["date"]), catalogue), **head)
+        for head in heads
+        if (rows := counted.get(head["id"]))
     )
-    rows = defaultdict(list)
-    for row in sets:
-        rows[row[0]].append(row)
-    body = weigh_ins(athlete, since=min(head[2] for head in heads))
-    return tuple(
-        LoggedWorkout(start, day, _entries(tuple(rows[pk]), body.on(day), catalogue), pk, *details)
-        for pk, start, day, *details in heads
-        if pk in rows
+    still_open = (Workout(**head) for head in heads if head["is_open"])
+    return Stretch(
+        workouts=tuple(logged),
+        in_progress=next((workout for workout in still_open if workout.in_progress), None),
+        has_sample=any(samples),
+        last_doubtful=max((h["started_at"] for h in heads if h["id"] in doubtful), default=None),
     )
+
+
+def _set_rows(athlete: Athlete, since: datetime, until: datetime) -> list[Row]:
+    bounds = map(connection.ops.adapt_datetimefield_value, (since, until))
+    with connection.cursor() as cursor:
+        cursor.execute(SETS_IN_STRETCH, [athlete.pk, *bounds])
+        return list(cursor.fetchall())
 
 
 @lru_cache(maxsize=512)
@@ -73,7 +98,7 @@ def _entries(
         LoggedEntry(
             name,
             catalogue.by_id.get(exercise_id),
-            tuple(logged_set(*row[7:]) for row in sets),
+            tuple(logged_set(*row[7:-1]) for row in sets),
             bodyweight_kg,
             *details,
         )

@@ -1,46 +1,41 @@
 """Routines as outlines, and outlines as routines."""
 
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
 from itertools import groupby
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Subquery
 from django.http import Http404
 
 from training.athletes.models import Athlete
 from training.library.catalogue import Catalogue
 from training.log.arranging import next_position
-from training.log.models import Routine, RoutineItem, Set, Workout
+from training.log.models import Routine, RoutineItem
 from training.log.outline import Outline, Slot
+from training.log.values import LoggedWorkout
 
 MAX_REPS = 1000
+ROTATION_MEMORY = timedelta(weeks=14)  # after a longer break, the rotation starts over
 
 
 def read_routines(
-    athlete: Athlete, catalogue: Catalogue, at: datetime | None = None
+    athlete: Athlete, catalogue: Catalogue, workouts: Iterable[LoggedWorkout] = ()
 ) -> list[Outline]:
-    has_sets = Exists(Set.objects.filter(entry__workout=OuterRef("pk")))
-    done = Workout.objects.filter(has_sets, athlete=athlete, routine=OuterRef("pk"))
-    if at:
-        done = done.filter(started_at__lte=at)
-    rows = (
-        athlete.routines.annotate(last_done=Subquery(done.values("started_at")[:1]))
-        .order_by("position", "id", "items__position")
-        .values_list(
-            *("id", "name", "in_rotation", "last_done", "items__exercise_id"),
-            *("items__sets", "items__rep_min", "items__rep_max", "items__superset"),
-        )
+    """`workouts`, oldest first, say when each routine was last done."""
+    last_done = {workout.routine_id: workout.started_at for workout in workouts}
+    rows = athlete.routines.order_by("position", "id", "items__position").values_list(
+        *("id", "name", "in_rotation", "items__exercise_id"),
+        *("items__sets", "items__rep_min", "items__rep_max", "items__superset"),
     )
     return [
         Outline(
             name,
-            tuple(Slot(catalogue.by_id[row[4]], *row[5:]) for row in items if row[4]),
+            tuple(Slot(catalogue.by_id[row[3]], *row[4:]) for row in items if row[3]),
             pk,
             in_rotation,
-            last_done,
+            last_done.get(pk),
         )
-        for (pk, name, in_rotation, last_done), items in groupby(rows, lambda row: row[:4])
+        for (pk, name, in_rotation), items in groupby(rows, lambda row: row[:3])
     ]
 
 

@@ -77,6 +77,7 @@ class LoggedWorkout:
     title: str = ""
     is_open: bool = False
     ended_at: datetime | None = None
+    routine_id: int | None = None
 
     @cached_property
     def start_utc(self) -> datetime:

@@ -2,6 +2,7 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from training.athletes.http import Request, form_page, posted
@@ -12,14 +13,22 @@ from training.log.outline import STARTERS, Outline, slot_of, starter_outlines
 from training.log.owned import get_lift, get_routine, get_workout
 from training.log.reading import read_log
 from training.log.routine_forms import RoutineForm, RoutineItemForm
-from training.log.routines import get_outline, next_in_rotation, read_routines, save_routine
+from training.log.routines import (
+    ROTATION_MEMORY,
+    get_outline,
+    next_in_rotation,
+    read_routines,
+    save_routine,
+)
 from training.log.starting import USUAL_SETS, start_outline
 
 USUAL_REPS = {"rep_min": 8, "rep_max": 12}
 
 
 def index(request: Request) -> HttpResponse:
-    routines = read_routines(request.user, catalogue_for(request.user))
+    catalogue, now = catalogue_for(request.user), timezone.now()
+    recent = read_log(request.user, catalogue, now - ROTATION_MEMORY, now)
+    routines = read_routines(request.user, catalogue, recent)
     context = {"routines": routines, "next": next_in_rotation(routines), "starters": STARTERS}
     return render(request, "log/routines.html", context)
 

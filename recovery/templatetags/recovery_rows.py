@@ -1,0 +1,39 @@
+"""A muscle's line in a list. Its HTML is memoised on all that it shows."""
+
+from functools import lru_cache
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from recovery.algorithm import MuscleRecovery, status_of
+from training.athletes.templatetags.figures import coming_day, on_day, when
+
+register = template.Library()
+
+
+@register.filter
+def outlook(muscle: MuscleRecovery) -> str:
+    trainable = "now" if muscle.trainable_at == muscle.at else when(muscle.trainable_at)
+    fresh = "now" if muscle.fresh_at == muscle.at else coming_day(muscle.fresh_at)
+    return f"Trainable {trainable} · fully fresh {fresh}"
+
+
+@register.filter
+def said(muscle: MuscleRecovery) -> str:
+    if not muscle.correction:
+        return ""
+    feeling = muscle.correction.feeling
+    return f"You said “{feeling.label.lower()}” {on_day(feeling.at)}"
+
+
+@register.simple_tag
+def muscle_row(muscle: MuscleRecovery, with_outlook: bool) -> SafeString:
+    hints = (outlook(muscle) if with_outlook and muscle.fresh_at > muscle.at else "", said(muscle))
+    return _row(muscle.muscle, muscle.recovery_pct, hints)
+
+
+@lru_cache(maxsize=1024)
+def _row(muscle: str, percent: int, hints: tuple[str, ...]) -> SafeString:
+    context = {"muscle": muscle, "percent": percent, "status": status_of(percent), "hints": hints}
+    return render_to_string("recovery/muscle_row.html", context)
