@@ -20,7 +20,7 @@ check: .venv/dev.installed
 	$(SCRATCH) $(BIN)/python manage.py makemigrations --check --dry-run
 
 bench: .venv/run.installed
-	$(BIN)/python -m benchmarks.algorithms
+	$(BIN)/python -m benchmarks.server $(ARGS)
 
 # Needs uv. Keeps the locked versions unless ARGS=--upgrade.
 COMPILE := uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-header --no-annotate

@@ -1,0 +1,28 @@
+"""Made-up histories of any length, as a lifter's own sheet."""
+
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from training.log.outline import STARTERS
+
+SETS_PER_EXERCISE = 4
+SETS_PER_WORKOUT = 20
+BETWEEN_WORKOUTS = timedelta(days=5 * 365) / 1000  # 20,000 sets take five years
+
+
+def write_history(path: Path, sets: int) -> Path:
+    """Push, pull and legs in turn, ending yesterday."""
+    random, days = Random(0), list(STARTERS["Push / pull / legs"].values())
+    yesterday = datetime.now(UTC).replace(microsecond=0) - timedelta(days=1)
+    lines = ["Date,Exercise,Weight (kg),Reps"]
+    for back in range(sets // SETS_PER_WORKOUT):
+        start = yesterday - back * BETWEEN_WORKOUTS
+        for place, slug in enumerate(days[back % len(days)]):
+            name, weight = slug.replace("-", " "), 80 - 15 * place + random.randint(-2, 2) * 2.5
+            lines += [
+                f"{start:%Y-%m-%d %H:%M},{name},{weight},{random.randint(6, 12)}"
+                for _ in range(SETS_PER_EXERCISE)
+            ]
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return path
