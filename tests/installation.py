@@ -1,5 +1,6 @@
 """A real Freshset in a data folder of its own: commands in subprocesses, a server on loopback."""
 
+import atexit
 import os
 import signal
 import socket
@@ -8,11 +9,16 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
+from uuid import uuid4
+
+import psycopg
 
 from tests.factories import PASSWORD
 
 ROOT = Path(__file__).parents[1]
+POSTGRESQL = os.environ.get("DATABASE_URL", "").startswith("postgres")
 
 
 def free_port():
@@ -25,7 +31,23 @@ def fetch(url):
         return response.read().decode()
 
 
+def new_database():
+    """The URL of an empty database on the suite's PostgreSQL server, dropped when the run ends."""
+    server, name = os.environ["DATABASE_URL"], f"test_installation_{uuid4().hex}"
+
+    def execute(statement):
+        with psycopg.connect(server, autocommit=True) as connection:
+            connection.execute(statement)
+
+    execute(f"CREATE DATABASE {name}")
+    atexit.register(execute, f"DROP DATABASE {name} WITH (FORCE)")
+    url = urlsplit(server)
+    return f"{url.scheme}://{url.netloc}/{name}?{url.query}".rstrip("?")
+
+
 class Installation:
+    """When the suite runs on PostgreSQL, so does this, unless it is given DATABASE_URL=""."""
+
     def __init__(self, folder, command=(sys.executable, ROOT / "manage.py"), **environment):
         self.folder = folder
         self.command = command
@@ -39,6 +61,8 @@ class Installation:
             "FRESHSET_PASSWORD": PASSWORD,
             **environment,
         }
+        if POSTGRESQL and "DATABASE_URL" not in environment:
+            self.environment["DATABASE_URL"] = new_database()
 
     def run(self, *arguments, check=True):
         result = subprocess.run(

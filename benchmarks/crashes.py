@@ -1,0 +1,174 @@
+"""Kills Freshset with SIGKILL as it writes: `python -m benchmarks.crashes`. Needs Unix.
+
+Exits with 1 if an acknowledged set is lost or an import is left half done.
+"""
+
+import os
+import shutil
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from http.client import HTTPException
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from urllib.error import HTTPError
+
+from benchmarks.importing import MANAGE, ROWS, strong_lines
+from benchmarks.phone import Phone
+
+ROUNDS = 20
+WRITERS = 4
+USER, PASSWORD = "ada", "correct horse battery"
+DATABASE, JOURNAL = "freshset.sqlite3", "freshset.sqlite3-journal"
+IMPORTED_TABLES = ("log_importbatch", "log_importkey", "log_workout", "log_entry", "log_set")
+PATIENCE = 120  # seconds
+
+Process = subprocess.Popen[bytes]
+
+
+@dataclass(frozen=True)
+class Crash:
+    mid_write: bool  # the kill left a transaction unfinished
+    intact: bool
+    acknowledged: int = 0
+
+
+def crash_server(folder: Path, sets: int) -> Crash:
+    """Kills the server and its workers once they have acknowledged that many sets."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    acknowledged: list[str] = []
+
+    def keep_logging() -> None:
+        try:
+            while True:
+                acknowledged.append(phone.log_set(entry))
+        except HTTPError:
+            raise  # an answer, so not the kill
+        except (OSError, HTTPException):
+            return
+
+    with ThreadPoolExecutor() as pool, _doomed(folder, "serve", f"--port={port}") as server:
+        _wait_for(lambda: _is_listening(port), server, pause=0.1)
+        phone = Phone(f"http://127.0.0.1:{port}", USER, PASSWORD)
+        entry = phone.start_exercise()
+        writers = [pool.submit(keep_logging) for _ in range(WRITERS)]
+        _wait_for(lambda: len(acknowledged) >= sets, server)
+        _wait_for((folder / JOURNAL).exists, server)
+    for writer in writers:
+        writer.result()
+    mid_write = (folder / JOURNAL).exists()
+    stored = set(_column(folder, "SELECT id FROM log_set"))
+    return Crash(mid_write, _is_sound(folder) and stored >= {*acknowledged}, len(acknowledged))
+
+
+def crash_import(folder: Path, file: Path, delay: float | None) -> Crash:
+    """Kills an import that many seconds into its transaction; with None, inside its commit."""
+    command = ("import_log", str(file), "--unit=kg", f"--user={USER}")
+    before, size = _counts(folder), (folder / DATABASE).stat().st_size
+    with _doomed(folder, *command) as process:
+        if delay is None:
+            _wait_for(lambda: (folder / DATABASE).stat().st_size > size, process)
+        else:
+            _wait_for((folder / JOURNAL).exists, process)
+            time.sleep(delay)
+    mid_write = (folder / JOURNAL).exists()
+    after_kill, is_sound = _counts(folder), _is_sound(folder)
+    _run(folder, *command)
+    whole = _counts(folder)
+    is_complete = whole[-1] - before[-1] == len(file.read_bytes().splitlines()) - 1
+    return Crash(mid_write, is_sound and is_complete and after_kill in (before, whole))
+
+
+@contextmanager
+def _doomed(folder: Path, *arguments: str) -> Iterator[Process]:
+    """Runs a command. The end of the block kills it, with all that it started."""
+    process = subprocess.Popen(
+        [sys.executable, MANAGE, *arguments],
+        env=_environment(folder),
+        stdout=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+    try:
+        yield process
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+def _run(folder: Path, *arguments: str) -> None:
+    command = [sys.executable, str(MANAGE), *arguments]
+    subprocess.run(command, env=_environment(folder), stdout=subprocess.DEVNULL, check=True)
+
+
+def _environment(folder: Path) -> dict[str, str]:
+    ours = ("DJANGO_", "FRESHSET_", "DATABASE_URL")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return inherited | {"FRESHSET_DATA_DIR": str(folder), "FRESHSET_PASSWORD": PASSWORD}
+
+
+def _wait_for(condition: Callable[[], bool], process: Process, pause: float = 0.0002) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        is_over = process.poll() is not None or time.monotonic() > deadline
+        if condition():
+            return
+        if is_over:
+            raise RuntimeError(f"{process.args!r} never came to the moment for the kill.")
+        time.sleep(pause)
+
+
+def _is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def _column(folder: Path, query: str) -> list[object]:
+    with closing(sqlite3.connect(folder / DATABASE, timeout=PATIENCE)) as database:
+        return [row[0] for row in database.execute(query)]
+
+
+def _counts(folder: Path) -> list[int]:
+    return [len(_column(folder, f"SELECT id FROM {table}")) for table in IMPORTED_TABLES]
+
+
+def _is_sound(folder: Path) -> bool:
+    dangling = _column(folder, "PRAGMA foreign_key_check")
+    return not dangling and _column(folder, "PRAGMA integrity_check") == ["ok"]
+
+
+def _report(name: str, crashes: list[Crash]) -> bool:
+    intact = sum(crash.intact for crash in crashes)
+    mid_write = sum(crash.mid_write for crash in crashes)
+    print(f"{name}: {len(crashes)} kills, {mid_write} in a transaction, {intact} intact")
+    return intact == len(crashes)
+
+
+def main() -> int:
+    random = Random(0)
+    with TemporaryDirectory() as scratch:
+        folder, file = Path(scratch, "data"), Path(scratch, "strong.csv")
+        file.write_text("".join(strong_lines(ROWS)), encoding="utf-8")
+        _run(folder, "add_user", USER)
+        servers = [crash_server(folder, random.randint(10, 100)) for _ in range(ROUNDS)]
+        sets = sum(crash.acknowledged for crash in servers)
+        is_safe = _report(f"Server, {sets:,} acknowledged sets", servers)
+        imports = []
+        for number in range(ROUNDS):
+            copy = shutil.copytree(folder, Path(scratch, f"import-{number}"))
+            imports.append(crash_import(copy, file, random.uniform(0, 0.8) if number % 2 else None))
+        is_safe &= _report(f"Import of {ROWS:,} rows", imports)
+    return int(not is_safe)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
