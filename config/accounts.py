@@ -4,6 +4,7 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.db import transaction
 
+from config.models import Invitation
 from recovery.forms import model_field
 from recovery.models import RecoverySettings
 from training.athletes.body_weight import record_body_weight
@@ -45,4 +46,6 @@ class NewAthleteForm(ProfileForm):
         record_body_weight(athlete, athlete.today(), answers["body_weight"], athlete.unit)
         create_gym(athlete, answers["gym"])
         RecoverySettings.objects.create(athlete=athlete, model=answers["model"] or "volume")
+        # Or the first run's link would work again once the last account is deleted.
+        Invitation.objects.filter(makes_admin=True).delete()
         return athlete

@@ -1,14 +1,45 @@
 """The one folder that holds everything an installation stores."""
 
+import os
 import secrets
+import stat
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
 
-def secret_key(folder: Path) -> str:
-    """The installation's key. The first call makes it, and the folder too."""
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+OTHERS = stat.S_IRWXG | stat.S_IRWXO
+# By name, so that whatever else the owner keeps in the folder is left alone.
+OUR_FILES = ["secret_key", "*.sqlite3*", "backups", "static"]
+
+
+def open_data_folder(folder: Path) -> str:
+    """Makes the folder if need be, keeps it private, and returns the installation's key."""
+    try:
+        _make_private(folder)
+        return _secret_key(folder)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"The data folder cannot be used: {error.filename or folder}: {error.strerror}. "
+            "Set FRESHSET_DATA_DIR to a folder of its own that this user owns and can write to."
+        ) from error
+
+
+def _make_private(folder: Path) -> None:
+    os.umask(OTHERS)  # for every file made from here on, such as the database and its backups
+    folder.mkdir(parents=True, exist_ok=True)
+    if folder.stat().st_mode & stat.S_ISVTX:  # closing /tmp would break the machine
+        raise PermissionError(0, "Shared by all users")
+    for path in [folder, *(path for name in OUR_FILES for path in folder.glob(name))]:
+        with suppress(FileNotFoundError):  # SQLite's journal comes and goes
+            if (mode := stat.S_IMODE(path.stat().st_mode)) & OTHERS:
+                path.chmod(mode & ~OTHERS)
+            if path.name != "secret_key" and not os.access(path, os.W_OK) and path.exists():
+                raise PermissionError(0, "Not writable", str(path))
+
+
+def _secret_key(folder: Path) -> str:
     path = folder / "secret_key"
     if not path.exists():
         # Linked into place whole, so that processes starting together agree on one key.

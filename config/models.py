@@ -1,11 +1,25 @@
 import secrets
+from datetime import datetime, timedelta
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
+
+from training.athletes.models import Athlete
+
+INVITATION_LIFETIME = timedelta(days=7)
 
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
+
+
+class Invitations(models.Manager["Invitation"]):
+    def usable(self) -> models.QuerySet["Invitation"]:
+        """Until there is an athlete, only the first run's link; from then on, only the others."""
+        if not Athlete.objects.exists():
+            return self.filter(makes_admin=True)
+        return self.filter(makes_admin=False, created_at__gt=timezone.now() - INVITATION_LIFETIME)
 
 
 class Invitation(models.Model):
@@ -15,8 +29,14 @@ class Invitation(models.Model):
     makes_admin = models.BooleanField(default=False, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
+    objects = Invitations()
+
     def __str__(self) -> str:
         return f"Invitation of {self.created_at:%d %b %Y}"
 
     def get_absolute_url(self) -> str:
         return reverse("welcome", args=[self.token])
+
+    @property
+    def expires_at(self) -> datetime:
+        return self.created_at + INVITATION_LIFETIME

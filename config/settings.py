@@ -8,7 +8,8 @@ import environ
 import platformdirs
 from csp.constants import NONE, SELF
 
-from config.data_folder import secret_key
+from config.data_folder import open_data_folder
+from config.environment import SWITCH_ON, database_from, origin_of
 
 django_stubs_ext.monkeypatch()  # lets ModelAdmin and the like take type arguments at run time
 env = environ.Env()
@@ -22,9 +23,26 @@ DATA_DIR = (
     .resolve()
 )
 
-SECRET_KEY = secret_key(DATA_DIR)
+SECRET_KEY = open_data_folder(DATA_DIR)
 DEBUG = env.bool("FRESHSET_DEBUG", False)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("FRESHSET_HOSTS", default=[])]
+
+# config/checks.py reports a value here that cannot be read.
+PUBLIC_URL = origin_of(env.str("FRESHSET_PUBLIC_URL", ""))
+TRUST_PROXY = env.str("FRESHSET_TRUST_PROXY", "").lower() in SWITCH_ON
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS += env.str("FRESHSET_HOSTS", "").replace(",", " ").split()
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(PUBLIC_URL.host)
+    CSRF_TRUSTED_ORIGINS = [str(PUBLIC_URL)]
+    SECURE_SSL_HOST = PUBLIC_URL.netloc
+CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
+
+IS_HTTPS = PUBLIC_URL is not None and PUBLIC_URL.scheme == "https"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = IS_HTTPS
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 30 * 24 * 3600 if IS_HTTPS else 0
+# HSTS for subdomains, and preloading, would bind the owner's other sites and are hard to undo.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "config",
@@ -46,11 +64,13 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.middleware.behind_proxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "config.middleware.limit_size",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -81,7 +101,7 @@ TEMPLATES = [
 ]
 
 if env.str("DATABASE_URL", ""):
-    DATABASES = {"default": env.db_url("DATABASE_URL")}
+    DATABASES = {"default": database_from(env.str("DATABASE_URL"))}
 else:
     DATABASES = {
         "default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "freshset.sqlite3"}
@@ -114,7 +134,12 @@ SESSION_COOKIE_AGE = 90 * 24 * 3600  # seconds; nobody wants to log in between s
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False  # or a retry would prolong the wait
 AXES_RESET_ON_SUCCESS = True
+AXES_IPWARE_META_PRECEDENCE_ORDER = ["REMOTE_ADDR"]  # no header, even if ipware is installed
+# When and where athletes log in is not the admin's business.
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
 AXES_LOCKOUT_TEMPLATE = "athletes/locked_out.html"
 
 CONTENT_SECURITY_POLICY = {
@@ -133,6 +158,7 @@ USE_I18N = False
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
+FILE_UPLOAD_PERMISSIONS = 0o600  # collected static files are in the data folder too
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
@@ -144,5 +170,9 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # Its traceback says to edit ALLOWED_HOSTS; config/errors.py logs our setting instead.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+    },
 }

@@ -1,9 +1,14 @@
 from django.contrib import admin
+from django.contrib.auth.models import Group
 from django.urls import include, path
+from django.views.generic import RedirectView
 
-from config import first_run, views
+from config import errors, invitations, views
 
 admin.site.site_header = admin.site.site_title = "Freshset admin"
+admin.site.unregister(Group)  # there are two roles, athlete and admin
+
+handler400 = errors.bad_request
 
 urlpatterns = [
     path("", include("recommendations.urls")),
@@ -12,9 +17,13 @@ urlpatterns = [
     path("", include("training.log.urls")),
     path("", include("training.equipment.urls")),
     path("", include("training.athletes.urls")),
-    path("welcome/<str:token>/", first_run.welcome, name="welcome"),
+    path("invitations/", invitations.invitations, name="invitations"),
+    path("invitations/<int:pk>/withdraw/", invitations.withdraw, name="invitation-withdraw"),
+    path("welcome/<str:token>/", invitations.welcome, name="welcome"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("service-worker.js", views.service_worker, name="service-worker"),
     path("healthz", views.health, name="health"),
+    # The admin's own form for this is not throttled.
+    path("admin/password_change/", RedirectView.as_view(pattern_name="password")),
     path("admin/", admin.site.urls),
 ]

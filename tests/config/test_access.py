@@ -43,7 +43,8 @@ def things_of(athlete):
     }
 
 
-SHARED_THINGS = {"muscles": "chest", "exercises": "dip", "welcome": "guess", "admin": 1}
+SHARED_THINGS = {"muscles": "chest", "exercises": "dip", "welcome": "guess"}
+SHARED_THINGS |= {"admin": 1, "invitations": 1}
 OWNED_ROUTES = [r for r in routes() if "<" in r and r.split("/")[0] not in SHARED_THINGS]
 
 
@@ -69,9 +70,16 @@ def test_another_athlete_gets_404_where_the_owner_does_not(client, athlete, rout
 
 def test_only_staff_reach_the_admin(client):
     for route in routes():
-        if route.startswith("admin/") and route != "admin/logout/":
+        if route.startswith("admin/") and route not in ("admin/logout/", "admin/password_change/"):
             response = client.get(address(route, {}), follow=True)
             assert response.request["PATH_INFO"] == "/admin/login/", route
+
+
+def test_only_an_admin_reaches_the_invitations(client):
+    for route in routes():
+        if route.startswith("invitations/"):
+            assert client.get(address(route, {})).status_code in (403, 405), route
+            assert client.post(address(route, {})).status_code == 403, route
 
 
 def test_another_athletes_gym_cannot_be_made_current(client):

@@ -1,12 +1,10 @@
-import os
-import sys
-from getpass import getpass
 from typing import Any
 
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from config.accounts import NewAthleteForm
+from config.passwords import ask_for_password
 from training.athletes.units import DEFAULT_BODYWEIGHT_KG, UNITS, from_kg, plain
 
 FLAGS = {"username": "NAME", "time_zone": "--timezone", "body_weight": "--bodyweight"}
@@ -28,7 +26,7 @@ class Command(BaseCommand):
         form = NewAthleteForm(
             {
                 "username": options["name"],
-                "password": _password(),
+                "password": ask_for_password(),
                 "unit": unit,
                 "body_weight": options["bodyweight"]
                 or plain(from_kg(DEFAULT_BODYWEIGHT_KG, unit), 2),
@@ -42,14 +40,3 @@ class Command(BaseCommand):
             field, errors = next(iter(form.errors.items()))
             raise CommandError(f"{FLAGS.get(field, field)}: {errors[0]}")
         self.stdout.write(f"Created {form.create(is_admin=options['admin'])}.")
-
-
-def _password() -> str:
-    if password := os.environ.get("FRESHSET_PASSWORD"):
-        return password
-    if not sys.stdin.isatty():
-        raise CommandError("Set FRESHSET_PASSWORD, or run this in a terminal to be asked.")
-    password = getpass()
-    if password != getpass("Password (again): "):
-        raise CommandError("The two passwords differ.")
-    return password

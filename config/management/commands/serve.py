@@ -1,3 +1,4 @@
+import os
 import socket
 import subprocess
 import sys
@@ -5,22 +6,24 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import connections
+from django.db import OperationalError, connection, connections
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from config.first_run import first_run_path
+from config.network import own_addresses, own_names
 
 THREADS_PER_WORKER = 4
+EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
 class Command(BaseCommand):
     help = "Prepares the database and the static files, then serves Freshset."
-    requires_system_checks: list[str] = []  # `prepare` runs them
+    requires_system_checks = ["environment"]  # `prepare` runs the rest
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets your phone in")
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--workers", type=int, default=2)
 
@@ -28,11 +31,15 @@ class Command(BaseCommand):
         if workers < 1 or not 0 < port < 65536:
             raise CommandError("--workers must be at least 1, and --port from 1 to 65535.")
         address = _claimable_address(host, port)
+        _check_database()
         # In a process of its own, or every worker would inherit the memory that it takes.
         prepare = [sys.executable, "-m", "config", "prepare"]
         if subprocess.run(prepare, cwd=settings.PACKAGE_DIR.parent).returncode:
             raise CommandError("Freshset did not start; the reason is above.")
-        self.announce(f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
+        hosts = _reachable_at(host, address)
+        _allow([*hosts, *own_names()] if address in EVERY_ADDRESS else hosts)
+        urls = [f"http://{name}:{port}" for name in hosts]
+        self.announce([str(settings.PUBLIC_URL)] if settings.PUBLIC_URL else urls)
         connections.close_all()  # workers must not share this process's handle
         Granian(
             "config.wsgi:application",
@@ -46,12 +53,37 @@ class Command(BaseCommand):
             log_level=LogLevels.error,
         ).serve()
 
-    def announce(self, url: str) -> None:
+    def announce(self, urls: list[str]) -> None:
         if path := first_run_path():
-            self.stdout.write(f"Open this link to create your account. It works once.\n{url}{path}")
+            self.stdout.write("Open this link to create your account. It works once.")
+            self.stdout.write("\nor ".join(url + path for url in urls))
         else:
-            self.stdout.write(f"Freshset is at {url}/")
+            self.stdout.write("Freshset is at " + " or ".join(f"{url}/" for url in urls))
         self.stdout.flush()
+
+
+def _check_database() -> None:
+    if connection.vendor == "sqlite":
+        return  # a file in the data folder, which the settings have checked
+    try:
+        connection.ensure_connection()
+    except OperationalError as error:
+        raise CommandError(
+            f"The database in DATABASE_URL cannot be reached: {str(error).splitlines()[0]}\n"
+            "Check that PostgreSQL is running, and the URL's host, port, name and password."
+        ) from error
+
+
+def _reachable_at(host: str, address: str) -> list[str]:
+    if address in EVERY_ADDRESS:
+        return own_addresses() or ["localhost"]
+    return [f"[{host}]" if ":" in host else host]
+
+
+def _allow(hosts: list[str]) -> None:
+    """A forked worker inherits the settings; a spawned one reads the environment again."""
+    settings.ALLOWED_HOSTS += hosts
+    os.environ["FRESHSET_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
 
 
 def _claimable_address(host: str, port: int) -> str:
