@@ -78,8 +78,9 @@ def print_latencies(phones: dict[str, Phone]) -> None:
         for case, target in TARGETS_MS.items():
             short, long = medians["five", case], medians["fifty", case]
             verdict = "met" if short <= target and long <= 1.2 * short else "MISSED"
+            ratio = short / medians["five", "/healthz"]
             print(
-                f"| {case} | `{model}` | {short:.1f} ms | {short / medians['five', '/healthz']:.0f} "
+                f"| {case} | `{model}` | {short:.1f} ms | {ratio:.0f} "
                 f"| {long:.1f} ms | {long / short:.2f} | {target} ms: {verdict} |"
             )
 
