@@ -149,7 +149,7 @@ def test_deleting_an_account_leaves_every_table_as_it_was_before():
     things = things_of(bo)
     own = Exercise.objects.get(pk=things["own-exercises"])
     SetFactory(entry__workout__athlete=bo, entry__exercise=own)
-    bo.routines.get().items.create(exercise=own, position=0)
+    bo.routines.get().items.create(exercise=own, position=0, sets=3)
     client.post("/login/", {"username": "bo", "password": PASSWORD})
     assert client.post("/settings/delete-account/", {"password": "no"}).status_code == 422
     page = client.post("/settings/delete-account/", {"password": PASSWORD}, follow=True)
