@@ -172,6 +172,13 @@
     if (target.matches(".delete")) outbox.discard(field(target.form, "id").value);
   });
 
+  document.addEventListener("keydown", ({ key, target }) => {
+    const fold = key === "Escape" && target.closest(".entry details[open]");
+    if (!fold) return;
+    fold.open = false;
+    fold.querySelector("summary").focus();
+  });
+
   // Advice that grows above the row in hand must not move that row under the thumb.
   let topBefore = 0;
   const topOfRow = () => (lastTouched?.isConnected ? lastTouched.getBoundingClientRect().top : 0);
@@ -179,6 +186,12 @@
   document.addEventListener("htmx:oobAfterSwap", () => scrollBy(0, topOfRow() - topBefore));
 
   document.addEventListener("outbox", (event) => show(event.detail));
-  document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "entries" && restore());
+  document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+    if (target.id !== "entries") return;
+    restore();
+    // The button that was pressed is gone, which would send a keyboard back to the top.
+    const entry = document.getElementById(detail.requestConfig.elt.closest(".entry")?.id);
+    entry?.querySelector("summary").focus({ preventScroll: true });
+  });
   restore();
 })();

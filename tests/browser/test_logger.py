@@ -92,7 +92,7 @@ def test_a_whole_workout_takes_one_tap_a_set(lifter):
     lifter.tap(5)
     lifter.expect_rows("done", 5)
     expect(page.get_by_role("timer")).to_contain_text("Rest 1:")
-    page.get_by_role("button", name="Finish").tap()
+    page.get_by_role("button", name="Finish workout").tap()
     expect(page.locator(".figures")).to_contain_text("Sets5")
     expect(page.get_by_role("timer")).to_be_hidden()
     assert lifter.stored() == LAST_TIME
@@ -143,7 +143,7 @@ def test_a_stretch_without_signal_ends_with_the_sets_that_were_done(lifter):
     lifter.page.context.set_offline(True)
     lifter.tap(3)
     lifter.expect_rows("waiting", 3)
-    lifter.page.get_by_role("button", name="Finish").tap()
+    lifter.page.get_by_role("button", name="Finish", exact=True).tap()
     expect(lifter.page.get_by_text("Finish once")).to_be_visible()
     lifter.page.context.set_offline(False)
     lifter.expect_rows("done", 3)
