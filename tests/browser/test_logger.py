@@ -181,6 +181,7 @@ def test_a_set_waits_out_an_expired_login_and_another_account(lifter):
     expect(page.locator("#waiting")).to_be_hidden()
     expect(page.get_by_role("timer")).to_be_hidden()
     page.get_by_role("button", name="Log out").tap()
+    page.wait_for_url("**/login/")
     assert not posts
 
     with page.expect_response("**/sets/"):
