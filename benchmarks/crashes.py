@@ -3,17 +3,12 @@
 Exits with 1 if an acknowledged set is lost or an import is left half done.
 """
 
-import os
 import shutil
-import signal
-import socket
 import sqlite3
-import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing
 from dataclasses import dataclass
 from http.client import HTTPException
 from pathlib import Path
@@ -21,17 +16,15 @@ from random import Random
 from tempfile import TemporaryDirectory
 from urllib.error import HTTPError
 
-from benchmarks.importing import MANAGE, ROWS, strong_lines
+from benchmarks.importing import ROWS, strong_lines
 from benchmarks.phone import Phone
+from benchmarks.rig import PASSWORD, PATIENCE, doomed, run, serving, wait_for
 
 ROUNDS = 20
 WRITERS = 4
-USER, PASSWORD = "ada", "correct horse battery"
+USER = "ada"
 DATABASE, JOURNAL = "freshset.sqlite3", "freshset.sqlite3-journal"
 IMPORTED_TABLES = ("log_importbatch", "log_importkey", "log_workout", "log_entry", "log_set")
-PATIENCE = 120  # seconds
-
-Process = subprocess.Popen[bytes]
 
 
 @dataclass(frozen=True)
@@ -43,8 +36,6 @@ class Crash:
 
 def crash_server(folder: Path, sets: int) -> Crash:
     """Kills the server and its workers once they have acknowledged that many sets."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
     acknowledged: list[str] = []
 
     def keep_logging() -> None:
@@ -56,13 +47,12 @@ def crash_server(folder: Path, sets: int) -> Crash:
         except (OSError, HTTPException):
             return
 
-    with ThreadPoolExecutor() as pool, _doomed(folder, "serve", f"--port={port}") as server:
-        _wait_for(lambda: _is_listening(port), server, pause=0.1)
-        phone = Phone(f"http://127.0.0.1:{port}", USER, PASSWORD)
+    with ThreadPoolExecutor() as pool, serving(folder) as (server, url):
+        phone = Phone(url, USER, PASSWORD)
         entry = phone.start_exercise()
         writers = [pool.submit(keep_logging) for _ in range(WRITERS)]
-        _wait_for(lambda: len(acknowledged) >= sets, server)
-        _wait_for((folder / JOURNAL).exists, server)
+        wait_for(lambda: len(acknowledged) >= sets, server)
+        wait_for((folder / JOURNAL).exists, server)
     for writer in writers:
         writer.result()
     mid_write = (folder / JOURNAL).exists()
@@ -74,62 +64,18 @@ def crash_import(folder: Path, file: Path, delay: float | None) -> Crash:
     """Kills an import that many seconds into its transaction; with None, inside its commit."""
     command = ("import_log", str(file), "--unit=kg", f"--user={USER}")
     before, size = _counts(folder), (folder / DATABASE).stat().st_size
-    with _doomed(folder, *command) as process:
+    with doomed(folder, *command) as process:
         if delay is None:
-            _wait_for(lambda: (folder / DATABASE).stat().st_size > size, process)
+            wait_for(lambda: (folder / DATABASE).stat().st_size > size, process)
         else:
-            _wait_for((folder / JOURNAL).exists, process)
+            wait_for((folder / JOURNAL).exists, process)
             time.sleep(delay)
     mid_write = (folder / JOURNAL).exists()
     after_kill, is_sound = _counts(folder), _is_sound(folder)
-    _run(folder, *command)
+    run(folder, *command)
     whole = _counts(folder)
     is_complete = whole[-1] - before[-1] == len(file.read_bytes().splitlines()) - 1
     return Crash(mid_write, is_sound and is_complete and after_kill in (before, whole))
-
-
-@contextmanager
-def _doomed(folder: Path, *arguments: str) -> Iterator[Process]:
-    """Runs a command. The end of the block kills it, with all that it started."""
-    process = subprocess.Popen(
-        [sys.executable, MANAGE, *arguments],
-        env=_environment(folder),
-        stdout=subprocess.DEVNULL,
-        start_new_session=True,
-    )
-    try:
-        yield process
-    finally:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
-
-
-def _run(folder: Path, *arguments: str) -> None:
-    command = [sys.executable, str(MANAGE), *arguments]
-    subprocess.run(command, env=_environment(folder), stdout=subprocess.DEVNULL, check=True)
-
-
-def _environment(folder: Path) -> dict[str, str]:
-    ours = ("DJANGO_", "FRESHSET_", "DATABASE_URL")
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    return inherited | {"FRESHSET_DATA_DIR": str(folder), "FRESHSET_PASSWORD": PASSWORD}
-
-
-def _wait_for(condition: Callable[[], bool], process: Process, pause: float = 0.0002) -> None:
-    deadline = time.monotonic() + PATIENCE
-    while True:
-        is_over = process.poll() is not None or time.monotonic() > deadline
-        if condition():
-            return
-        if is_over:
-            raise RuntimeError(f"{process.args!r} never came to the moment for the kill.")
-        time.sleep(pause)
-
-
-def _is_listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def _column(folder: Path, query: str) -> list[object]:
@@ -158,7 +104,7 @@ def main() -> int:
     with TemporaryDirectory() as scratch:
         folder, file = Path(scratch, "data"), Path(scratch, "strong.csv")
         file.write_text("".join(strong_lines(ROWS)), encoding="utf-8")
-        _run(folder, "add_user", USER)
+        run(folder, "add_user", USER)
         servers = [crash_server(folder, random.randint(10, 100)) for _ in range(ROUNDS)]
         sets = sum(crash.acknowledged for crash in servers)
         is_safe = _report(f"Server, {sets:,} acknowledged sets", servers)

@@ -5,7 +5,6 @@ Exits with 1 if a target is missed.
 
 import os
 import platform
-import subprocess
 import sys
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -14,9 +13,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from benchmarks.rig import spawn
 from training.library.shipped import shipped_lifts
 
-MANAGE = Path(__file__).parents[1] / "manage.py"
 ROWS = 23_709  # the longest real export that we know
 TARGET_SECONDS = 4
 TARGET_MB = 500
@@ -39,12 +38,8 @@ def strong_lines(rows: int) -> Iterator[str]:
 
 def measure(folder: str, *arguments: str) -> tuple[float, float]:
     """A command's seconds and peak megabytes, on a SQLite database in that folder."""
-    environment = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
-    environment |= {"FRESHSET_DATA_DIR": folder, "FRESHSET_PASSWORD": "benchmark-only"}
     start = perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, MANAGE, *arguments], env=environment, stdout=subprocess.DEVNULL
-    )
+    process = spawn(Path(folder), *arguments)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{arguments[0]} failed.")

@@ -1,94 +1,71 @@
-"""A real Freshset in a scratch folder, and a phone that talks to it over loopback."""
+"""Freshset's commands as real processes, on a data folder of their own. Needs Unix."""
 
 import os
-import re
+import signal
 import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
-from http.client import HTTPConnection, HTTPMessage
-from http.cookies import SimpleCookie
 from pathlib import Path
-from urllib.parse import urlencode
 
 MANAGE = Path(__file__).parents[1] / "manage.py"
-PASSWORD = "benchmark-only"
+PASSWORD = "correct horse battery"
+PATIENCE = 120  # seconds
+
+Process = subprocess.Popen[bytes]
 
 
-@dataclass(frozen=True)
-class Reply:
-    ms: float
-    headers: HTTPMessage
-    body: bytes  # as sent, so possibly compressed
+def spawn(folder: Path, *arguments: object) -> Process:
+    ours = ("DJANGO_", "FRESHSET_", "DATABASE_URL")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return subprocess.Popen(
+        [sys.executable, MANAGE, *map(str, arguments)],
+        env=inherited | {"FRESHSET_DATA_DIR": str(folder), "FRESHSET_PASSWORD": PASSWORD},
+        stdout=subprocess.DEVNULL,
+        start_new_session=True,
+    )
 
 
-class Phone:
-    def __init__(self, port: int, cookies: Mapping[str, str] | None = None) -> None:
-        self.port, self.cookies = port, dict(cookies or {})
-        self.connection = HTTPConnection("127.0.0.1", port, timeout=120)
-
-    def request(self, path: str, form: Mapping[str, object] | None = None, **headers: str) -> Reply:
-        """A POST if there is a form. Raises for an error status."""
-        headers = {
-            "Accept-Encoding": "gzip, br",
-            "Content-Type": "application/x-www-form-urlencoded",
-            "Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items()),
-            "X-CSRFToken": self.cookies.get("csrftoken", ""),
-        } | {name.replace("_", "-"): value for name, value in headers.items()}
-        method, body = ("GET", None) if form is None else ("POST", urlencode(form).encode())
-        start = time.perf_counter()
-        self.connection.request(method, path, body, headers)
-        response = self.connection.getresponse()
-        content = response.read()
-        elapsed_ms = (time.perf_counter() - start) * 1000
-        if response.status >= 400:
-            raise RuntimeError(f"{method} {path} answered {response.status}")
-        for header in response.headers.get_all("Set-Cookie", []):
-            self.cookies |= {name: item.value for name, item in SimpleCookie(header).items()}
-        return Reply(elapsed_ms, response.headers, content)
-
-    def log_in(self, name: str) -> "Phone":
-        self.request("/login/")
-        self.request("/login/", {"username": name, "password": PASSWORD})
-        return self
-
-    def start(self, slug: str) -> tuple[int, int]:
-        """Adds an exercise to the open workout. Returns the workout's id and the entry's."""
-        location = self.request("/workouts/start/", {"exercise": slug}).headers["Location"]
-        workout, entry = map(int, re.findall(r"\d+", location))
-        return workout, entry
+def run(folder: Path, *arguments: object) -> None:
+    if spawn(folder, *arguments).wait():
+        raise RuntimeError(f"{arguments[0]} failed.")
 
 
-class Rig:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        ours = ("FRESHSET_", "DATABASE_URL")
-        self.environment = {k: v for k, v in os.environ.items() if not k.startswith(ours)}
-        self.environment |= {"FRESHSET_DATA_DIR": str(folder), "FRESHSET_PASSWORD": PASSWORD}
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port: int = probe.getsockname()[1]
+@contextmanager
+def doomed(folder: Path, *arguments: object) -> Iterator[Process]:
+    """Runs a command. The end of the block kills it, with all that it started."""
+    process = spawn(folder, *arguments)
+    try:
+        yield process
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
 
-    def spawn(self, *arguments: object) -> subprocess.Popen[bytes]:
-        command = [sys.executable, str(MANAGE), *map(str, arguments)]
-        return subprocess.Popen(command, env=self.environment, stdout=subprocess.DEVNULL)
 
-    def run(self, *arguments: object) -> None:
-        if self.spawn(*arguments).wait():
-            raise RuntimeError(f"{arguments[0]} failed")
+@contextmanager
+def serving(folder: Path) -> Iterator[tuple[Process, str]]:
+    """A doomed server, and its URL."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with doomed(folder, "serve", f"--port={port}") as server:
+        wait_for(lambda: _is_listening(port), server, pause=0.1)
+        yield server, f"http://127.0.0.1:{port}"
 
-    @contextmanager
-    def serving(self) -> Iterator[subprocess.Popen[bytes]]:
-        server = self.spawn("serve", "--port", self.port)
-        try:
-            for _ in range(600):
-                with suppress(OSError):
-                    Phone(self.port).request("/healthz")
-                    break
-                time.sleep(0.1)
-            yield server
-        finally:
-            server.terminate()
-            server.wait()
+
+def wait_for(condition: Callable[[], bool], process: Process, pause: float = 0.0002) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        is_over = process.poll() is not None or time.monotonic() > deadline
+        if condition():
+            return
+        if is_over:
+            raise RuntimeError(f"{process.args!r} never came to the awaited moment.")
+        time.sleep(pause)
+
+
+def _is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

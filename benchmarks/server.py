@@ -15,10 +15,10 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
-from uuid import uuid4
 
 from benchmarks.history import write_history
-from benchmarks.rig import Phone, Rig
+from benchmarks.phone import Phone
+from benchmarks.rig import PASSWORD, run, serving, spawn
 
 HISTORIES = {"five": 20_000, "fifty": 200_000}  # sets, by athlete
 TARGETS_MS = {"Dashboard": 25, "Dashboard after a set": 25, "Category filter": 15, "Save a set": 15}
@@ -36,14 +36,9 @@ for number in range({CLUB_SIZE}):
 """
 
 
-def save_set(phone: Phone, entry: int, weight: float = 60) -> float:
-    form = {"id": uuid4(), "position": 0, "weight": weight, "unit": "kg", "reps": 8}
-    return phone.request(f"/entries/{entry}/sets/", form, Accept="application/json").ms
-
-
 @contextmanager
 def open_entry(phone: Phone) -> Iterator[int]:
-    workout, entry = phone.start("barbell-bench-press")
+    workout, entry = phone.start_workout()
     yield entry
     phone.request(f"/workouts/{workout}/delete/", {})
 
@@ -57,7 +52,7 @@ def one_round(phone: Phone, number: int) -> dict[str, float]:
     times["Category filter"] = phone.request(f"/?category={category}", None, **htmx).ms
     with open_entry(phone) as entry:
         # A weight of its own each round, so that no cache has seen the result.
-        times["Save a set"] = save_set(phone, entry, 40 + 2.5 * number)
+        times["Save a set"] = phone.send_set(entry, weight=str(40 + 2.5 * number)).ms
         times["Dashboard after a set"] = phone.request("/").ms
     return times
 
@@ -86,13 +81,13 @@ def print_latencies(phones: dict[str, Phone]) -> None:
 
 
 def sets_per_second(phone: Phone) -> float:
-    def save_all(client: Phone) -> None:
+    def save_all(client: int) -> None:
         for _ in range(SETS_PER_CLIENT):
-            save_set(client, entry)
+            phone.send_set(entry)
 
     with open_entry(phone) as entry, ThreadPoolExecutor(CLIENTS) as pool:
         start = perf_counter()
-        list(pool.map(save_all, (Phone(phone.port, phone.cookies) for _ in range(CLIENTS))))
+        list(pool.map(save_all, range(CLIENTS)))
         return CLIENTS * SETS_PER_CLIENT / (perf_counter() - start)
 
 
@@ -111,23 +106,23 @@ def largest_worker_mb(server_pid: int) -> float:
     return max(int(status.split("VmRSS:")[1].split()[0]) for status in statuses) * 1024 / 10**6
 
 
-def during_an_import(rig: Rig, phone: Phone) -> str:
-    rig.run("add_user", "importer")
+def during_an_import(folder: Path, phone: Phone) -> str:
+    run(folder, "add_user", "importer")
     pages, saves = [], []
     with open_entry(phone) as entry:
-        importing = rig.spawn("import_log", rig.folder / "fifty.csv", "--user=importer")
+        importing = spawn(folder, "import_log", folder / "fifty.csv", "--user=importer")
         while importing.poll() is None:
             pages.append(phone.request("/").ms)
-            saves.append(save_set(phone, entry))
+            saves.append(phone.send_set(entry).ms)
             sleep(0.2)
     if importing.returncode:
         raise RuntimeError("The import failed")
     return f"slowest dashboard {max(pages):,.0f} ms, slowest set {max(saves):,.0f} ms"
 
 
-def in_a_club(rig: Rig) -> str:
-    rig.run("shell", "--command", ADD_CLUB)
-    phones = [Phone(rig.port).log_in(f"member{number}") for number in range(CLUB_VISITORS)]
+def in_a_club(folder: Path, url: str) -> str:
+    run(folder, "shell", "--command", ADD_CLUB)
+    phones = [Phone(url, f"member{number}", PASSWORD) for number in range(CLUB_VISITORS)]
     visits = [(phone.request("/").ms, phone.request("/").ms) for phone in phones]
     first, second = map(median, zip(*visits, strict=True))
     return f"{first:.0f} ms for an athlete's first dashboard, {second:.0f} ms for the next"
@@ -135,13 +130,13 @@ def in_a_club(rig: Rig) -> str:
 
 def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS}\n")
-    with TemporaryDirectory() as folder:
-        rig = Rig(Path(folder))
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
         for name, sets in HISTORIES.items():
-            rig.run("add_user", name)
-            rig.run("import_log", write_history(rig.folder / f"{name}.csv", sets), "--user", name)
-        with rig.serving() as server:
-            phones = {name: Phone(rig.port).log_in(name) for name in HISTORIES}
+            run(folder, "add_user", name)
+            run(folder, "import_log", write_history(folder / f"{name}.csv", sets), "--user", name)
+        with serving(folder) as (server, url):
+            phones = {name: Phone(url, name, PASSWORD) for name in HISTORIES}
             for phone in phones.values():
                 phone.request("/routines/new/", {"starter": "Push / pull / legs"})
             print_latencies(phones)
@@ -152,9 +147,9 @@ def main() -> None:
             )
             print(f"| First visit, compressed | {first_visit_kb(phone):.0f} kB | 80 kB |")
             print(f"| Largest worker | {largest_worker_mb(server.pid):.0f} MB | 100 MB |")
-            print(f"| While 200,000 sets import | {during_an_import(rig, phone)} | no error |")
+            print(f"| While 200,000 sets import | {during_an_import(folder, phone)} | no error |")
             if "--club" in sys.argv:
-                print(f"| {CLUB_SIZE:,} athletes, 12 weeks each | {in_a_club(rig)} | |")
+                print(f"| {CLUB_SIZE:,} athletes, 12 weeks each | {in_a_club(folder, url)} | |")
 
 
 if __name__ == "__main__":

@@ -67,6 +67,6 @@ def test_two_servers_agree_at_once_after_a_set_and_after_an_admins_edit(servers)
     assert "Barbell Bench Press" in names_recommended(there)
     found = here.get("/admin/library/exercise/?q=Barbell+Bench+Press")
     path = re.search(r'href="([^"?]+)[^"]*">Barbell Bench Press<', found)[1]
-    here.post(path, FormValues(here.get(path)).values | {"name": "Club Bench Press"})
+    here.request(path, FormValues(here.get(path)).values | {"name": "Club Bench Press"})
     assert "Club Bench Press" in names_recommended(there)
     assert names_recommended(there) == names_recommended(here)

@@ -15,10 +15,8 @@ def get_workout(athlete: Athlete, pk: int) -> Workout:
     return get_object_or_404(athlete.workouts, pk=pk)
 
 
-def get_entry(athlete: Athlete, pk: int, lock: bool = False) -> Entry:
+def get_entry(athlete: Athlete, pk: int) -> Entry:
     entries = Entry.objects.select_related("workout", "exercise")
-    if lock:
-        entries = entries.select_for_update(of=["self", "workout"])
     return get_object_or_404(entries, pk=pk, workout__athlete=athlete)
 
 

@@ -3,7 +3,6 @@ from contextlib import suppress
 from uuid import uuid4
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -27,9 +26,8 @@ def save(request: Request, pk: int) -> HttpResponse:
     athlete, form = request.user, SetForm(request.POST)
     if request.POST.get("athlete", athlete.device_key) != athlete.device_key:
         return HttpResponse(status=OTHER_ACCOUNT)
-    with transaction.atomic():
-        entry = get_entry(athlete, pk, lock=True)
-        done = save_set(athlete, entry, form) if form.is_valid() else None
+    entry = get_entry(athlete, pk)
+    done = save_set(athlete, entry, form) if form.is_valid() else None
     if request.accepts("text/html"):
         return _page_with_problem(request, entry, form) if form.errors else redirect(entry)
     if form.errors:
@@ -72,9 +70,8 @@ def quick(request: Request, slug: str) -> HttpResponse:
     if request.method == "POST":
         form = SetForm(request.POST)
         if form.is_valid():
-            with transaction.atomic():
-                entry = entry_in_progress(athlete, lift)
-                done = save_set(athlete, entry, form)
+            entry = entry_in_progress(athlete, lift)
+            done = save_set(athlete, entry, form)
             if not request.htmx:
                 return redirect(entry)
             return log_changed(render(request, "log/quick_set.html", context | {"done": done}))
