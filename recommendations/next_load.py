@@ -64,9 +64,8 @@ def next_load(
         if not weight or last.entry.bodyweight_included:
             return advise(same, max(1, round(fewest * share)), reason)
         lighter = max(step, floor(weight * share / step) * step, min(same, _bar(lift, unit)))
-        return advise(
-            _nearest(weight / share, step) if is_help else min(lighter, same), fewest, reason
-        )
+        eased = _nearest(weight / share, step) if is_help else min(lighter, same)
+        return advise(eased, fewest if is_timed else max(fewest, low), reason)
     tired = min(lift.primaries, key=recovery.__getitem__, default="")
     if tired and 100 - recovery[tired] > LIMITING_ABOVE:
         return advise(

@@ -92,6 +92,7 @@
   const rowWithId = (id) => rowsOf(page()).find((row) => field(row, "id").value === id);
 
   function show(item, row = rowWithId(item.fields.id)) {
+    if (row && item.state === "refused" && row.dataset.state === "waiting") restTimer.stop();
     if (row) setState(row, item.state, item.problem ?? (item.doubtful ? DOUBTFUL : ""));
   }
 

@@ -55,6 +55,10 @@ def test_a_long_break_eases_the_load(days, weight):
     assert advice(BENCH, (100, 8), days=days).weight == weight
 
 
+def test_an_eased_load_stays_within_the_rep_range():
+    assert str(advice(BENCH, (100, 4), days=30)) == "90 kg × 5"
+
+
 def test_only_heavy_barbell_lifts_get_warm_ups():
     assert advice(BENCH, (100, 6)).warm_ups == ((20, 10), (50, 5), (70, 3), (85, 1))
     assert advice(BENCH, (40, 6)).warm_ups == advice("Leg Press", (200, 6)).warm_ups == ()

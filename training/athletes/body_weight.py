@@ -4,11 +4,13 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from typing import Any
 
-from django.db.models import Subquery
+from django.db.models import QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
-from training.athletes.models import Athlete
+from training.athletes.models import Athlete, BodyWeight
+from training.athletes.queries import rows_of
 from training.athletes.units import DEFAULT_BODYWEIGHT_KG, to_kg
 
 
@@ -25,12 +27,17 @@ class WeighIns:
 
 
 def weigh_ins(athlete: Athlete, since: date = date.min) -> WeighIns:
-    in_force = Subquery(athlete.body_weights.filter(date__lte=since).values("date")[:1])
-    rows = athlete.body_weights.filter(date__gte=Coalesce(in_force, since)).order_by("date")
-    values = list(rows.values_list("date", "weight", "unit"))
+    values = rows_of(_weigh_ins, athlete.pk, since)
     return WeighIns(
         tuple(day for day, _, _ in values), tuple(to_kg(weight, unit) for _, weight, unit in values)
     )
+
+
+def _weigh_ins(athlete_id: int, since: date) -> QuerySet[BodyWeight, Any]:
+    own = BodyWeight.objects.filter(athlete_id=athlete_id)
+    in_force = Subquery(own.filter(date__lte=since).values("date")[:1])
+    rows = own.filter(date__gte=Coalesce(in_force, since)).order_by("date")
+    return rows.values_list("date", "weight", "unit")
 
 
 def record_body_weight(athlete: Athlete, day: date, weight: Decimal, unit: str) -> None:

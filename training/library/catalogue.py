@@ -3,11 +3,13 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from training.athletes.models import Athlete
+from training.athletes.queries import rows_of
 from training.library.lift import Lift
 from training.library.models import Alias, Engagement, Exercise, Revision
 from training.library.names import NameIndex
@@ -48,9 +50,14 @@ class Catalogue:
         return NameIndex(self.lifts)
 
 
+def _revisions(athlete_id: int) -> QuerySet[Revision, Any]:
+    return Revision.objects.filter(Q(owner=None) | Q(owner=athlete_id)).values_list(
+        "owner", "token"
+    )
+
+
 def catalogue_for(athlete: Athlete) -> Catalogue:
-    revisions = Revision.objects.filter(Q(owner=None) | Q(owner=athlete))
-    tokens: dict[int | None, UUID] = dict(revisions.values_list("owner_id", "token"))
+    tokens: dict[int | None, UUID] = dict(rows_of(_revisions, athlete.pk))
     shared = _shared(tokens.get(None))
     return _with_own(shared, athlete.pk, tokens[athlete.pk]) if athlete.pk in tokens else shared
 

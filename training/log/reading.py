@@ -9,18 +9,18 @@ from itertools import groupby
 from typing import Any
 
 from django.db import connection
+from django.db.models import QuerySet
 
 from training.athletes.body_weight import weigh_ins
 from training.athletes.models import Athlete
+from training.athletes.queries import Row, rows_of, whole_days
 from training.athletes.units import to_kg
 from training.library.catalogue import Catalogue
 from training.log.models import Review, Workout
 from training.log.values import LoggedEntry, LoggedSet, LoggedWorkout
 
-Row = tuple[Any, ...]
-
 FLAGGED = Review.FLAGGED.value
-# Plain SQL: nearly every page reads these thousand rows, and the ORM would double their cost.
+# Plain SQL: nearly every page reads these thousand rows, and needs none of the ORM's conversions.
 SETS_IN_STRETCH = """
     SELECT w.id, e.id, e.logged_as, e.exercise_id,
            e.bodyweight_included, e.weight_is_total, e.superset,
@@ -57,11 +57,11 @@ def read_log(
 def read_stretch(
     athlete: Athlete, catalogue: Catalogue, since: datetime, until: datetime
 ) -> Stretch:
-    workouts = athlete.workouts.filter(started_at__range=(since, until))
-    heads: list[Any] = list(workouts.reverse().values(*WORKOUT_COLUMNS, "batch__is_sample"))
-    if not heads:
+    found = rows_of(_workouts, athlete.pk, *whole_days(since, until))
+    found = [row for row in found if since <= row[1] <= until]
+    if not found:
         return Stretch()
-    samples = [head.pop("batch__is_sample") for head in heads]
+    heads = [dict(zip(WORKOUT_COLUMNS, row, strict=False)) for row in found]
     counted, doubtful = defaultdict(list), set()
     for row in _set_rows(athlete, since, until):
         if row[-1] == FLAGGED:
@@ -78,9 +78,14 @@ def read_stretch(
     return Stretch(
         workouts=tuple(logged),
         in_progress=next((workout for workout in still_open if workout.in_progress), None),
-        has_sample=any(samples),
+        has_sample=any(row[-1] for row in found),
         last_doubtful=max((h["started_at"] for h in heads if h["id"] in doubtful), default=None),
     )
+
+
+def _workouts(athlete_id: int, since: datetime, until: datetime) -> QuerySet[Workout, Any]:
+    workouts = Workout.objects.filter(athlete_id=athlete_id, started_at__range=(since, until))
+    return workouts.reverse().values_list(*WORKOUT_COLUMNS, "batch__is_sample")
 
 
 def _set_rows(athlete: Athlete, since: datetime, until: datetime) -> list[Row]:

@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from itertools import groupby
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import Http404
 
 from training.athletes.models import Athlete
+from training.athletes.queries import rows_of
 from training.library.catalogue import Catalogue
 from training.log.arranging import next_position
 from training.log.models import Routine, RoutineItem
@@ -18,15 +21,20 @@ MAX_REPS = 1000
 ROTATION_MEMORY = timedelta(weeks=14)  # after a longer break, the rotation starts over
 
 
+def _items(athlete_id: int) -> QuerySet[Routine, Any]:
+    routines = Routine.objects.filter(athlete_id=athlete_id)
+    return routines.order_by("position", "id", "items__position").values_list(
+        *("id", "name", "in_rotation", "items__exercise_id"),
+        *("items__sets", "items__rep_min", "items__rep_max", "items__superset"),
+    )
+
+
 def read_routines(
     athlete: Athlete, catalogue: Catalogue, workouts: Iterable[LoggedWorkout] = ()
 ) -> list[Outline]:
     """`workouts`, oldest first, say when each routine was last done."""
     last_done = {workout.routine_id: workout.started_at for workout in workouts}
-    rows = athlete.routines.order_by("position", "id", "items__position").values_list(
-        *("id", "name", "in_rotation", "items__exercise_id"),
-        *("items__sets", "items__rep_min", "items__rep_max", "items__superset"),
-    )
+    rows = rows_of(_items, athlete.pk)
     return [
         Outline(
             name,
