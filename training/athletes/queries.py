@@ -15,7 +15,7 @@ Build = Callable[..., QuerySet[Any, Any]]
 def rows_of(build: Build, *arguments: Hashable) -> list[Row]:
     """Like `list(build(*arguments))` for a `values_list`, but writes its SQL only once.
 
-    Writing such a query takes Django several times as long as running it. The rows are never cached.
+    Django takes several times as long to write such a query as to run it. Rows are never cached.
     """
     compiler, sql, parameters = _compiled(build, *arguments)
     with connection.cursor() as cursor:
