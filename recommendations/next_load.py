@@ -76,7 +76,7 @@ def next_load(
     if weight and fewest < low:
         return advise(same, low, f"Hold: a set fell short of {low} reps last time")
     if not weight or fewest < high:
-        return advise(same, fewest + 1, "Add a rep to last time")
+        return advise(same, fewest + 1, "Beat last time's weakest set")
     harder = max(0, _nearest(weight + (-step if is_help else step), step))
     change = "Less assistance" if is_help else "More weight"
     return advise(harder, low, f"{change}: every top set reached {high} reps last time")

@@ -97,6 +97,11 @@ def test_the_columns_say_what_to_enter(athlete, slug, columns):
     assert blocks_of(entry.workout)[0].columns == columns
 
 
+def test_a_past_workout_keeps_its_own_unit(athlete):
+    done = SetFactory(entry__workout__athlete=athlete, unit="lb")
+    assert blocks_of(done.entry.workout)[0].columns["weight"] == "lb"
+
+
 def test_a_superset_rests_only_after_its_last_exercise(client, repeated):
     url = f"/entries/{repeated.entries.first().pk}/arrange/"
     client.post(url, {"action": "superset"})

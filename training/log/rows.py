@@ -81,7 +81,10 @@ def blocks_of(workout: Workout) -> list[Block]:
     for entry in entries:
         pk = entry.exercise_id or 0
         setting = settings.get(pk) or ExerciseSetting()
-        block = Block(entry, lifts.get(pk), setting, setting.unit or athlete.unit)
+        unit = setting.unit or athlete.unit
+        if not entry.planned_sets:  # a finished exercise reads as it was entered
+            unit = next((done.unit for done in entry.sets.all()), unit)
+        block = Block(entry, lifts.get(pk), setting, unit)
         earlier = last_times.get(pk) or _same_unmapped_name(entry)
         last = earlier[min(seen[pk], len(earlier) - 1)].sets.all() if earlier else []
         seen[pk] += 1
