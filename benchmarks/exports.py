@@ -3,7 +3,7 @@
 import csv
 import os
 from collections.abc import Iterator, Mapping
-from datetime import UTC, datetime, time
+from datetime import UTC, datetime
 from pathlib import Path
 
 import django
@@ -13,7 +13,7 @@ from training.exchange.values import Answers, ParsedEntry, ParsedLog, ParsedSet,
 from training.library.lift import Lift
 from training.library.names import NameIndex
 from training.library.shipped import shipped_lifts
-from training.log.values import LoggedEntry, LoggedSet, LoggedWorkout
+from training.log.values import NOON, LoggedEntry, LoggedSet, LoggedWorkout
 
 BODYWEIGHT_KG = 75
 
@@ -49,7 +49,7 @@ def _logged(log: ParsedLog, index: NameIndex) -> tuple[LoggedWorkout, ...]:
 def _start(workout: ParsedWorkout) -> datetime:
     start = workout.start
     if not isinstance(start, datetime):
-        start = datetime.combine(start, time(12))
+        start = datetime.combine(start, NOON)
     return start.replace(tzinfo=start.tzinfo or UTC).astimezone(UTC)
 
 

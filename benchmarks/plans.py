@@ -13,12 +13,12 @@ from statistics import fmean, quantiles
 from time import process_time
 
 from benchmarks.exports import lifters
-from recommendations.adapting import family_of
 from recommendations.checking import check, overworked
 from recommendations.forecast import recovery_after
 from recommendations.in_workout import judged_recovery
 from recommendations.opportunity import assess
 from recommendations.plan import DEFAULT_MINUTES, MINUTES_PER_SET, Plan, build_plan
+from recommendations.ranking import family_of
 from recommendations.situation import Situation
 from recovery.algorithm import GREEN_FROM, calculate_recovery
 from recovery.effort import EFFORT

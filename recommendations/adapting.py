@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from recommendations.opportunity import assess
+from recommendations.ranking import family_of
 from recommendations.situation import Situation
 from recommendations.swaps import SKILLED_FAMILIES, alternatives, familiarity
 from training.library.lift import Lift
@@ -92,14 +93,7 @@ def has_room_for(lift: Lift, taken: Iterable[Lift], most: int = MOST_OF_A_FAMILY
     return sum(family_of(other) == family_of(lift) for other in taken) < most
 
 
-def family_of(lift: Lift) -> str:
-    return lift.family or lift.slug
-
-
 def _stand_in(situation: Situation, lift: Lift, taken: list[Lift], category: str) -> Lift | None:
-    def is_known(other: Lift) -> bool:
-        return bool(situation.usage[other.slug] or other.staple_rank)
-
     def suits(other: Lift) -> bool:
         if other.category != (category or lift.category) or not is_fit(situation, other):
             return False
@@ -107,16 +101,16 @@ def _stand_in(situation: Situation, lift: Lift, taken: list[Lift], category: str
             return False
         if other.family == lift.family:
             # A second variation of a movement has to be worth doing for its own sake.
-            return has_room_for(other, taken, MOST_OF_A_FAMILY if is_known(other) else 1)
+            return has_room_for(other, taken, MOST_OF_A_FAMILY if situation.knows(other) else 1)
         is_for_target = other.main_muscle == lift.main_muscle or other.compound == lift.compound
-        return is_for_target and is_known(other) and has_room_for(other, taken, _most(other))
+        return is_for_target and situation.knows(other) and has_room_for(other, taken, _most(other))
 
     def order(other: Lift) -> tuple[bool, bool, bool, bool, bool, bool, int, int, str]:
         return (
             other.main_muscle != lift.main_muscle and other.family != lift.family,
             other.compound != lift.compound,
             other.family != lift.family,
-            not is_known(other),
+            not situation.knows(other),
             not (other.equipment or lift.category == "core" or situation.usage[other.slug]),
             not (other.loading in (lift.loading, "weight") or situation.usage[other.slug]),
             *familiarity(situation, other),

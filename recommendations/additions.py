@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from recommendations.adapting import Pick, family_of, has_room_for, is_fit, slot_for
+from recommendations.adapting import Pick, has_room_for, is_fit, slot_for
+from recommendations.ranking import family_of
 from recommendations.situation import Situation
 from recommendations.swaps import can_offer, familiarity
 from recovery.algorithm import GREEN_FROM
@@ -26,10 +27,10 @@ def rounded_out(
     while len(picks) < exercises:
         taken = [pick.slot.lift for pick in picks]
         left = [lift for lift in offers if lift not in taken and has_room_for(lift, taken)]
-        left = [lift for lift in left if _is_known(situation, lift) or has_room_for(lift, taken, 1)]
+        left = [lift for lift in left if situation.knows(lift) or has_room_for(lift, taken, 1)]
         if not left:
             break
-        lift = min(left, key=lambda o: (not _is_known(situation, o), not has_room_for(o, taken, 1)))
+        lift = min(left, key=lambda o: (not situation.knows(o), not has_room_for(o, taken, 1)))
         reason = f"Rounds out the workout for your {MUSCLES[lift.main_muscle].lower()}"
         compounds = [place for place, other in enumerate(taken, 1) if other.compound]
         place = max(compounds, default=0) if lift.compound else len(picks)
@@ -44,9 +45,7 @@ def extras_for(situation: Situation, picks: Sequence[Pick], category: str) -> tu
     taken = [pick.slot.lift for pick in picks]
     trained = {muscle for lift in taken for muscle in lift.primaries}
     families = {family_of(lift) for lift in taken}
-    offers = [
-        o for o in _offers(situation, [category] if category else ()) if _is_known(situation, o)
-    ]
+    offers = [o for o in _offers(situation, [category] if category else ()) if situation.knows(o)]
 
     def order(lift: Lift) -> tuple[bool, bool, float]:
         # An extra comes at the end of a workout, which is no time to start on heavy compounds.
@@ -74,7 +73,3 @@ def _offers(situation: Situation, categories: Collection[str]) -> Iterator[Lift]
     for lift in sorted(lifts, key=lambda lift: familiarity(situation, lift)):
         if can_offer(situation, lift) and is_fit(situation, lift):
             yield lift
-
-
-def _is_known(situation: Situation, lift: Lift) -> bool:
-    return bool(situation.usage[lift.slug] or lift.staple_rank)

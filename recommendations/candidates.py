@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import date
 from statistics import fmean
 
-from recommendations.adapting import family_of, has_room_for, repeatable
+from recommendations.adapting import has_room_for, repeatable
 from recommendations.opportunity import assess
+from recommendations.ranking import family_of
 from recommendations.situation import Situation
 from training.library.lift import OTHER
 from training.log.outline import STARTERS, Outline, Slot, slot_of, starter_outlines

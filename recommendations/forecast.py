@@ -18,7 +18,7 @@ Doses = Sequence[Mapping[str, float]]  # for each slot, the percent of fatigue b
 def imagined_entry(slot: Slot, last: LastTime | None, bodyweight_kg: float) -> LoggedEntry:
     """Last time's working sets again. Without a last time, no weight is invented."""
     if last:
-        working = [done for done in last.entry.sets if done.kind != "warmup"] or last.entry.sets
+        working = last.entry.main_sets
         sets = [*working, *[working[-1]] * slot.sets][: slot.sets]
         return replace(last.entry, name=slot.lift.name, sets=tuple(sets))
     timed = slot.lift.loading == "timed"

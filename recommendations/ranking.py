@@ -86,11 +86,15 @@ def rank(
     return tuple(sorted(ranked, key=order))
 
 
+def family_of(lift: Lift) -> str:
+    return lift.family or lift.slug
+
+
 def by_family(ranked: Iterable[Recommendation]) -> list[list[Recommendation]]:
     """Each movement's best exercise followed by its variations, in the order of the best."""
     families: dict[str, list[Recommendation]] = {}
     for item in ranked:
-        families.setdefault(item.lift.family or item.lift.slug, []).append(item)
+        families.setdefault(family_of(item.lift), []).append(item)
     return list(families.values())
 
 

@@ -61,6 +61,10 @@ class Situation:
         percents = self.recovery.percents
         return recommend(self.wanted, percents, self.inventory, self.usage, category, muscle)
 
+    def knows(self, lift: Lift) -> bool:
+        """The athlete does it, or it is common enough to need no introduction."""
+        return bool(self.usage[lift.slug] or lift.staple_rank)
+
     def obstacle(self, lift: Lift) -> str:
         """Why the exercise is out, whatever the fatigue; empty if it is not."""
         if lift.retired:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from recommendations.adapting import Pick, family_of
+from recommendations.adapting import Pick
+from recommendations.ranking import family_of
 
 # In turn: (the sets that an exercise keeps, the exercises that the workout keeps).
 STAGES = ((3, 6), (2, 3), (2, 1), (1, 0))

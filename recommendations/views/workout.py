@@ -11,7 +11,6 @@ from recommendations.opportunity import assess
 from recommendations.swaps import swaps_for
 from recovery.algorithm import calculate_recovery
 from recovery.state import TrainingState, read_state
-from training.athletes.body_weight import weigh_ins
 from training.athletes.http import Request
 from training.library.picker import pick_exercise
 from training.library.preferences import units_of
@@ -40,8 +39,7 @@ def advice(request: Request, pk: int) -> HttpResponse:
     slots, percents = _judged(state, workout)
     situation = situation_of(athlete, state)
     lifts = [slot.lift for slot in slots.values()]
-    bodyweight_kg = weigh_ins(athlete, workout.date).on(workout.date)
-    last_times = last_times_of(athlete, lifts, workout.started_at, bodyweight_kg)
+    last_times = last_times_of(athlete, lifts, workout.started_at)
     units = units_of(athlete, lifts)
     advised = [
         {

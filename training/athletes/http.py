@@ -53,3 +53,8 @@ def log_changed(response: HttpResponse) -> HttpResponse:
 def changed(request: Request, fallback: str) -> HttpResponse:
     """Answers a write that has nothing of its own to show."""
     return log_changed(HttpResponse(status=204)) if request.htmx else back(request, fallback)
+
+
+def query_text(request: HttpRequest, name: str) -> str:
+    """A query parameter that is safe to look up: PostgreSQL refuses a NUL."""
+    return request.GET.get(name, "").replace("\0", "")

@@ -22,3 +22,7 @@ def plain(number: Decimal | float | None, places: int = 3) -> str:
         return ""
     text = f"{number:.{places}f}"
     return text.rstrip("0").rstrip(".") if places else text
+
+
+def minutes_and_seconds(seconds: float) -> str:
+    return f"{seconds // 60:.0f}:{seconds % 60:02.0f}"

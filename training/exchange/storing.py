@@ -1,7 +1,7 @@
 """Turns parsed workouts into the log's rows."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from functools import lru_cache
 from itertools import count
@@ -16,11 +16,11 @@ from training.library.lift import Lift
 from training.library.models import NAME_LENGTH
 from training.log.flags import review_of
 from training.log.models import Entry, ImportBatch, Set, Workout
+from training.log.values import NOON
 
 Lifts = Mapping[Lift | str, Lift]  # by ParsedEntry.exercise; unmapped ones are absent
 Values = tuple[str | int | None, ...]
 
-NOON = time(12)
 WORKOUTS_AT_ONCE = 200  # bounds the memory that rows take on their way in
 # Plain SQL, because making a model of every entry and set would double an import's time.
 INSERT_ENTRY = f"""

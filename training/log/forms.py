@@ -1,4 +1,4 @@
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django import forms
@@ -8,6 +8,7 @@ from django.utils import timezone
 from training.athletes.fields import CountField, NumberField, PastDateField, SecondsField
 from training.athletes.units import UNITS
 from training.log.models import Entry, SetKind, Workout
+from training.log.values import NOON
 
 NOTES_LENGTH = 10_000
 
@@ -51,7 +52,7 @@ class WorkoutForm(forms.ModelForm[Workout]):
         # Untouched, the start keeps its seconds.
         if not workout.pk or {"date", "time"} & set(self.changed_data):
             workout.time_known = answers["time"] is not None
-            clock = answers["time"] or time(12)
+            clock = answers["time"] or NOON
             start = datetime.combine(answers["date"], clock, workout.athlete.zone).astimezone(UTC)
             workout.started_at = start if workout.time_known else min(start, timezone.now())
         workout.ended_at = (

@@ -32,7 +32,7 @@ class Outline:
 
 
 def slot_of(entry: LoggedEntry, lift: Lift) -> Slot:
-    working = [done for done in entry.sets if done.kind != "warmup"] or list(entry.sets)
+    working = entry.main_sets
     heaviest = max(entry.load_kg(done) for done in working)
     # Few lifters mark their warm-ups, and the light sets of a ramp would stretch the range.
     reps = [s.reps for s in working if s.reps and entry.load_kg(s) >= 0.85 * heaviest]

@@ -35,9 +35,9 @@ def previous_entries(
 
 
 def last_times_of(
-    athlete: Athlete, lifts: Sequence[Lift], before: datetime, bodyweight_kg: float
+    athlete: Athlete, lifts: Sequence[Lift], before: datetime, bodyweight_kg: float = 0
 ) -> dict[str, LastTime]:
-    """By slug, however long ago it was."""
+    """By slug, however long ago it was. Body weight matters only for working out fatigue."""
     found = previous_entries(athlete, (lift.id for lift in lifts), before)
     return {
         lift.slug: _last_time(found[lift.id][0], lift, bodyweight_kg)

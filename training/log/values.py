@@ -1,13 +1,14 @@
 """The log as the algorithms see it: frozen values with no database behind them."""
 
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 from math import fsum
 
 from training.library.lift import OTHER, Lift
 
 SECONDS_PER_REP = 3  # what a hold counts as
+NOON = time(12)  # the start of a workout whose time of day is unknown
 LONGEST_WORKOUT = timedelta(hours=6)  # a later end means that the app was left running
 
 
@@ -38,6 +39,11 @@ class LoggedEntry:
     def engaged(self) -> dict[str, int]:
         """The muscles that it tires, with their engagement: none for cardio or an unmapped name."""
         return self.lift.engaged if self.lift and self.lift.category != OTHER else {}
+
+    @property
+    def main_sets(self) -> tuple[LoggedSet, ...]:
+        """Without the warm-ups, unless there is nothing else."""
+        return tuple(done for done in self.sets if done.kind != "warmup") or self.sets
 
     def load_kg(self, done: LoggedSet) -> float:
         """What one repetition moves."""

@@ -25,7 +25,7 @@ def in_unit(kilograms: float, unit: str) -> float:
 def clock(seconds: int | None) -> str:
     if seconds is None:
         return ""
-    return f"{seconds // 60}:{seconds % 60:02}" if seconds >= 60 else str(seconds)
+    return units.minutes_and_seconds(seconds) if seconds >= 60 else str(seconds)
 
 
 @register.filter

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from itertools import chain, count, groupby
 from math import ceil, floor
 
-from training.athletes.units import plain
-from training.log.progress.measures import Measure, minutes_and_seconds
+from training.athletes.units import minutes_and_seconds, plain
+from training.log.progress.measures import Measure
 
 WIDTH, HEIGHT = 320, 170
 STRETCHES = 30  # the line takes the best of each, or years of light days would be a scribble

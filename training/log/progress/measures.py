@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from training.athletes.units import from_kg, plain
+from training.athletes.units import from_kg, minutes_and_seconds, plain
 from training.library.lift import OTHER, Lift
 from training.log.values import LoggedEntry, LoggedSet
 
@@ -104,7 +104,3 @@ def describe(score: Score, unit: str) -> str:
         "seconds": minutes_and_seconds(value),
         "metres": f"{value:,.0f} m",
     }[score.measure.quantity]
-
-
-def minutes_and_seconds(seconds: float) -> str:
-    return f"{seconds // 60:.0f}:{seconds % 60:02.0f}"

@@ -1,6 +1,6 @@
 from django import template
 
-from training.athletes.units import plain
+from training.athletes.units import minutes_and_seconds, plain
 from training.log.models import Set
 
 register = template.Library()
@@ -9,8 +9,7 @@ register = template.Library()
 @register.filter
 def summary(done: Set, implied_unit: str = "") -> str:
     """A set in a few characters: 100 kg × 5, 12 reps, 1:30, 5000 m in 25:00."""
-    minutes, seconds = divmod(done.seconds or 0, 60)
-    time = f"{minutes}:{seconds:02}"
+    time = minutes_and_seconds(done.seconds or 0)
     if done.reps:
         work = str(done.reps) if done.weight else f"{done.reps} rep{'s' * (done.reps != 1)}"
     elif done.metres:

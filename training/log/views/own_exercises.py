@@ -5,7 +5,7 @@ from django.db import transaction
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 
-from training.athletes.http import Request, back, form_page, posted
+from training.athletes.http import Request, back, form_page, posted, query_text
 from training.library.catalogue import catalogue_for
 from training.library.forms import OwnExerciseForm
 from training.library.lift import Lift
@@ -20,7 +20,7 @@ def index(request: Request) -> HttpResponse:
 
 def create(request: Request) -> HttpResponse:
     """`name` is what the athlete called it, and `like` the exercise to start from."""
-    athlete, name = request.user, request.GET.get("name", "").replace("\0", "")
+    athlete, name = request.user, query_text(request, "name")
     catalogue = catalogue_for(athlete)
     query = request.GET.get("q", "")
     similar = catalogue.names.search(query, 5) if query else catalogue.names.suggest(name)

@@ -11,7 +11,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from training.athletes.http import Request, back
+from training.athletes.http import Request, back, query_text
 from training.athletes.models import Athlete
 from training.library.catalogue import catalogue_for
 from training.library.picker import pick_exercise
@@ -39,7 +39,7 @@ def unmapped(request: Request) -> HttpResponse:
 
 
 def mapped(request: Request) -> HttpResponse:
-    query = request.GET.get("q", "").replace("\0", "")
+    query = query_text(request, "q")
     names = _most_used_first(request.user, exercise__isnull=False, logged_as__icontains=query)
     page = Paginator(names, 50).get_page(request.GET.get("page"))
     context = {"page": page, "query": query, "doubtful": flagged_sets(request.user)}
@@ -47,7 +47,7 @@ def mapped(request: Request) -> HttpResponse:
 
 
 def answer(request: Request) -> HttpResponse:
-    name = request.GET.get("name", "").replace("\0", "")
+    name = query_text(request, "name")
     entry = logged_entries(request.user, name).first()
     if entry is None:
         raise Http404
