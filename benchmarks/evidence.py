@@ -15,9 +15,9 @@ from statistics import fmean, quantiles
 
 from benchmarks.exports import lifters
 from recovery.algorithm import GREEN_FROM
-from recovery.backtest import FEWEST_CASES, JUST_BEFORE, RETRAINED_FROM, Replay, backtest
 from recovery.effort import EFFORT
-from recovery.hard_sets import hard_sets
+from recovery.evaluation.backtest import FEWEST_CASES, JUST_BEFORE, RETRAINED_FROM, Replay, backtest
+from recovery.evaluation.hard_sets import hard_sets
 from recovery.personal import Profile
 from recovery.volume import VOLUME
 from training.library.lift import Lift

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import django
 
-from training.athletes.units import to_kg
+from training.common.units import to_kg
 from training.exchange.values import Answers, ParsedEntry, ParsedLog, ParsedSet, ParsedWorkout
 from training.library.lift import Lift
 from training.library.names import NameIndex
@@ -37,7 +37,7 @@ def lifters(folder: Path) -> Iterator[tuple[str, tuple[LoggedWorkout, ...]]]:
 
 
 def _logged(log: ParsedLog, index: NameIndex) -> tuple[LoggedWorkout, ...]:
-    from training.exchange.conventions import with_conventions  # needs Django to be set up
+    from training.exchange.importer.conventions import with_conventions  # needs Django to be set up
 
     names = {entry.name for workout in log.workouts for entry in workout.entries}
     lifts = {name: lift for name in names if (lift := index.match(name))}
@@ -67,7 +67,7 @@ def _workout(parsed: ParsedWorkout, number: int, lifts: Mapping[str, Lift]) -> L
 
 
 def _entry(parsed: ParsedEntry, lift: Lift | None) -> LoggedEntry:
-    from training.exchange.storing import review_for  # needs Django to be set up
+    from training.exchange.importer.store import review_for  # needs Django to be set up
     from training.log.models import Review
 
     return LoggedEntry(

@@ -13,16 +13,15 @@ from statistics import fmean, quantiles
 from time import process_time
 
 from benchmarks.exports import lifters
-from recommendations.checking import check, overworked
 from recommendations.forecast import recovery_after
-from recommendations.in_workout import judged_recovery
 from recommendations.opportunity import assess
 from recommendations.plan import DEFAULT_MINUTES, MINUTES_PER_SET, Plan, build_plan
 from recommendations.ranking import family_of
+from recommendations.routine_check import check, judged_recovery, overworked
 from recommendations.situation import Situation
 from recovery.algorithm import GREEN_FROM, calculate_recovery
 from recovery.effort import EFFORT
-from recovery.model import Model
+from recovery.fatigue_model import Model
 from recovery.personal import Profile
 from recovery.volume import VOLUME
 from training.equipment.shipped import PRESET_INVENTORIES, PRESETS

@@ -27,7 +27,7 @@ CLIENTS, SETS_PER_CLIENT = 8, 50
 CLUB_SIZE, CLUB_VISITORS = 1000, 40
 ADD_CLUB = f"""
 from training.equipment.gyms import create_gym
-from training.exchange.sample import add_sample
+from training.exchange.sample.add_sample import add_sample
 password = Athlete.objects.first().password
 for number in range({CLUB_SIZE}):
     athlete = Athlete.objects.create(username=f"member{{number}}", password=password)

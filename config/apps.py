@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.core.checks import register
 
-from config.checks import check_environment
+from config.environment.checks import check_environment
 
 
 class Config(AppConfig):

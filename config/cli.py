@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from config.readiness import get_ready_for
+from config.database.readiness import get_ready_for
 
 
 def main() -> None:

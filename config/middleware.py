@@ -7,7 +7,7 @@ from ipaddress import ip_address
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from config.errors import too_large
+from config.error_pages import too_large
 from training.exchange.limits import MAX_BYTES
 
 Handler = Callable[[HttpRequest], HttpResponse]

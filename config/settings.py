@@ -8,8 +8,8 @@ import environ
 import platformdirs
 from csp.constants import NONE, SELF
 
-from config.data_folder import open_data_folder
-from config.environment import SWITCH_ON, database_from, origin_of
+from config.environment.data_folder import open_data_folder
+from config.environment.variables import SWITCH_ON, database_from, origin_of
 
 django_stubs_ext.monkeypatch()  # lets ModelAdmin and the like take type arguments at run time
 env = environ.Env()
@@ -26,7 +26,7 @@ DATA_DIR = (
 SECRET_KEY = open_data_folder(DATA_DIR)
 DEBUG = env.bool("FRESHSET_DEBUG", False)
 
-# config/checks.py reports a value here that cannot be read.
+# config/environment/checks.py reports a value here that cannot be read.
 PUBLIC_URL = origin_of(env.str("FRESHSET_PUBLIC_URL", ""))
 TRUST_PROXY = env.str("FRESHSET_TRUST_PROXY", "").lower() in SWITCH_ON
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
@@ -35,7 +35,7 @@ if PUBLIC_URL:
     ALLOWED_HOSTS.append(PUBLIC_URL.host)
     CSRF_TRUSTED_ORIGINS = [str(PUBLIC_URL)]
     SECURE_SSL_HOST = PUBLIC_URL.netloc
-CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "config.error_pages.csrf_failure"
 
 IS_HTTPS = PUBLIC_URL is not None and PUBLIC_URL.scheme == "https"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = IS_HTTPS
@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "training.library",
     "training.equipment",
     "training.athletes",
+    "training.common",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -94,7 +95,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "training.log.context.open_workout",
+                "training.log.context_processors.open_workout",
             ],
         },
     },
@@ -172,7 +173,7 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        # Its traceback says to edit ALLOWED_HOSTS; config/errors.py logs our setting instead.
+        # Its traceback says to edit ALLOWED_HOSTS; config/error_pages.py logs our setting instead.
         "django.security.DisallowedHost": {"level": "CRITICAL"},
     },
 }

@@ -3,12 +3,13 @@ from django.contrib.auth.models import Group
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from config import errors, invitations, views
+from config import error_pages, views
+from config.signup import invitations
 
 admin.site.site_header = admin.site.site_title = "Freshset admin"
 admin.site.unregister(Group)  # there are two roles, athlete and admin
 
-handler400 = errors.bad_request
+handler400 = error_pages.bad_request
 
 urlpatterns = [
     path("", include("recommendations.urls")),

@@ -13,10 +13,10 @@ def health(request: HttpRequest) -> HttpResponse:
 
 @login_not_required
 def manifest(request: HttpRequest) -> HttpResponse:
-    return render(request, "manifest.json", content_type="application/manifest+json")
+    return render(request, "config/manifest.json", content_type="application/manifest+json")
 
 
 @login_not_required
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Not a static file, because a worker only serves the pages below its own URL."""
-    return render(request, "service-worker.js", content_type="text/javascript")
+    return render(request, "config/service-worker.js", content_type="text/javascript")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from recommendations.situation import Situation
 from recovery.algorithm import recovery_from
-from training.athletes.units import DEFAULT_BODYWEIGHT_KG
+from training.common.units import DEFAULT_BODYWEIGHT_KG
 from training.log.outline import Slot
 from training.log.values import LastTime, LoggedEntry, LoggedSet, LoggedWorkout
 

@@ -1,20 +1,25 @@
 from django.urls import path
 
-from recommendations.views import api, dashboard, exercise, muscle, planning, wishes, workout
+from recommendations.logger import set_views
+from recommendations.logger import views as logger
+from recommendations.plan import views as plan
+from recommendations.views import api, dashboard, exercise, muscle, preferences
 
 urlpatterns = [
     path("", dashboard.dashboard, name="dashboard"),
     path("muscles/<slug:slug>/", muscle.deep_dive, name="muscle"),
     path("exercises/<slug:slug>/", exercise.arithmetic, name="exercise"),
     path("exercises/<slug:slug>/variations/", exercise.variations, name="variations"),
-    path("workouts/<int:pk>/advice/", workout.advice, name="workout-advice"),
-    path("entries/<int:pk>/swap/", workout.swap, name="entry-swap"),
-    path("plan/", planning.plan, name="plan"),
-    path("plan/start/", planning.start, name="plan-start"),
-    path("routines/<int:pk>/", planning.routine, name="routine"),
-    path("routines/<int:pk>/swap/", planning.swap_for_good, name="routine-swap"),
-    path("settings/favourites/", wishes.index, name="wishes"),
-    path("exercises/<slug:slug>/prefer/", wishes.prefer, name="exercise-prefer"),
-    path("muscles/<slug:slug>/rest/", wishes.rest, name="muscle-rest"),
+    path("workouts/<int:pk>/", logger.detail, name="workout"),
+    path("entries/<int:pk>/sets/", set_views.save, name="set-save"),
+    path("workouts/<int:pk>/advice/", logger.advice, name="workout-advice"),
+    path("entries/<int:pk>/swap/", logger.swap, name="entry-swap"),
+    path("plan/", plan.plan, name="plan"),
+    path("plan/start/", plan.start, name="plan-start"),
+    path("routines/<int:pk>/", plan.routine, name="routine"),
+    path("routines/<int:pk>/swap/", plan.swap_for_good, name="routine-swap"),
+    path("settings/favourites/", preferences.index, name="preferences"),
+    path("exercises/<slug:slug>/prefer/", preferences.prefer, name="exercise-prefer"),
+    path("muscles/<slug:slug>/rest/", preferences.rest, name="muscle-rest"),
     path("api/recommendations", api.recommendations, name="api-recommendations"),
 ]

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 from math import floor, fsum
 
-from recovery.model import WINDOW_HOURS, Decay, Model, tapering
+from recovery.fatigue_model import WINDOW_HOURS, Decay, Model, tapering
 from recovery.personal import FEELING_HALF_LIFE_HOURS, FEELING_RANGES, NEUTRAL, Feeling, Profile
 from training.library.muscles import MUSCLES
 from training.log.values import LoggedEntry, LoggedWorkout

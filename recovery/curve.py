@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta, tzinfo
 
 from recovery.algorithm import MuscleRecovery
-from recovery.model import WINDOW_HOURS
+from recovery.fatigue_model import WINDOW_HOURS
 
 STEP_HOURS = 2
 UNITS_PER_HOUR = 2  # the plot is 336 wide and 100 high, one unit per percent

@@ -7,7 +7,7 @@ from datetime import timedelta
 from functools import lru_cache
 from statistics import median
 
-from recovery.model import Model, tapering
+from recovery.fatigue_model import Model, tapering
 from training.log.values import LoggedEntry, LoggedSet, LoggedWorkout
 
 HISTORY = timedelta(weeks=12)

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from recovery.models import MODEL_CHOICES, RecoverySettings
-from recovery.profile import QUESTIONS
+from recovery.read_profile import QUESTIONS
 from training.library.muscles import MUSCLES
 
 PACES = {"faster": "Faster", "": "As usual", "slower": "Slower"}

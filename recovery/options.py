@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
 from django.http import JsonResponse
 
-from recovery.profile import MODELS
+from recovery.read_profile import MODELS
 from recovery.state import TrainingState, read_state
 from training.athletes.models import Athlete
 

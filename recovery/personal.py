@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from math import inf, prod
 
-from recovery.model import Model
+from recovery.fatigue_model import Model
 from recovery.volume import VOLUME
 
 # Factors on the half-life, by answer. They are our judgement, not measurements, and so are modest.

@@ -7,10 +7,10 @@ from django.utils import timezone
 
 from recovery.algorithm import WINDOW, Recovery, calculate_recovery
 from recovery.personal import Profile
-from recovery.profile import MODELS, read_profile
+from recovery.read_profile import MODELS, read_profile
 from training.athletes.models import Athlete
 from training.library.catalogue import Catalogue, catalogue_for
-from training.log.reading import Stretch, read_stretch
+from training.log.history.stretch import Stretch, read_stretch
 from training.log.values import LoggedWorkout
 
 # All that any algorithm looks at, however long the history: a week of reports on how muscles

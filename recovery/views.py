@@ -12,12 +12,13 @@ from recovery.forms import PacesForm, RecoverySettingsForm
 from recovery.models import FeelingReport, RecoverySettings
 from recovery.options import RecoveryOptions
 from recovery.personal import FEELING_LABELS
-from recovery.profile import MODELS
+from recovery.read_profile import MODELS
 from recovery.report import recovery_report
 from recovery.state import read_state
-from training.athletes.http import Request, changed, form_page, posted
+from training.athletes.request import Request
+from training.common.http import changed, form_page, posted
 from training.library.muscles import MUSCLES
-from training.log.owned import get_workout
+from training.log.lookups import get_workout
 
 SECOND_THOUGHT = timedelta(minutes=10)  # a report this soon after another replaces it
 

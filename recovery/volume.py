@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from recovery.model import Model, halving
+from recovery.fatigue_model import Model, halving
 from training.log.values import LoggedWorkout
 
 EXHAUSTING_VOLUME_KG = 10_000

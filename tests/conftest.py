@@ -1,7 +1,7 @@
 import pytest
 
-from tests.factories import AthleteFactory
-from tests.installation import Installation
+from tests.support.factories import AthleteFactory
+from tests.support.installation import Installation
 
 
 @pytest.fixture

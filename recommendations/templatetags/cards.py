@@ -24,4 +24,4 @@ def _card(
 ) -> SafeString:
     item = assess(lift, dict(percents), target)
     context = {"item": item, "variations": variations, "category": category}
-    return render_to_string("recommendations/card.html", context)
+    return render_to_string("recommendations/cards/card.html", context)

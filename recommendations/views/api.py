@@ -2,7 +2,7 @@ from django.http import HttpResponse, JsonResponse
 
 from recommendations.options import RecommendOptions
 from recommendations.report import recommendations_report
-from training.athletes.http import Request
+from training.athletes.request import Request
 
 
 def recommendations(request: Request) -> HttpResponse:

@@ -4,23 +4,27 @@ from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef
 from django.http import HttpResponse
 
-from recommendations.advice import situation_of
-from recommendations.checking import check
 from recommendations.ranking import by_family, staple_lifts, your_lifts
+from recommendations.routine_check import check
 from recommendations.situation import Situation
+from recommendations.state import situation_of
 from recovery.algorithm import WINDOW, Recovery
-from recovery.blind_spot import blind_spot
+from recovery.evaluation.blind_spot import blind_spot
 from recovery.state import TrainingState, read_state
-from training.athletes.http import Request, page_or_partial
 from training.athletes.models import Athlete
+from training.athletes.request import Request
+from training.common.http import page_or_partial
 from training.equipment.gyms import gyms_of
 from training.library.lift import CATEGORIES
 from training.log.models import Set
-from training.log.routines import next_in_rotation, read_routines
+from training.log.routines.store import next_in_rotation, read_routines
 
 CARDS_PER_PAGE = 12
 UNFOLDED_MUSCLES = 3  # more would push the advice off a phone's first screen
-PARTIALS = {"advice": "recommendations/advice.html", "more": "recommendations/ranked.html"}
+PARTIALS = {
+    "advice": "recommendations/dashboard/advice.html",
+    "more": "recommendations/dashboard/ranked.html",
+}
 
 
 def dashboard(request: Request) -> HttpResponse:
@@ -40,8 +44,10 @@ def dashboard(request: Request) -> HttpResponse:
             read_routines(request.user, state.catalogue, state.workouts)
         ):
             context |= {"routine": routine, "check": check(situation, routine.slots)}
-    page = "recommendations/dashboard.html"
-    return page_or_partial(request, page, partial or "recommendations/today.html", context)
+    page = "recommendations/dashboard/dashboard.html"
+    return page_or_partial(
+        request, page, partial or "recommendations/dashboard/today.html", context
+    )
 
 
 def _advice(request: Request, situation: Situation) -> dict[str, Any]:

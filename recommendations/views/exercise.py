@@ -2,11 +2,12 @@ from uuid import uuid4
 
 from django.http import Http404, HttpResponse
 
-from recommendations.advice import situation_of
 from recommendations.opportunity import assess
 from recommendations.risk import MAJOR_ENGAGEMENT
+from recommendations.state import situation_of
 from recovery.state import read_state
-from training.athletes.http import Request, page_or_partial
+from training.athletes.request import Request
+from training.common.http import page_or_partial
 from training.library.preferences import preferences_of
 
 
@@ -30,8 +31,8 @@ def arithmetic(request: Request, slug: str) -> HttpResponse:
         "typed": {"id": uuid4(), "unit": request.user.unit},
     }
     partial = "exercise_body" if request.htmx.target == "exercise" else "arithmetic"
-    page = "recommendations/exercise.html"
-    return page_or_partial(request, page, f"recommendations/{partial}.html", context)
+    page = "recommendations/exercise/exercise.html"
+    return page_or_partial(request, page, f"recommendations/exercise/{partial}.html", context)
 
 
 def variations(request: Request, slug: str) -> HttpResponse:
@@ -40,5 +41,5 @@ def variations(request: Request, slug: str) -> HttpResponse:
         raise Http404
     ranked = situation_of(request.user, state).ranked(request.GET.get("category", ""))
     others = [i for i in ranked if i.lift.family == lift.family and i.lift.slug != slug]
-    page, partial = "recommendations/variations.html", "recommendations/cards.html"
+    page, partial = "recommendations/exercise/variations.html", "recommendations/cards/cards.html"
     return page_or_partial(request, page, partial, {"lift": lift, "items": others})

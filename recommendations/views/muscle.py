@@ -1,13 +1,14 @@
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 
-from recommendations.advice import situation_of
 from recommendations.risk import LOW
+from recommendations.state import situation_of
 from recommendations.views.dashboard import CARDS_PER_PAGE
 from recovery.curve import recovery_curve
 from recovery.personal import FEELING_LABELS
 from recovery.state import read_state
-from training.athletes.http import Request, page_or_partial
+from training.athletes.request import Request
+from training.common.http import page_or_partial
 from training.library.muscles import MUSCLES
 
 FILTERS = {"low-risk": "Low risk", "isolation": "Isolation"}
@@ -43,5 +44,8 @@ def deep_dive(request: Request, slug: str) -> HttpResponse:
     }
     partial = "muscle_cards" if shows_helpers or "page" in request.GET else "muscle_body"
     return page_or_partial(
-        request, "recommendations/muscle.html", f"recommendations/{partial}.html", context
+        request,
+        "recommendations/muscle/muscle.html",
+        f"recommendations/muscle/{partial}.html",
+        context,
     )

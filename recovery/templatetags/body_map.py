@@ -1,4 +1,4 @@
-"""Draws figure.toml in the colours of an athlete's recovery."""
+"""Draws body_map.toml in the colours of an athlete's recovery."""
 
 import tomllib
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 
 from recovery.algorithm import status_of
 
-FIGURE = tomllib.loads((Path(__file__).parents[1] / "figure.toml").read_text(encoding="utf-8"))
+FIGURE = tomllib.loads((Path(__file__).parents[1] / "body_map.toml").read_text(encoding="utf-8"))
 VIEW_BOX = f"{-FIGURE['width'] / 2} 0 {FIGURE['width']} {FIGURE['height']}"
 
 register = template.Library()

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from recovery.algorithm import MuscleRecovery, status_of
-from training.athletes.templatetags.figures import coming_day, on_day, when
+from training.common.templatetags.figures import coming_day, on_day, when
 
 register = template.Library()
 

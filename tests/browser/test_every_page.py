@@ -6,9 +6,8 @@ import re
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.browser.conftest import PHONE
-from tests.browser.steps import log_in
-from tests.installation import ROOT
+from tests.support.browser import PHONE, log_in
+from tests.support.installation import ROOT
 
 pytestmark = pytest.mark.slow
 
@@ -16,7 +15,7 @@ pytestmark = pytest.mark.slow
 NAME = "Single-arm landmine Schulterdrückenmaschinenübung (paused)"
 FURNISH = f"""
 import json
-from tests.pages import addresses, furnish
+from tests.support.pages import addresses, furnish
 from training.athletes.models import Athlete
 print(json.dumps(addresses(furnish(Athlete.objects.get(), {NAME!r}), {NAME!r})))
 """

@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import log_in
-from tests.installation import Installation
+from tests.support.browser import log_in
+from tests.support.installation import Installation
 
 pytestmark = pytest.mark.slow
 

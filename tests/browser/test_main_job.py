@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import log_in
-from tests.factories import PASSWORD
+from tests.support.browser import log_in
+from tests.support.factories import PASSWORD
 
 pytestmark = pytest.mark.slow
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.config.data import used_installation
+from tests.support.databases import used_installation
 
 
 @pytest.fixture

@@ -1,55 +1,15 @@
 """Walks the URL map, so that a new route is tried by a stranger and by another athlete too."""
 
-import re
-
 import pytest
 from django.test import Client
-from django.urls import URLResolver, get_resolver
 
-from tests.factories import AthleteFactory, SetFactory
-from training.exchange.models import Upload
-from training.library.lift import Lift
-from training.library.own import save_own_exercise
-from training.log.deleting import delete_undoably
-from training.log.models import ImportBatch
+from tests.support.factories import AthleteFactory
+from tests.support.routes import SHARED_THINGS, address, routes, things_of
 
 PUBLIC = {"login/", "healthz", "admin/login/", "manifest.webmanifest", "service-worker.js"}
-PARAMETER = re.compile(r"<(?:\w+:)?\w+>")
 
 
-def routes(patterns=None, prefix=""):
-    for pattern in get_resolver().url_patterns if patterns is None else patterns:
-        route = prefix + str(pattern.pattern)
-        if isinstance(pattern, URLResolver):
-            yield from routes(pattern.url_patterns, route)
-        elif "(?P<" not in route:  # the admin's index of an app and its catch-all
-            yield route
-
-
-def things_of(athlete):
-    """One of everything, by the first part of its routes."""
-    done = SetFactory(entry__workout__athlete=athlete)
-    return {
-        "gyms": athlete.gyms.get().pk,
-        "workouts": done.entry.workout_id,
-        "entries": done.entry_id,
-        "sets": done.pk,
-        "routines": athlete.routines.create(name="Mine", position=0).pk,
-        "deletions": delete_undoably(athlete, SetFactory(entry=done.entry)).pk,
-        "body-weight": athlete.body_weights.get().pk,
-        "own-exercises": save_own_exercise(athlete, Lift("", "Mine", "push")).id,
-        "import": Upload.objects.create(athlete=athlete, content=b"x").pk,
-        "imports": ImportBatch.objects.create(athlete=athlete).pk,
-    }
-
-
-SHARED_THINGS = {"muscles": "chest", "exercises": "dip", "welcome": "guess"}
-SHARED_THINGS |= {"admin": 1, "invitations": 1}
 OWNED_ROUTES = [r for r in routes() if "<" in r and r.split("/")[0] not in SHARED_THINGS]
-
-
-def address(route, things):
-    return "/" + PARAMETER.sub(lambda _: str((SHARED_THINGS | things)[route.split("/")[0]]), route)
 
 
 def test_a_stranger_is_sent_to_the_login(athlete):

@@ -7,9 +7,9 @@ import pytest
 from django.db import transaction
 from django.utils.html import escape
 
-from tests.config.test_access import address, routes
-from tests.installation import ROOT
-from tests.pages import addresses, furnish
+from tests.support.installation import ROOT
+from tests.support.pages import addresses, furnish
+from tests.support.routes import address, routes
 
 MARKUP = "\"'><xss on=1>&lt;"
 JUNK = ["", MARKUP, "\0", "9" * 30, "²", "0001-01-01"]

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.installation import ROOT, Installation, fetch
+from tests.support.installation import ROOT, Installation, fetch
 
 pytestmark = pytest.mark.slow
 

@@ -15,8 +15,8 @@ from uuid import uuid4
 
 import pytest
 
-from tests.factories import PASSWORD
-from tests.installation import ROOT, Installation, fetch, free_port
+from tests.support.factories import PASSWORD
+from tests.support.installation import ROOT, Installation, fetch, free_port
 
 pytestmark = pytest.mark.slow
 

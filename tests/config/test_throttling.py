@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
-from tests.factories import PASSWORD, AthleteFactory
+from tests.support.factories import PASSWORD, AthleteFactory
 
 LOGGED_IN, PAUSED = 302, 429
 

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from recommendations.opportunity import assess
 from recovery.algorithm import calculate_recovery
-from tests.values import (
+from tests.support.values import (
     NOW,
     any_percents,
     any_recovery,

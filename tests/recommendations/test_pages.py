@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from tests.factories import log_workout
+from tests.support.factories import log_workout
 from training.equipment.gyms import create_gym, switch_to
 from training.library.models import Exercise, Revision
 from training.library.muscles import MUSCLES

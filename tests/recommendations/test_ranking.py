@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from recommendations.ranking import by_family, rank, recommend, staple_lifts, usage_of, your_lifts
-from tests.values import NOW, any_recovery, entry, fatigued, lift, quick, workout
+from tests.support.values import NOW, any_recovery, entry, fatigued, lift, quick, workout
 from training.library.shipped import shipped_lifts
 
 FRESH = fatigued()

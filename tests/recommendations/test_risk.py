@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from recommendations.risk import RiskTuning, collateral_risk, exhausted_helpers, risk_level
-from tests.values import any_muscle, any_percents, any_recovery, fatigued, lift, quick
+from tests.support.values import any_muscle, any_percents, any_recovery, fatigued, lift, quick
 from training.library.muscles import MUSCLES
 from training.library.shipped import shipped_lifts
 

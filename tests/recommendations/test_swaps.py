@@ -1,6 +1,6 @@
 from recommendations.swaps import alternatives, swaps_for
-from tests.recommendations.situations import session, situation
-from tests.values import fatigued, shipped
+from tests.support.situations import session, situation
+from tests.support.values import fatigued, shipped
 
 ROW, SQUAT = shipped("Barbell Row"), shipped("Back Squat")
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from recovery.algorithm import calculate_recovery
-from tests.values import NOW, any_percents, entry, lift, quick, shipped, workout
+from tests.support.values import NOW, any_percents, entry, lift, quick, shipped, workout
 from training.library.muscles import MUSCLES
 from training.log.values import LoggedSet
 

@@ -5,7 +5,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.factories import EntryFactory, SetFactory, log_workout
+from tests.support.factories import EntryFactory, SetFactory, log_workout
 from training.athletes.body_weight import record_body_weight
 from training.library.muscles import MUSCLES
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from recovery.algorithm import calculate_recovery
 from recovery.effort import EFFORT
 from recovery.personal import Profile
-from tests.values import NOW, entry, quick, shipped, workout
+from tests.support.values import NOW, entry, quick, shipped, workout
 from training.log.values import LoggedSet
 
 BENCH = shipped("Barbell Bench Press")

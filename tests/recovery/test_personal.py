@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from recovery.algorithm import calculate_recovery
 from recovery.personal import FACTORS, FEELING_RANGES, Feeling, Profile
-from recovery.profile import MODELS, QUESTIONS
-from tests.factories import log_workout
-from tests.values import NOW, entry, quick, shipped, workout
+from recovery.read_profile import MODELS, QUESTIONS
+from tests.support.factories import log_workout
+from tests.support.values import NOW, entry, quick, shipped, workout
 
 BENCH = shipped("Barbell Bench Press")
 both_models = pytest.mark.parametrize("model", MODELS.values(), ids=MODELS)

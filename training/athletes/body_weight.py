@@ -11,7 +11,7 @@ from django.db.models.functions import Coalesce
 
 from training.athletes.models import Athlete, BodyWeight
 from training.athletes.queries import rows_of
-from training.athletes.units import DEFAULT_BODYWEIGHT_KG, to_kg
+from training.common.units import DEFAULT_BODYWEIGHT_KG, to_kg
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@ from typing import Any
 
 from django import forms
 
-from training.athletes.fields import NumberField, PastDateField
 from training.athletes.models import Athlete, time_zones
-from training.athletes.units import UNITS
+from training.common.fields import NumberField, PastDateField
+from training.common.units import UNITS
 
 
 def body_weight_field() -> NumberField:

@@ -7,7 +7,8 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
-from training.athletes.units import UNITS, plain
+from training.common.formatting import plain
+from training.common.units import UNITS
 
 
 @cache

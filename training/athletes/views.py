@@ -8,9 +8,11 @@ from django.views.decorators.http import require_POST
 
 from training.athletes.body_weight import record_body_weight, weigh_ins
 from training.athletes.forms import SettingsForm, WeighInForm
-from training.athletes.http import Request, form_page, posted
 from training.athletes.models import Athlete
-from training.athletes.units import from_kg, plain
+from training.athletes.request import Request
+from training.common.formatting import plain
+from training.common.http import form_page, posted
+from training.common.units import from_kg
 
 
 def settings(request: Request) -> HttpResponse:

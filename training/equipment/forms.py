@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from training.athletes.fields import CountField
+from training.common.fields import CountField
 from training.equipment.models import EquipmentType, Gym
 from training.equipment.shipped import EQUIPMENT_TYPES, PRESETS
 

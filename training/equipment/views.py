@@ -3,7 +3,8 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from training.athletes.http import Request, changed, form_page, posted
+from training.athletes.request import Request
+from training.common.http import changed, form_page, posted
 from training.equipment.forms import GymNameForm, InventoryForm, NewGymForm
 from training.equipment.gyms import create_gym, delete_gym, stock_gym, switch_to
 

@@ -1,12 +1,14 @@
 from django.urls import path
 
 from training.exchange import views
+from training.exchange.importer import views as importer
+from training.exchange.sample import views as sample
 
 urlpatterns = [
-    path("import/", views.upload, name="import"),
-    path("import/<int:pk>/", views.preview, name="import-preview"),
-    path("imports/<int:pk>/undo/", views.undo, name="undo-import"),
+    path("import/", importer.upload, name="import"),
+    path("import/<int:pk>/", importer.preview, name="import-preview"),
+    path("imports/<int:pk>/undo/", importer.undo, name="undo-import"),
     path("export/", views.export, name="export"),
-    path("sample/add/", views.add_sample, name="add-sample"),
-    path("sample/remove/", views.remove_sample, name="remove-sample"),
+    path("sample/add/", sample.add, name="add-sample"),
+    path("sample/remove/", sample.remove, name="remove-sample"),
 ]

@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from training.athletes.fields import CountField, NumberField
+from training.common.fields import CountField, NumberField
 from training.equipment.models import EquipmentType
 from training.library.catalogue import Catalogue
 from training.library.lift import CATEGORIES, LOADINGS, OTHER, Lift

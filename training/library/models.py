@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.db.models.functions import Lower
 
 from training.athletes.models import Athlete
-from training.athletes.units import UNITS
+from training.common.units import UNITS
 from training.equipment.models import EquipmentType
 from training.library.lift import CATEGORIES, LOADINGS, OTHER
 from training.library.muscles import MUSCLES

@@ -1,6 +1,7 @@
 from django.http import HttpResponse
 
-from training.athletes.http import Request, page_or_partial
+from training.athletes.request import Request
+from training.common.http import page_or_partial
 from training.library.catalogue import catalogue_for
 from training.library.preferences import preferences_of
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 
 from training.library.admin import ExerciseAdmin, ExerciseForm
 from training.library.models import Exercise
-from training.log.mapping import match_unmapped_entries, merge_exercise
+from training.log.review.names import match_unmapped_entries, merge_exercise
 
 
 class MergingExerciseForm(ExerciseForm):

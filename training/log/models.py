@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from training.athletes.models import Athlete
-from training.athletes.units import UNITS
+from training.common.units import UNITS
 from training.library.models import NAME_LENGTH, Exercise
 
 IDLE_LIMIT = timedelta(hours=4)  # an open workout without a set for this long is over

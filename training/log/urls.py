@@ -1,13 +1,15 @@
 from django.urls import path
 
 from training.log.progress import views as progress
-from training.log.views import entries, own_exercises, review, routines, sets, workouts
+from training.log.review import own_exercise_views as own_exercises
+from training.log.review import views as review
+from training.log.routines import views as routines
+from training.log.workouts.views import entries, sets, workouts
 
 urlpatterns = [
     path("log/", workouts.history, name="history"),
     path("workouts/start/", workouts.start, name="workout-start"),
     path("workouts/new/", workouts.backdate, name="workout-new"),
-    path("workouts/<int:pk>/", workouts.detail, name="workout"),
     path("workouts/<int:pk>/edit/", workouts.edit, name="workout-edit"),
     path("workouts/<int:pk>/finish/", workouts.end, name="workout-finish"),
     path("workouts/<int:pk>/delete/", workouts.delete, name="workout-delete"),
@@ -26,7 +28,6 @@ urlpatterns = [
     path("workouts/<int:pk>/add/", entries.add, name="entry-add"),
     path("entries/<int:pk>/", entries.edit, name="entry-edit"),
     path("entries/<int:pk>/delete/", entries.delete, name="entry-delete"),
-    path("entries/<int:pk>/sets/", sets.save, name="set-save"),
     path("entries/<int:pk>/sets/delete/", sets.delete, name="set-delete"),
     path("exercises/<slug:slug>/log/", sets.quick, name="set-quick"),
     path("sets/<uuid:pk>/confirm/", review.confirm, name="set-confirm"),

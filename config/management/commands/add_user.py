@@ -3,9 +3,10 @@ from typing import Any
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from config.accounts import NewAthleteForm
-from config.passwords import ask_for_password
-from training.athletes.units import DEFAULT_BODYWEIGHT_KG, UNITS, from_kg, plain
+from config.signup.forms import NewAthleteForm
+from config.signup.password_prompt import ask_for_password
+from training.common.formatting import plain
+from training.common.units import DEFAULT_BODYWEIGHT_KG, UNITS, from_kg
 
 FLAGS = {"username": "NAME", "time_zone": "--timezone", "body_weight": "--bodyweight"}
 

@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from config.backups import database_path, write_backup
-from config.schema import applied_migrations
+from config.database.backup import database_path, write_backup
+from config.database.migration_state import applied_migrations
 
 
 class Command(BaseCommand):

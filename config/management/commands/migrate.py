@@ -5,12 +5,12 @@ from typing import Any
 from django.core.management.commands import migrate
 from django.db import connection, transaction
 
-from config.backups import back_up_before_upgrade
-from config.schema import applied_migrations, pending_migrations
+from config.database.backup import back_up_before_upgrade
+from config.database.migration_state import applied_migrations, pending_migrations
 from training.equipment.gyms import install_equipment_types
 from training.library.install import install_library
 from training.library.shipped import shipped_lifts
-from training.log.mapping import match_unmapped_entries
+from training.log.review.names import match_unmapped_entries
 
 LOCK_ID = int.from_bytes(b"freshset")  # any number that no other program picks
 

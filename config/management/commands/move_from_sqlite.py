@@ -5,8 +5,8 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from config.moving import copy_database
-from config.restoring import checked_copy
+from config.database.restore import checked_copy
+from config.database.sqlite_to_postgres import copy_database
 from training.athletes.models import Athlete
 
 

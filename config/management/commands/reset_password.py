@@ -3,7 +3,7 @@ from typing import Any
 from axes.utils import reset
 from django.core.management.base import CommandParser
 
-from config.passwords import ask_for_password
+from config.signup.password_prompt import ask_for_password
 from training.athletes.commands import AthleteCommand
 
 

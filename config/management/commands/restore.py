@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from config.restoring import restore
+from config.database.restore import restore
 
 
 class Command(BaseCommand):

@@ -11,8 +11,8 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from config.first_run import first_run_path
-from config.network import own_addresses, own_names
+from config.environment.addresses import own_addresses, own_names
+from config.signup.first_run import first_run_path
 
 THREADS_PER_WORKER = 4
 EVERY_ADDRESS = ("0.0.0.0", "::")

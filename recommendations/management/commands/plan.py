@@ -2,11 +2,11 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from recommendations.advice import situation_of
-from recommendations.options import PlanOptions
 from recommendations.plan import Plan
-from recommendations.report import plan_report
-from recommendations.session import Session, session_of
+from recommendations.plan.options import PlanOptions
+from recommendations.plan.preview import Preview, preview_of
+from recommendations.plan.report import plan_report
+from recommendations.state import situation_of
 from recovery.options import checked
 from training.athletes.commands import AthleteCommand
 from training.athletes.models import Athlete
@@ -25,13 +25,13 @@ class Command(AthleteCommand):
         state = options.state()
         situation = situation_of(athlete, state)
         plan = options.plan(state, situation)
-        session = session_of(athlete, situation, plan.picks)
+        session = preview_of(athlete, situation, plan.picks)
         if flags["json"]:
             self.print_json(plan_report(plan, session))
         else:
             self.print_plan(plan, session, athlete)
 
-    def print_plan(self, plan: Plan, session: Session, athlete: Athlete) -> None:
+    def print_plan(self, plan: Plan, session: Preview, athlete: Athlete) -> None:
         if plan.done_for_today:
             self.stdout.write("Done for today.")
         if plan.rest_until:

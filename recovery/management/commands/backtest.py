@@ -5,11 +5,11 @@ from typing import Any
 from django.core.management.base import CommandParser
 from django.utils import timezone
 
-from recovery.backtest import backtest
-from recovery.profile import MODELS, read_profile
+from recovery.evaluation.backtest import backtest
+from recovery.read_profile import MODELS, read_profile
 from training.athletes.commands import AthleteCommand
 from training.library.catalogue import catalogue_for
-from training.log.reading import read_log
+from training.log.history.stretch import read_log
 
 EARLIEST = datetime(1900, 1, 1, tzinfo=UTC)  # as for `recovery --at`
 LABELS = {

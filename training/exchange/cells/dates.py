@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from training.exchange.cells.months import Months, month_in, months_for, words_in
 from training.exchange.errors import Question, SkippedRow
-from training.exchange.table import Table
+from training.exchange.tables.table import Table
 
 DATE_ORDERS = {"dmy": "Day first", "mdy": "Month first"}
 YEARS = range(1970, 2100)

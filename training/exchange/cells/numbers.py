@@ -5,7 +5,7 @@ from decimal import Decimal
 from unicodedata import normalize
 
 from training.exchange.errors import RefusedFile, SkippedRow
-from training.exchange.table import Table
+from training.exchange.tables.table import Table
 
 TOO_LARGE = 10**8  # the log's columns hold less than ten times this
 ZERO = Decimal(0)

@@ -7,7 +7,7 @@ from training.exchange.cells.durations import read_seconds
 from training.exchange.cells.numbers import TOO_LARGE
 from training.exchange.cells.units import WEIGHT_UNITS
 from training.exchange.errors import SkippedRow
-from training.exchange.table import Table
+from training.exchange.tables.table import Table
 
 Effort = tuple[int | None, int | None]  # one set's repetitions and seconds
 

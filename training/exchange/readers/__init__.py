@@ -2,7 +2,6 @@
 
 from typing import Protocol
 
-from training.exchange.delimited import read_delimited
 from training.exchange.errors import RefusedFile
 from training.exchange.limits import check_size
 from training.exchange.readers import (
@@ -15,9 +14,10 @@ from training.exchange.readers import (
     sheet,
     strong,
 )
-from training.exchange.table import Table
+from training.exchange.tables.delimited import read_delimited
+from training.exchange.tables.table import Table
+from training.exchange.tables.workbook import read_workbook
 from training.exchange.values import Answers, ParsedLog
-from training.exchange.workbook import read_workbook
 
 
 class Reader(Protocol):

@@ -5,7 +5,7 @@ from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.shorthand import take_units
 from training.exchange.cells.units import weight_unit, weight_unit_in
 from training.exchange.readers.rows import SetRow, gather, warmup_if, with_line_breaks
-from training.exchange.table import Row, Table
+from training.exchange.tables.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
 
 WEIGHTS = ("weight(kg)", "weight(lb)", "weight(lbs)")

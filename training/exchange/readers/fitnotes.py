@@ -8,7 +8,7 @@ from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.shorthand import take_units
 from training.exchange.cells.units import metres_per, unit_for, weight_unit, weight_unit_in
 from training.exchange.readers.rows import SetRow, gather, with_line_breaks
-from training.exchange.table import Row, Table
+from training.exchange.tables.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
 
 WEIGHTS = ("weight (kg)", "weight (kgs)", "weight (lbs)", "weight (lb)", "weight")

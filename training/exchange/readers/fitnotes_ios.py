@@ -8,7 +8,7 @@ from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.units import USUAL_DISTANCE, metres_per, unit_for
 from training.exchange.errors import SkippedRow
 from training.exchange.readers.rows import SetRow, gather, warmup_if, with_line_breaks
-from training.exchange.table import Row, Table
+from training.exchange.tables.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
 
 

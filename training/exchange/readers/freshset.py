@@ -11,10 +11,10 @@ from typing import NamedTuple
 from training.exchange.cells.dates import Dates
 from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.units import weight_unit
-from training.exchange.definitions import DEFINITION_COLUMNS, defined_lift
 from training.exchange.errors import SkippedRow
+from training.exchange.own_exercise_columns import DEFINITION_COLUMNS, defined_lift
 from training.exchange.readers.rows import KINDS, is_yes, read_each
-from training.exchange.table import Row, Table
+from training.exchange.tables.table import Row, Table
 from training.exchange.values import Answers, ParsedEntry, ParsedLog, ParsedSet, ParsedWorkout
 from training.library.lift import Lift
 from training.library.models import NAME_LENGTH

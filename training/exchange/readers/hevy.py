@@ -5,7 +5,7 @@ from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.shorthand import take_units
 from training.exchange.cells.units import metres_per, unit_in, weight_unit, weight_unit_in
 from training.exchange.readers.rows import KINDS, SetRow, gather
-from training.exchange.table import Row, Table
+from training.exchange.tables.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
 
 WEIGHTS = ("weight kg", "weight lbs")

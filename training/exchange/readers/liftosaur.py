@@ -5,7 +5,7 @@ from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.units import weight_unit
 from training.exchange.errors import SkippedRow
 from training.exchange.readers.rows import SetRow, gather, warmup_if
-from training.exchange.table import Row, Table
+from training.exchange.tables.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from training.exchange.errors import SkippedRow
-from training.exchange.table import Row
+from training.exchange.tables.table import Row
 from training.exchange.values import ParsedEntry, ParsedSet, ParsedWorkout, Skipped
 
 Found = TypeVar("Found")

@@ -21,7 +21,7 @@ from training.exchange.readers.rows import (
     with_line_breaks,
     workouts_of,
 )
-from training.exchange.table import Row, Table
+from training.exchange.tables.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
 
 LONGEST_PAUSE = timedelta(hours=1)  # between rows of one workout, where each has its own time

@@ -17,7 +17,7 @@ from training.exchange.cells.units import (
 from training.exchange.errors import SkippedRow
 from training.exchange.readers.rows import SetRow, gather, with_line_breaks
 from training.exchange.readers.strong_languages import NOTE, REST, english_columns, set_kinds
-from training.exchange.table import Row, Table
+from training.exchange.tables.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
 
 WEIGHTS = ("weight (kg)", "weight (lbs)", "weight (lb)", "kg", "lbs", "lb", "weight")

@@ -7,7 +7,7 @@ from itertools import groupby
 from training.exchange.cells.units import weight_unit_in
 from training.exchange.readers.headings import role_of
 from training.exchange.readers.rows import KINDS
-from training.exchange.table import Row, Table
+from training.exchange.tables.table import Row, Table
 
 REST = "a rest timer"
 NOTE = "a note, kept with its exercise's sets"

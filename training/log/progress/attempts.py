@@ -10,7 +10,7 @@ from django.db.models.functions import Cast
 
 from training.athletes.body_weight import weigh_ins
 from training.athletes.models import Athlete
-from training.athletes.units import to_kg
+from training.common.units import to_kg
 from training.library.lift import Lift
 from training.log.models import Review, Set, SetKind
 from training.log.progress.measures import Score, scores_of

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from itertools import chain, count, groupby
 from math import ceil, floor
 
-from training.athletes.units import minutes_and_seconds, plain
+from training.common.formatting import minutes_and_seconds, plain
 from training.log.progress.measures import Measure
 
 WIDTH, HEIGHT = 320, 170

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from training.athletes.units import from_kg, minutes_and_seconds, plain
+from training.common.formatting import minutes_and_seconds, plain
+from training.common.units import from_kg
 from training.library.lift import OTHER, Lift
 from training.log.values import LoggedEntry, LoggedSet
 

@@ -8,9 +8,9 @@ from django.db.models import Count, Exists, Max, OuterRef
 
 from training.athletes.models import Athlete
 from training.library.catalogue import Catalogue
+from training.log.history.stretch import read_log
 from training.log.models import Entry, Review, Set
 from training.log.progress.periods import WEEK, monday_of, month_after, muscle_weeks, weeks_of_month
-from training.log.reading import read_log
 
 EARLIER_WEEKS = 3  # as many columns as fit on a phone
 ZONE_MARGIN = timedelta(days=2)  # a workout keeps its date when the athlete changes time zone

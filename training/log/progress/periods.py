@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from training.library.muscles import MUSCLES
+from training.log.history.weekly_sets import sets_by_muscle
 from training.log.values import LoggedWorkout
-from training.log.weekly import sets_by_muscle
 
 EARLIEST = date(1900, 1, 1)  # a Monday; keeps date arithmetic clear of the year 1
 WEEK = timedelta(weeks=1)

@@ -4,10 +4,11 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET
 
-from training.athletes.http import Request, form_page, posted
+from training.athletes.request import Request
+from training.common.http import form_page, posted
 from training.library.catalogue import catalogue_for
+from training.log.lookups import get_lift, get_workout
 from training.log.models import Set
-from training.log.owned import get_lift, get_workout
 from training.log.progress import exercise, overview
 from training.log.progress.attempts import read_attempts
 from training.log.progress.forms import TargetForm

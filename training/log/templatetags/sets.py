@@ -1,6 +1,6 @@
 from django import template
 
-from training.athletes.units import minutes_and_seconds, plain
+from training.common.formatting import minutes_and_seconds, plain
 from training.log.models import Set
 
 register = template.Library()

@@ -3,7 +3,7 @@ import sys
 from typing import Any
 
 from training.athletes.commands import AthleteCommand
-from training.exchange.exporting import export_log
+from training.exchange.export import export_log
 
 
 class Command(AthleteCommand):

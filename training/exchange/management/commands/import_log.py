@@ -4,10 +4,10 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from training.athletes.commands import AthleteCommand
-from training.athletes.units import UNITS
+from training.common.units import UNITS
 from training.exchange.cells.dates import DATE_ORDERS
 from training.exchange.errors import Question, RefusedFile
-from training.exchange.importing import import_log
+from training.exchange.importer.import_log import import_log
 from training.exchange.limits import MAX_BYTES
 from training.exchange.readers import parse
 from training.exchange.values import Answers, ParsedLog

@@ -1,0 +1,41 @@
+"""Names a wrong setting at start, with the mend."""
+
+import os
+from typing import Any
+
+from django.core.checks import Error
+from django.http.request import split_domain_port
+
+from config.environment.variables import SWITCH_OFF, SWITCH_ON, origin_of
+
+
+def check_environment(**kwargs: Any) -> list[Error]:
+    errors = []
+    url = os.environ.get("FRESHSET_PUBLIC_URL", "")
+    if url and not origin_of(url):
+        errors.append(
+            Error(
+                f"FRESHSET_PUBLIC_URL is “{url}”, which is not the address of a site.",
+                hint="Write it like https://lift.example.com, with the scheme and without a path.",
+                id="freshset.E001",
+            )
+        )
+    trust = os.environ.get("FRESHSET_TRUST_PROXY", "")
+    if trust.lower() not in SWITCH_ON | SWITCH_OFF:
+        errors.append(
+            Error(
+                f"FRESHSET_TRUST_PROXY is “{trust}”, which is neither on nor off.",
+                hint="Set it to 1 if every request comes through your proxy, or else unset it.",
+                id="freshset.E002",
+            )
+        )
+    for host in os.environ.get("FRESHSET_HOSTS", "").replace(",", " ").split():
+        if host != "*" and split_domain_port(host) != (host.lower(), ""):
+            errors.append(
+                Error(
+                    f"FRESHSET_HOSTS holds “{host}”, which is not a host name.",
+                    hint="List names without a scheme or port, like nas.local,192.168.1.20.",
+                    id="freshset.E003",
+                )
+            )
+    return errors

@@ -1,0 +1,75 @@
+"""Exercises that a plan did not start with: to make it a workout, or as extras. Pure."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from recommendations.plan.fit_to_today import Pick, has_room_for, is_fit, slot_for
+from recommendations.ranking import family_of
+from recommendations.situation import Situation
+from recommendations.swaps import can_offer, familiarity
+from recovery.algorithm import GREEN_FROM
+from training.library.lift import Lift
+from training.library.muscles import MUSCLES
+from training.log.history.weekly_sets import sets_by_muscle
+
+ADDED_SETS = 3
+MOST_EXTRAS = 3
+WEEK_DAYS = 7
+
+
+def rounded_out(
+    situation: Situation, picks: Sequence[Pick], categories: Collection[str], exercises: int
+) -> list[Pick]:
+    """Up to that many exercises, with new movements before second variations."""
+    picks = list(picks)
+    if len(picks) >= exercises:
+        return picks
+    offers = list(_offers(situation, categories))
+    while len(picks) < exercises:
+        taken = [pick.slot.lift for pick in picks]
+        left = [lift for lift in offers if lift not in taken and has_room_for(lift, taken)]
+        left = [lift for lift in left if situation.knows(lift) or has_room_for(lift, taken, 1)]
+        if not left:
+            break
+        lift = min(left, key=lambda o: (not situation.knows(o), not has_room_for(o, taken, 1)))
+        reason = f"Rounds out the workout for your {MUSCLES[lift.main_muscle].lower()}"
+        compounds = [place for place, other in enumerate(taken, 1) if other.compound]
+        place = max(compounds, default=0) if lift.compound else len(picks)
+        picks.insert(place, Pick(slot_for(situation, lift, ADDED_SETS), reason))
+    return picks
+
+
+def extras_for(situation: Situation, picks: Sequence[Pick], category: str) -> tuple[Pick, ...]:
+    """One exercise for each recovered muscle that is furthest behind and not in the plan."""
+    week = (w for w in situation.workouts if (situation.today - w.date).days < WEEK_DAYS)
+    done, percents = sets_by_muscle(week), situation.recovery.percents
+    taken = [pick.slot.lift for pick in picks]
+    trained = {muscle for lift in taken for muscle in lift.primaries}
+    families = {family_of(lift) for lift in taken}
+    offers = [o for o in _offers(situation, [category] if category else ()) if situation.knows(o)]
+
+    def order(lift: Lift) -> tuple[bool, bool, float]:
+        # An extra comes at the end of a workout, which is no time to start on heavy compounds.
+        return (lift.compound, not situation.usage[lift.slug], done[lift.main_muscle])
+
+    extras: list[Pick] = []
+    for lift in sorted(offers, key=order):
+        muscle = lift.main_muscle
+        is_due = percents[muscle] >= GREEN_FROM and done[muscle] < situation.weekly_sets
+        if lift.category == "core" and any(each.slot.lift.category == "core" for each in extras):
+            continue
+        if is_due and muscle not in trained and family_of(lift) not in families:
+            trained.update(lift.primaries)
+            families.add(family_of(lift))
+            reason = (
+                f"{MUSCLES[muscle]} have had {done[muscle]:g} of {situation.weekly_sets} sets "
+                f"in the last {WEEK_DAYS} days"
+            )
+            extras.append(Pick(slot_for(situation, lift, ADDED_SETS), reason))
+    return tuple(extras[:MOST_EXTRAS])
+
+
+def _offers(situation: Situation, categories: Collection[str]) -> Iterator[Lift]:
+    lifts = (lift for lift in situation.lifts if not categories or lift.category in categories)
+    for lift in sorted(lifts, key=lambda lift: familiarity(situation, lift)):
+        if can_offer(situation, lift) and is_fit(situation, lift):
+            yield lift

@@ -1,0 +1,33 @@
+"""A plan as the JSON of the command."""
+
+from dataclasses import asdict
+from typing import Any
+
+from recommendations.opportunity import assess
+from recommendations.plan.build import Plan
+from recommendations.plan.preview import Preview
+from recommendations.report import describe
+
+
+def plan_report(plan: Plan, session: Preview) -> dict[str, Any]:
+    return {
+        "name": plan.name,
+        "basis": plan.basis,
+        "done_for_today": plan.done_for_today,
+        "rest_until": plan.rest_until.isoformat() if plan.rest_until else None,
+        "exercises": [
+            describe(assess(line.checked.slot.lift, line.situation.recovery.percents))
+            | {
+                "sets": line.checked.slot.sets,
+                "reason": line.reason,
+                "next_load": asdict(line.load) if line.load else None,
+                "estimated": line.is_estimated,
+            }
+            for line in session.lines
+        ],
+        "extras": [
+            {"name": pick.slot.lift.name, "sets": pick.slot.sets, "reason": pick.reason}
+            for pick in plan.extras
+        ],
+        "forecast": session.forecast,
+    }

@@ -1,0 +1,89 @@
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from recommendations.plan.build import DEFAULT_MINUTES, MINUTES_PER_SET
+from recommendations.plan.fit_to_today import Pick
+from recommendations.plan.forms import OutlineForm
+from recommendations.plan.options import PlanOptions
+from recommendations.plan.preview import edited, preview_of
+from recommendations.situation import Situation
+from recommendations.state import situation_of
+from recovery.state import read_state
+from training.athletes.request import Request
+from training.common.http import INVALID
+from training.library.catalogue import catalogue_for
+from training.library.lift import CATEGORIES
+from training.log.lookups import get_lift, get_routine
+from training.log.routines.store import get_outline, save_routine
+from training.log.workouts.start_workout import start_outline
+
+
+def plan(request: Request) -> HttpResponse:
+    chosen = {name: request.GET.get(name, "") for name in ("minutes", "category")}
+    options = PlanOptions(chosen, request.user)
+    context: dict[str, Any] = chosen | {
+        "categories": CATEGORIES,
+        "default_minutes": DEFAULT_MINUTES,
+    }
+    if not options.is_valid():
+        context["problem"] = options.problem.capitalize()
+        return render(request, "recommendations/plan/plan.html", context, status=INVALID)
+    state = options.state()
+    situation = situation_of(request.user, state)
+    built = options.plan(state, situation)
+    picks = edited(built.picks, built.extras, request.GET, state.catalogue.by_slug)
+    added = request.GET.getlist("extra")
+    context |= _session(request, situation, picks) | {
+        "plan": built,
+        "outline": built,
+        "extras": [pick for pick in built.extras if pick.slot.lift.slug not in added],
+    }
+    return render(request, "recommendations/plan/plan.html", context)
+
+
+def routine(request: Request, pk: int) -> HttpResponse:
+    state = read_state(request.user)
+    outline = get_outline(request.user, state.catalogue, pk)
+    picks = [Pick(slot, "") for slot in outline.slots]
+    picks = edited(picks, (), request.GET, state.catalogue.by_slug)
+    context = _session(request, situation_of(request.user, state), picks)
+    context |= {"outline": outline, "swappable": {slot.lift.slug for slot in outline.slots}}
+    return render(request, "recommendations/plan/routine.html", context)
+
+
+def _session(request: Request, situation: Situation, picks: list[Pick]) -> dict[str, Any]:
+    session = preview_of(request.user, situation, picks)
+    return {
+        "session": session,
+        "length": session.sets * MINUTES_PER_SET,
+        "recovery": situation.recovery,
+        "edit": f"?{request.GET.urlencode()}&",  # a link adds its own edit to those so far
+    }
+
+
+@require_POST
+def start(request: Request) -> HttpResponse:
+    form = OutlineForm(request.POST, catalogue_for(request.user))
+    if not form.is_valid():
+        messages.error(request, "That plan could not be read. Here is a new one.")
+        return redirect("plan")
+    outline = form.outline
+    if outline.routine_id is not None:
+        get_routine(request.user, outline.routine_id)
+    if "save" in request.POST:
+        return redirect("routine-edit", save_routine(request.user, outline).pk)
+    return redirect(start_outline(request.user, outline))
+
+
+@require_POST
+def swap_for_good(request: Request, pk: int) -> HttpResponse:
+    stored = get_routine(request.user, pk)
+    old, _, new = request.POST.get("swap", "").partition(":")
+    if old and new:
+        items = stored.items.filter(exercise_id=get_lift(request.user, old).id)
+        items.update(exercise_id=get_lift(request.user, new).id)
+    return redirect(stored)

@@ -1,0 +1,111 @@
+"""Holds a routine or a plan against today's fatigue. Pure."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from recommendations.forecast import Doses, doses_of, recovery_after
+from recommendations.opportunity import Recommendation, assess
+from recommendations.situation import Situation
+from recovery.algorithm import HOUR, LIMITING_ABOVE
+from recovery.fatigue_model import WINDOW_HOURS
+from training.library.lift import Lift
+from training.library.muscles import MUSCLES
+from training.log.outline import Slot
+
+HARD_WORKING_FROM = 40  # percent engagement, as of the lower back in a squat
+# As helpers these only hold on to the weight: any pull day tires them, and straps get round it.
+HOLDING_MUSCLES = frozenset({"forearms", "traps"})
+
+
+@dataclass(frozen=True)
+class Checked:
+    slot: Slot
+    item: Recommendation
+    obstacle: str  # why it cannot be done at all
+    warning: str  # a muscle that it would overwork, and the cause
+
+    @property
+    def reason(self) -> str:
+        return self.obstacle or self.warning or self.item.explanation
+
+
+@dataclass(frozen=True)
+class Check:
+    exercises: tuple[Checked, ...]
+    clear_at: datetime | None  # when rest ends its warnings; None if it has none, or rest cannot
+
+
+def check(situation: Situation, slots: Sequence[Slot]) -> Check:
+    doses = doses_of(situation, slots)
+    exercises = []
+    for place, (slot, item) in enumerate(zip(slots, _judged(situation, slots, doses), strict=True)):
+        warning = ""
+        if muscle := overworked(item):
+            cause = _cause(situation, muscle, slots[:place], doses[:place])
+            warning = f"{MUSCLES[muscle]} are {100 - item.recovery[muscle]}% fatigued, {cause}"
+        exercises.append(Checked(slot, item, situation.obstacle(slot.lift), warning))
+    is_warned = any(each.warning for each in exercises)
+    return Check(tuple(exercises), _clear_at(situation, slots, doses) if is_warned else None)
+
+
+def overworked(item: Recommendation) -> str:
+    """The primary or hard-working helper that earns an exercise a warning, if one does."""
+    lift = item.lift
+    for muscle, _ in item.limiting_factors:
+        is_leaned_on = lift.engaged[muscle] >= HARD_WORKING_FROM and muscle not in HOLDING_MUSCLES
+        if is_leaned_on or muscle in lift.primaries:
+            return muscle
+    return ""
+
+
+def _judged(
+    situation: Situation, slots: Sequence[Slot], doses: Doses, hours_later: int = 0
+) -> Iterator[Recommendation]:
+    """Each exercise after those before it, with the routine's own primaries as at its start."""
+    fatigue = situation.recovery.fatigue_after(hours_later)
+    at_start, lifts = recovery_after(fatigue, ()), [slot.lift for slot in slots]
+    for place, lift in enumerate(lifts):
+        yield assess(lift, judged_recovery(lifts, at_start, recovery_after(fatigue, doses[:place])))
+
+
+def _clear_at(situation: Situation, slots: Sequence[Slot], doses: Doses) -> datetime | None:
+    def is_clear(hours: int) -> bool:
+        return not any(map(overworked, _judged(situation, slots, doses, hours)))
+
+    candidates = range(WINDOW_HOURS + 2)
+    hours = bisect_left(candidates, True, key=is_clear)
+    return situation.recovery.at + hours * HOUR if hours in candidates else None
+
+
+def _cause(situation: Situation, muscle: str, earlier: Sequence[Slot], doses: Doses) -> str:
+    state = situation.recovery.muscles[muscle]
+    causes = [
+        (cause.fatigue_pct, f"from {_day_of(situation, cause.date)} {cause.exercise}")
+        for cause in state.contributions[:1]
+    ]
+    if state.correction:
+        causes.append((state.correction.fatigue_pct, "going by how you said they feel"))
+    if 100 - state.recovery_pct <= LIMITING_ABOVE:
+        causes += [
+            (dose.get(muscle, 0), f"after {slot.lift.name} earlier in this workout")
+            for slot, dose in zip(earlier, doses, strict=True)
+        ]
+    return max(causes)[1]
+
+
+def _day_of(situation: Situation, day: date) -> str:
+    names = {0: "today's", 1: "yesterday's", 7: f"last {day:%A}'s"}
+    return names.get((situation.today - day).days, f"{day:%A}'s")
+
+
+def judged_recovery(
+    lifts: Iterable[Lift], at_start: Mapping[str, int], now: Mapping[str, int]
+) -> dict[str, int]:
+    """Muscles that the workout means to train stay as they were at its start.
+
+    Tiring those is the point, so only the supporting muscles can newly earn a warning.
+    """
+    trained = {muscle for lift in lifts for muscle in lift.primaries}
+    return {muscle: at_start[muscle] if muscle in trained else now[muscle] for muscle in now}

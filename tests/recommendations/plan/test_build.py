@@ -1,0 +1,112 @@
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.plans import assert_rules
+from recommendations.plan import build_plan
+from recovery.algorithm import HOUR, calculate_recovery
+from tests.support.situations import routine, session, situation
+from training.equipment.shipped import PRESETS
+from training.library.lift import CATEGORIES
+from training.library.muscles import MUSCLES
+
+PUSH = ["Barbell Bench Press", "Barbell Overhead Press", "Triceps Pushdown"]
+PULL = ["Lat Pulldown", "Barbell Row", "Dumbbell Curl"]
+LEGS = ["Back Squat", "Leg Extension", "Lying Leg Curl"]
+
+
+def names(plan):
+    return [pick.slot.lift.name for pick in plan.picks]
+
+
+@pytest.mark.parametrize("gym", PRESETS)
+@pytest.mark.parametrize("category", ["", *CATEGORIES])
+def test_a_newcomer_gets_a_workout_in_any_gym_and_time(gym, category):
+    today = situation(gym=gym)
+    assert len(build_plan(today, [], 60, category).picks) >= 2
+    for minutes in (3, 10, 25, 60):
+        assert_rules(today, build_plan(today, [], minutes, category), minutes, category)
+
+
+def test_the_freshest_routine_is_kept_as_it_is():
+    legs = routine(*LEGS, sets=6, routine_id=2)
+    plan = build_plan(situation(sore=["chest"]), [routine(*PUSH), legs])
+    assert (plan.routine_id, tuple(pick.slot for pick in plan.picks)) == (2, legs.slots)
+
+
+def test_a_workout_is_a_candidate_for_three_weeks():
+    assert names(build_plan(situation(session(*PULL, days_ago=21)), [])) == PULL
+    assert "starter" in build_plan(situation(session(*PULL, days_ago=22)), []).basis
+
+
+def test_yesterday_is_not_repeated_however_light():
+    light = [(1, 5)] * 3
+    today = situation(session(*PULL, days_ago=2), session(*PUSH, days_ago=1, sets=light))
+    assert names(build_plan(today, [])) == PULL
+
+
+def test_among_fresh_workouts_the_one_that_usually_comes_next_wins():
+    turns = zip([PUSH, PULL, LEGS, PUSH], [20, 17, 13, 10], strict=True)
+    today = situation(*(session(*day, days_ago=days) for day, days in turns))
+    assert names(build_plan(today, [])) == PULL
+
+
+def test_a_limited_exercise_is_swapped_in_its_place():
+    row = build_plan(situation(sore=["lower-back"]), [routine(*PULL)]).picks[1]
+    assert row.slot.lift.family == "row"
+    assert row.reason == "Replaces Barbell Row, as spinal erectors are 75% fatigued"
+
+
+def test_hidden_lifts_and_rested_muscles_stay_out():
+    today = situation(rested=["hamstrings"], hidden=frozenset({"back-squat"}))
+    plan = build_plan(today, [routine(*LEGS)])
+    assert_rules(today, plan, 60)
+    assert plan.left_out == ("Lying Leg Curl is left out, as you are resting your hamstrings",)
+
+
+def test_a_ramp_to_a_single_becomes_working_sets():
+    ramp = [(weight, 5) for weight in range(20, 65, 5)] + [(100, 1)]
+    slot = build_plan(situation(session(*LEGS, days_ago=9, sets=ramp)), []).picks[0].slot
+    assert (slot.sets, slot.rep_min, slot.rep_max) == (5, 3, 5)
+
+
+def test_a_scrap_is_rounded_out_with_compounds_first():
+    plan = build_plan(situation(session("Dumbbell Curl", days_ago=9)), [])
+    assert [pick.slot.lift.compound for pick in plan.picks] == [True, True, False]
+
+
+def test_a_short_time_costs_sets_and_then_isolation_work():
+    plan = build_plan(situation(), [routine(*PUSH, sets=5)], minutes=12)
+    assert names(plan) == PUSH[:2]
+    assert plan.left_out == ("Triceps Pushdown is left out to fit 12 minutes",)
+
+
+def test_no_time_means_no_picks():
+    assert not build_plan(situation(), [], minutes=2).picks
+
+
+def test_extras_are_only_for_muscles_behind_their_target():
+    assert build_plan(situation(), []).extras[0].reason.endswith("0 of 10 sets in the last 7 days")
+    assert not build_plan(situation(weekly_sets=0), []).extras
+
+
+def test_after_a_workout_it_is_done_for_today():
+    assert build_plan(situation(session(*PUSH, days_ago=0)), []).done_for_today
+
+
+def test_rest_lasts_until_the_first_hour_with_a_workout():
+    today = situation(sore=MUSCLES)
+    plan = build_plan(today, [])
+
+    def picks_at(moment):
+        recovery = calculate_recovery((), moment, today.profile)
+        return build_plan(replace(today, recovery=recovery), []).picks
+
+    assert not plan.picks
+    assert picks_at(plan.rest_until)
+    assert not picks_at(plan.rest_until - HOUR)
+
+
+def test_rest_has_no_end_when_waiting_would_not_help():
+    plan = build_plan(situation(rested=MUSCLES), [])
+    assert (plan.picks, plan.rest_until) == ((), None)

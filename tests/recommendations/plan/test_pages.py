@@ -1,0 +1,133 @@
+import json
+import re
+from datetime import timedelta
+from io import StringIO
+
+import pytest
+from django.core.management import call_command
+from django.utils import timezone
+
+from recommendations.logger.rows import blocks_of
+from tests.support.factories import AthleteFactory, SetFactory, log_workout
+from training.library.muscles import MUSCLES
+from training.log.lookups import workout_in_progress
+
+PUSH = {
+    "barbell-bench-press": [(80, 8)] * 3,
+    "barbell-overhead-press": [(40, 8)] * 3,
+    "dumbbell-lateral-raise": [(8, 12)] * 3,
+    "triceps-pushdown": [(30, 12)] * 3,
+}
+
+
+@pytest.fixture
+def pushed(athlete):
+    return log_workout(athlete, PUSH, started_at=timezone.now() - timedelta(6), title="Push")
+
+
+@pytest.fixture
+def pull_day(client, athlete):
+    """A routine with a barbell row, the day after heavy back extensions."""
+    client.post("/routines/new/", {"starter": "Push / pull / legs"})
+    athlete.routines.exclude(name="Pull").delete()
+    yesterday = timezone.now() - timedelta(1)
+    log_workout(athlete, {"back-extension": [(100, 10)] * 12}, started_at=yesterday)
+    return athlete.routines.get()
+
+
+def slots_on(page):
+    return re.findall(r'name="slot" value="(.+?)"', page.text)
+
+
+def plan_json(*flags):
+    call_command("plan", "--user", "ada", "--json", *flags, stdout=(output := StringIO()))
+    return json.loads(output.getvalue())
+
+
+def test_the_command_gives_sets_reasons_and_the_forecast_of_doing_it_all(client, athlete, pushed):
+    plan = plan_json()
+    assert [(item["slug"], item["sets"]) for item in plan["exercises"]] == [(s, 3) for s in PUSH]
+    assert all(item["reason"] and item["status"] for item in plan["exercises"])
+    assert plan["exercises"][0]["next_load"]["weight"] in (80, 82.5)
+    log_workout(athlete, PUSH)
+    recovery = client.get("/api/recovery").json()["muscles"]
+    assert plan["forecast"] == {muscle: recovery[muscle]["recovery_pct"] for muscle in MUSCLES}
+    assert plan_json()["done_for_today"]
+
+
+def test_a_plan_can_be_edited_and_then_started_or_saved(client, athlete, pushed):
+    page = client.get("/plan/?swap=barbell-bench-press:dumbbell-bench-press&drop=triceps-pushdown")
+    assert "its fatigue is not estimated" in page.text
+    form = {"name": "Mine", "slot": slots_on(page)}
+    client.post("/plan/start/", form)
+    client.post("/plan/start/", form | {"save": "on"})
+    expected = ["dumbbell-bench-press", "barbell-overhead-press", "dumbbell-lateral-raise"]
+    for rows in (workout_in_progress(athlete).entries, athlete.routines.get().items):
+        assert [row.exercise.slug for row in rows.all()] == expected
+
+
+def test_a_plan_cannot_claim_another_athletes_routine(client):
+    theirs = AthleteFactory().routines.create(name="Theirs", position=0)
+    form = {"name": "Mine", "slot": "dip:3:::", "routine": theirs.pk}
+    assert client.post("/plan/start/", form).status_code == 404
+
+
+def test_bad_minutes_are_named(client):
+    assert "Minutes: enter a whole number" in client.get("/plan/?minutes=soon").text
+
+
+def test_the_next_routine_is_checked_on_the_dashboard(client, pull_day):
+    page = client.get("/").text
+    assert re.search(r"Spinal erectors are \d+% fatigued, from yesterday&#x27;s Back Ext", page)
+    assert "it will be clear" in page
+
+
+def test_a_swap_for_good_changes_the_routine(client, pull_day):
+    url = pull_day.get_absolute_url()
+    swap = re.search(r'value="(barbell-row:(chest-supported.+?))"', client.get(url).text)
+    client.post(f"{url}swap/", {"swap": swap[1]})
+    assert pull_day.items.all()[1].exercise.slug == swap[2]
+
+
+def test_a_swap_in_the_open_workout_keeps_the_sets_done(client, athlete, pull_day):
+    client.post(f"/routines/{pull_day.pk}/start/")
+    workout = workout_in_progress(athlete)
+    row = SetFactory(entry=workout.entries.get(exercise__slug="barbell-row")).entry
+    assert len(client.get(f"/entries/{row.pk}/swap/").context["swaps"]) == 3
+    for _ in range(2):
+        client.post(f"/entries/{row.pk}/swap/", {"exercise": "machine-row"})
+    blocks = [(block.lift.slug, len(block.rows)) for block in blocks_of(workout)]
+    assert blocks[1:4] == [("barbell-row", 1), ("machine-row", 2), ("face-pull", 3)]
+    assert pull_day.items.all()[1].exercise.slug == "barbell-row"
+
+
+def test_the_next_load_arrives_beside_the_fields_and_not_in_them(client, athlete, pushed):
+    client.post(f"/workouts/{pushed.pk}/repeat/")
+    workout = workout_in_progress(athlete)
+    assert "Try 82.5 kg × 5" in client.get(f"/workouts/{workout.pk}/advice/").text
+    assert blocks_of(workout)[0].rows[0].typed["weight"] == "80"
+
+
+def offered(client):
+    ranked = client.get("/api/recommendations").json()["recommendations"]
+    return [*ranked, *plan_json()["exercises"]]
+
+
+def test_a_hidden_exercise_is_offered_nowhere_until_it_is_cleared(client, pushed):
+    url = "/exercises/barbell-bench-press/prefer/"
+    client.post(url, {"preference": "hidden"})
+    assert "barbell-bench-press" not in {item["slug"] for item in offered(client)}
+    assert "Barbell Bench Press" in client.get("/settings/favourites/").text
+    client.post(url)
+    assert "barbell-bench-press" in {item["slug"] for item in offered(client)}
+
+
+def test_a_favourite_joins_your_lifts_and_wins_ties(client):
+    client.post("/exercises/hammer-curl/prefer/", {"preference": "favourite"})
+    assert [item.lift.slug for item in client.get("/").context["leaders"]] == ["hammer-curl"]
+    assert offered(client)[0]["slug"] == "hammer-curl"
+
+
+def test_a_rested_muscle_gets_no_real_work(client, pushed):
+    client.post("/muscles/front-delts/rest/", {"rest": "on"})
+    assert max(item["engagement"].get("front-delts", 0) for item in offered(client)) < 30

@@ -1,0 +1,46 @@
+"""The URL map, and an address for each of its routes."""
+
+import re
+
+from django.urls import URLResolver, get_resolver
+
+from tests.support.factories import SetFactory
+from training.exchange.models import Upload
+from training.library.lift import Lift
+from training.library.own_exercises import save_own_exercise
+from training.log.models import ImportBatch
+from training.log.workouts.undo import delete_undoably
+
+SHARED_THINGS = {"muscles": "chest", "exercises": "dip", "welcome": "guess"}
+SHARED_THINGS |= {"admin": 1, "invitations": 1}
+PARAMETER = re.compile(r"<(?:\w+:)?\w+>")
+
+
+def routes(patterns=None, prefix=""):
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        route = prefix + str(pattern.pattern)
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, route)
+        elif "(?P<" not in route:  # the admin's index of an app and its catch-all
+            yield route
+
+
+def things_of(athlete):
+    """One of everything, by the first part of its routes."""
+    done = SetFactory(entry__workout__athlete=athlete)
+    return {
+        "gyms": athlete.gyms.get().pk,
+        "workouts": done.entry.workout_id,
+        "entries": done.entry_id,
+        "sets": done.pk,
+        "routines": athlete.routines.create(name="Mine", position=0).pk,
+        "deletions": delete_undoably(athlete, SetFactory(entry=done.entry)).pk,
+        "body-weight": athlete.body_weights.get().pk,
+        "own-exercises": save_own_exercise(athlete, Lift("", "Mine", "push")).id,
+        "import": Upload.objects.create(athlete=athlete, content=b"x").pk,
+        "imports": ImportBatch.objects.create(athlete=athlete).pk,
+    }
+
+
+def address(route, things):
+    return "/" + PARAMETER.sub(lambda _: str((SHARED_THINGS | things)[route.split("/")[0]]), route)

@@ -1,0 +1,96 @@
+import csv
+import io
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.support.factories import WorkoutFactory, log_workout
+from tests.support.files import HEVY, STRONG, strong
+from training.log.models import Entry
+
+
+@pytest.fixture
+def run(athlete, tmp_path):
+    def run(data, *flags):
+        path, output = tmp_path / "log.csv", io.StringIO()
+        path.write_bytes(data)
+        call_command("import_log", path, "--user=ada", "--json", *flags, stdout=output)
+        return json.loads(output.getvalue())
+
+    return run
+
+
+def exported():
+    output = io.StringIO()
+    call_command("export_log", "--user=ada", stdout=output)
+    return list(csv.DictReader(io.StringIO(output.getvalue())))
+
+
+def test_a_missing_unit_names_the_flag(run):
+    with pytest.raises(CommandError, match="--unit kg or --unit lb"):
+        run(STRONG.encode())
+
+
+def test_a_set_that_cannot_be_true_is_kept_and_flagged(run):
+    assert run(strong("2024-03-14 18:00;Squat;1;60;877777"))["flagged"] == 1
+    assert [(row["reps"], row["review"]) for row in exported()] == [("877777", "flagged")]
+
+
+def test_a_dry_run_reports_and_stores_nothing(run, athlete):
+    report = run(STRONG.encode(), "--unit=lb", "--dry-run")
+    assert (report["sets"], report["unmapped"]) == (4, {"Zorblax": 1})
+    assert not athlete.imports.exists()
+
+
+def test_a_second_import_brings_back_nothing_deleted_even_in_another_zone(run, athlete):
+    run(HEVY.encode())
+    athlete.workouts.first().delete()
+    athlete.time_zone = "Asia/Tokyo"
+    athlete.save()
+    report = run(f'{HEVY}New,"21 Apr 2024, 07:00",,Pull Up,,normal,,5,\n'.encode())
+    assert (report["workouts"], report["already_imported"]) == (1, 2)
+
+
+def test_a_failure_part_way_stores_nothing(run, athlete, monkeypatch):
+    monkeypatch.setattr("training.exchange.importer.store.review_of", lambda *args: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        run(HEVY.encode())
+    assert not athlete.imports.exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "weight", "included"),
+    [
+        ("Pull Up", "75.75", True),
+        ("Pull Up", "20", False),
+        ("Pull Up (Assisted)", "12.900000000000034", True),
+        ("Pull Up (Assisted)", "77", False),
+    ],
+)
+def test_body_weight_inside_the_weights_is_noticed(run, name, weight, included):
+    run(strong(*(f"2024-03-1{day} 18:00;{name};1;{weight};5" for day in range(3))))
+    assert {entry.bodyweight_included for entry in Entry.objects.all()} == {included}
+
+
+@pytest.mark.parametrize(("weight", "is_total"), [(32, False), (64, True)])
+def test_dumbbells_logged_as_a_pair_are_noticed(run, weight, is_total):
+    lifts = ["Bench Press (Barbell);1;80", f"Bench Press (Dumbbell);1;{weight}"]
+    run(strong(*(f"2024-0{month}-01 18:00;{lift};5" for month in (1, 2, 3) for lift in lifts)))
+    assert Entry.objects.filter(weight_is_total=True).count() == 3 * is_total
+
+
+def test_the_export_gives_back_what_was_entered_on_the_athletes_clock(run, athlete):
+    athlete.time_zone = "America/New_York"
+    athlete.save()
+    run(STRONG.encode(), "--unit=lb")
+    log_workout(WorkoutFactory().athlete, {"back-squat": [(100, 5)]})
+    _, bench, _, unmapped = exported()
+    assert bench["started_at"] == "2024-03-14T18:05:09-04:00"
+    assert (bench["weight"], bench["unit"], bench["rpe"]) == ("137.5", "lb", "8.5")
+    assert (unmapped["exercise"], unmapped["logged_as"]) == ("", "Zorblax")
+
+
+def test_formulas_are_exported_as_text_and_numbers_as_numbers(athlete):
+    log_workout(athlete, {"pull-up": [(-20, 5)]}, title="=1+1", is_open=True)
+    assert [(row["workout"], row["weight"]) for row in exported()] == [("'=1+1", "-20")]

@@ -1,0 +1,143 @@
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from tests.support.factories import AthleteFactory, SetFactory, log_workout
+from training.log.models import Entry, Set
+from training.log.progress.chart import HEIGHT, STRETCHES, WIDTH, draw
+from training.log.progress.measures import ASSISTANCE, ONE_REP_MAX
+
+BENCH = "barbell-bench-press"
+
+
+def train(athlete, days_ago, sets, slug=BENCH):
+    return log_workout(athlete, {slug: sets}, started_at=timezone.now() - timedelta(days_ago))
+
+
+def records(client, slug=BENCH):
+    listed = client.get(f"/exercises/{slug}/progress/").context["records"]
+    return {record["name"]: record["figure"] for record in listed}
+
+
+def marked(client, workout):
+    marks = client.get(f"/workouts/{workout.pk}/records/").context["marks"]
+    return [bool(marks[done.pk]) for done in Set.objects.filter(entry__workout=workout)]
+
+
+def test_1rm_comes_from_working_sets_of_at_most_ten_reps(client, athlete):
+    entry = train(athlete, 1, [(90, 10), (89, 20)]).entries.get()
+    SetFactory(entry=entry, weight=200, kind="warmup")
+    SetFactory(entry=entry, weight=900, review="flagged")
+    train(AthleteFactory(), 1, [(300, 1)])
+    assert records(client) == {"Estimated 1RM": "120 kg", "Heaviest set": "90 kg"}
+
+
+def test_figures_are_in_the_athletes_unit(client, athlete):
+    athlete.unit = "lb"
+    athlete.save()
+    train(athlete, 1, [(100, 1)])
+    assert records(client)["Estimated 1RM"] == "220.5 lb"
+
+
+@pytest.mark.parametrize(("weight", "is_total"), [(30, False), (60, True)])
+def test_dumbbells_are_shown_one_at_a_time(client, athlete, weight, is_total):
+    train(athlete, 1, [(weight, 10)], "dumbbell-bench-press")
+    Entry.objects.update(weight_is_total=is_total)
+    assert records(client, "dumbbell-bench-press")["Estimated 1RM"] == "40 kg"
+
+
+def test_less_assistance_is_progress(client, athlete):
+    train(athlete, 2, [(30, 8)], "assisted-pull-up")
+    assert marked(client, train(athlete, 1, [(35, 8), (25, 8)], "assisted-pull-up")) == [0, 1]
+    assert records(client, "assisted-pull-up")["Least assistance"] == "25 kg"
+    before, after = draw([(date(2020, 1, 1), 30), (date(2020, 2, 1), 25)], ASSISTANCE).dots
+    assert after[1] < before[1]
+
+
+def test_without_a_weight_reps_or_time_count(client, athlete):
+    train(athlete, 1, [(None, 12)], "dip")
+    SetFactory(entry__workout__athlete=athlete, entry__slug="plank", weight=0, reps=0, seconds=95)
+    assert records(client, "dip") == {"Most reps": "12 reps"}
+    assert records(client, "plank") == {"Longest time": "1:35"}
+
+
+def test_a_record_beats_every_set_before_it_and_stays_marked(client, athlete):
+    first = train(athlete, 3, [(90, 5), (100, 5)])
+    second = train(athlete, 2, [(100, 5), (100, 6), (100, 6), (150, 0)])
+    train(athlete, 1, [(120, 5)])
+    assert marked(client, first) == [0, 0]
+    assert marked(client, second) == [0, 1, 0, 0]
+
+
+def test_warm_ups_typos_and_conversions_break_no_record(client, athlete):
+    train(athlete, 2, [(100, 5)])
+    entry = train(athlete, 1, []).entries.get()
+    SetFactory(entry=entry, weight=110, kind="warmup")
+    SetFactory(entry=entry, weight=900, review="flagged")
+    SetFactory(entry=entry, weight="220.5", unit="lb")
+    SetFactory(entry=entry, weight=105)
+    assert marked(client, entry.workout) == [0, 0, 0, 1]
+
+
+def test_each_mark_has_a_place_on_the_workout_page(client, athlete):
+    workout = train(athlete, 1, [(100, 5)])
+    for url in (workout.get_absolute_url(), f"/workouts/{workout.pk}/records/"):
+        assert f'id="record-{Set.objects.get().pk}"' in client.get(url).text
+
+
+def test_five_years_make_a_short_line_inside_the_chart():
+    chart = draw([(date(2020, 1, 1) + timedelta(n), 60 + n % 47) for n in range(1826)], ONE_REP_MAX)
+    assert len(chart.line) == STRETCHES
+    assert all(0 <= x <= WIDTH and 0 <= y <= HEIGHT for x, y in chart.dots)
+    assert [label for _, label in chart.dates] == ["2021", "2022", "2023", "2024"]
+
+
+def test_weeks_start_on_monday_and_months_link_to_workouts(client, athlete):
+    sunday = datetime(2024, 3, 3, 12, tzinfo=UTC)
+    workouts = [
+        log_workout(athlete, {BENCH: [(100, 5)] * sets}, started_at=sunday + timedelta(days))
+        for days, sets in [(0, 2), (1, 3), (1, 1)]
+    ]
+    response = client.get("/progress/?week=2024-03-06&month=2024-03")
+    chest = response.context["week"]["muscles"][0]
+    assert (chest.earlier, chest.sets, chest.percent) == ([0, 0, 2], 4, 40)
+    assert all(f'href="{workout.get_absolute_url()}"' in response.text for workout in workouts)
+
+
+def test_the_target_is_adjustable_within_reason(client, athlete):
+    assert client.post("/progress/?month=2024-03", {"weekly_sets": 14}).url.endswith("2024-03")
+    for bad in ("0", "99999", "many", ""):
+        assert client.post("/progress/", {"weekly_sets": bad}).status_code == 422
+    athlete.refresh_from_db()
+    assert athlete.weekly_sets == 14
+
+
+def test_empty_pages_say_what_to_do(client):
+    assert "import your history" in client.get("/progress/").text
+    assert "Log a set" in client.get("/exercises/dip/progress/").text
+
+
+@pytest.mark.parametrize(
+    "bad", ["x", "-1", "\0", "9" * 5000, "0001-01", "0001-01-01", "9999-12-31", "1900-01-01", "3m"]
+)
+def test_bad_parameters_fall_back(client, athlete, bad):
+    train(athlete, 200, [(100, 5)])
+    query = dict.fromkeys(["week", "month", "by", "span", "page"], bad)
+    for url in ("/progress/", f"/exercises/{BENCH}/progress/"):
+        assert client.get(url, query).status_code == 200
+
+
+@pytest.mark.parametrize("url", ["/progress/", "/exercises/dip/progress/", "/workouts/{}/records/"])
+def test_queries_do_not_grow_with_history(client, athlete, django_assert_num_queries, url):
+    url = url.format(train(athlete, 0, [(10, 5)], "dip").pk)
+    client.get(url)
+    with CaptureQueriesContext(connection) as few:
+        client.get(url)
+    expected = len(few)
+    for days in range(1, 30):
+        train(athlete, days, [(days, 5), (0, 12)], ("dip", BENCH)[days % 2])
+    with django_assert_num_queries(expected):
+        client.get(url)

@@ -1,0 +1,55 @@
+"""Form fields that read numbers the way people type them."""
+
+import re
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils import timezone
+
+from training.common.formatting import plain
+
+
+class NumberField(forms.DecimalField):
+    """Takes 82,5 as well as 82.5, on the phone's number pad."""
+
+    # A browser's own number input drops a comma that its language does not expect.
+    widget = forms.TextInput(attrs={"inputmode": "decimal", "autocomplete": "off"})
+
+    def to_python(self, value: Any) -> Any:
+        text = "" if value is None else str(value).strip()
+        if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
+            whole, decimal = text.replace(",", ""), text.replace(",", ".")
+            raise ValidationError(f"{text} can be read two ways. Write {whole} or {decimal}.")
+        return super().to_python(text.replace(",", "."))
+
+    def prepare_value(self, value: Any) -> Any:
+        return plain(value) if isinstance(value, Decimal | float) else value
+
+
+class CountField(forms.IntegerField):
+    widget = forms.TextInput(attrs={"inputmode": "numeric", "autocomplete": "off"})
+
+
+class SecondsField(forms.IntegerField):
+    """Takes 90, 1:30 or 0:01:30."""
+
+    widget = forms.TextInput(attrs={"autocomplete": "off"})
+    default_error_messages = {"invalid": "Enter seconds (90) or minutes and seconds (1:30)."}
+
+    def to_python(self, value: Any) -> Any:
+        text = "" if value is None else str(value).strip()
+        if re.fullmatch(r"\d{1,4}(:[0-5]\d){1,2}", text):
+            return sum(int(part) * 60**place for place, part in enumerate(text.split(":")[::-1]))
+        return super().to_python(text)
+
+
+class PastDateField(forms.DateField):
+    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+
+    def validate(self, value: date) -> None:
+        super().validate(value)
+        if not date(1970, 1, 2) <= value <= timezone.localdate():
+            raise ValidationError("Choose a day from 1970 up to today.")

@@ -1,0 +1,63 @@
+"""Ties the names in a log to exercises."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from training.athletes.models import Athlete
+from training.library.catalogue import catalogue_for
+from training.library.lift import Lift
+from training.library.models import Exercise
+from training.log.models import Entry
+from training.log.review.doubtful_sets import review_again
+
+
+def lifts_named(athlete: Athlete, names: Iterable[str]) -> dict[str, Lift]:
+    """The athlete's own answer for each name, else the automatic match; unmapped ones left out."""
+    catalogue = catalogue_for(athlete)
+    answers = {
+        name.casefold(): catalogue.by_id.get(exercise_id)
+        for name, exercise_id in athlete.name_answers.values_list("name", "exercise_id")
+    }
+    found = {name: answers.get(name.casefold()) or catalogue.names.match(name) for name in names}
+    return {name: lift for name, lift in found.items() if lift}
+
+
+@transaction.atomic
+def answer_name(athlete: Athlete, name: str, lift: Lift) -> None:
+    """Remembers what a name means, and applies that to every past set."""
+    athlete.name_answers.filter(name__iexact=name).delete()
+    athlete.name_answers.create(name=name, exercise_id=lift.id)
+    _map(logged_entries(athlete, name), lift)
+
+
+def logged_entries(athlete: Athlete, name: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(workout__athlete=athlete, logged_as=name)
+
+
+def match_unmapped_entries() -> None:
+    """Tries every unmapped name again, after the library has learned new ones."""
+    unmapped = Entry.objects.filter(exercise=None).order_by()
+    for athlete in Athlete.objects.filter(pk__in=unmapped.values("workout__athlete")):
+        entries = unmapped.filter(workout__athlete=athlete)
+        names = entries.values_list("logged_as", flat=True).distinct()
+        for name, lift in lifts_named(athlete, names).items():
+            _map(entries.filter(logged_as=name), lift)
+
+
+def _map(entries: QuerySet[Entry], lift: Lift) -> None:
+    review_again(entries, lift)
+    entries.update(exercise_id=lift.id)
+
+
+@transaction.atomic
+def merge_exercise(duplicate: Exercise, target: Exercise) -> None:
+    duplicate.entries.update(exercise=target)
+    duplicate.routine_items.update(exercise=target)
+    duplicate.name_answers.update(exercise=target)
+    for name in (duplicate.name, *duplicate.aliases.values_list("name", flat=True)):
+        target.aliases.get_or_create(name=name)
+    duplicate.aliases.all().delete()
+    duplicate.retired = True
+    duplicate.save()

@@ -1,0 +1,113 @@
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from training.athletes.request import Request
+from training.common.http import form_page, posted
+from training.library.catalogue import catalogue_for
+from training.library.picker import pick_exercise
+from training.log.history.stretch import read_log
+from training.log.lookups import get_lift, get_routine, get_workout
+from training.log.order import arrange, move, next_position
+from training.log.outline import STARTERS, Outline, slot_of, starter_outlines
+from training.log.routines.forms import RoutineForm, RoutineItemForm
+from training.log.routines.store import (
+    ROTATION_MEMORY,
+    get_outline,
+    next_in_rotation,
+    read_routines,
+    save_routine,
+)
+from training.log.workouts.entries import USUAL_SETS
+from training.log.workouts.start_workout import start_outline
+
+USUAL_REPS = {"rep_min": 8, "rep_max": 12}
+
+
+def index(request: Request) -> HttpResponse:
+    catalogue, now = catalogue_for(request.user), timezone.now()
+    recent = read_log(request.user, catalogue, now - ROTATION_MEMORY, now)
+    routines = read_routines(request.user, catalogue, recent)
+    context = {"routines": routines, "next": next_in_rotation(routines), "starters": STARTERS}
+    return render(request, "log/routines/index.html", context)
+
+
+@require_POST
+def create(request: Request) -> HttpResponse:
+    programme = request.POST.get("starter")
+    if not programme:
+        return redirect("routine-edit", save_routine(request.user, Outline("New routine", ())).pk)
+    if programme not in STARTERS:
+        raise Http404
+    for outline in starter_outlines(programme, catalogue_for(request.user).by_slug):
+        save_routine(request.user, outline)
+    return redirect("routines")
+
+
+@require_POST
+@transaction.atomic
+def from_workout(request: Request, pk: int) -> HttpResponse:
+    athlete, workout = request.user, get_workout(request.user, pk)
+    logged = read_log(athlete, catalogue_for(athlete), workout.started_at, workout.started_at)
+    entries = [entry for each in logged if each.id == pk for entry in each.entries]
+    slots = tuple(slot_of(entry, entry.lift) for entry in entries if entry.lift)
+    if unmapped := [entry.name for entry in entries if not entry.lift]:
+        messages.warning(request, f"Left out, until you review the name: {', '.join(unmapped)}.")
+    workout.routine = routine = save_routine(athlete, Outline(str(workout), slots))
+    workout.save(update_fields=["routine"])
+    return redirect("routine-edit", routine.pk)
+
+
+def edit(request: Request, pk: int) -> HttpResponse:
+    """Every button saves the whole form, and then does what its `then` value says."""
+    routine = get_routine(request.user, pk)
+    form = RoutineForm(posted(request), instance=routine)
+    items = [
+        RoutineItemForm(posted(request), instance=item, prefix=str(item.pk))
+        for item in routine.items.select_related("exercise")
+    ]
+    if not (form.is_valid() and all(item.is_valid() for item in items)):
+        return form_page(request, "log/routines/form.html", {"form": form, "items": items})
+    action, _, prefix = request.POST.get("then", "").partition(":")
+    with transaction.atomic():
+        form.save()
+        for item in items:
+            item.save()
+        for item in items:
+            if item.prefix == prefix and action == "remove":
+                item.instance.delete()
+            elif item.prefix == prefix:
+                arrange(item.instance, routine.items, action)
+    return redirect({"": "routine", "add": "routine-add"}.get(action, "routine-edit"), pk)
+
+
+def add_exercise(request: Request, pk: int) -> HttpResponse:
+    routine, done = get_routine(request.user, pk), redirect("routine-edit", pk)
+    if request.method != "POST":
+        return pick_exercise(request, f"Add to {routine}", done.url)
+    lift = get_lift(request.user, request.POST.get("exercise", ""))
+    reps = {} if lift.loading == "timed" else USUAL_REPS
+    position = next_position(routine.items)
+    routine.items.create(exercise_id=lift.id, position=position, sets=USUAL_SETS, **reps)
+    return done
+
+
+@require_POST
+def start(request: Request, pk: int) -> HttpResponse:
+    outline = get_outline(request.user, catalogue_for(request.user), pk)
+    return redirect(start_outline(request.user, outline))
+
+
+@require_POST
+def move_up(request: Request, pk: int) -> HttpResponse:
+    move(get_routine(request.user, pk), request.user.routines, -1)
+    return redirect("routines")
+
+
+@require_POST
+def delete(request: Request, pk: int) -> HttpResponse:
+    get_routine(request.user, pk).delete()
+    return redirect("routines")
