@@ -10,6 +10,11 @@ from training.library.catalogue import PLAIN_FIELDS, read_lifts
 from training.library.lift import Lift
 from training.library.models import Alias, Engagement, Exercise, Revision
 
+# A digest is VERSION:HASH. Its version is how many of PLAIN_FIELDS it covers, so a new field,
+# which has to go at their end, makes a new version and leaves the stored digests valid.
+FIRST_VERSION = 12  # its digests are a hash alone
+DIGEST_LENGTH = 64  # the column's width
+
 
 @transaction.atomic
 def install_library(shipped: Iterable[Lift]) -> int:
@@ -23,7 +28,9 @@ def install_library(shipped: Iterable[Lift]) -> int:
             return False  # the admin's exercise of that name stands
         if lift.slug not in stored:
             return True
-        return _digest(stored[lift.slug]) == last_shipped[lift.slug] != _digest(lift)
+        digest = last_shipped[lift.slug]
+        # An older version's digest differs too, and is renewed so that it covers every field.
+        return _matches(stored[lift.slug], digest) and digest != _digest(lift)
 
     due = [lift for lift in shipped if is_due(lift)]
     if due:
@@ -33,7 +40,18 @@ def install_library(shipped: Iterable[Lift]) -> int:
 
 
 def _digest(lift: Lift) -> str:
-    content = {name: getattr(lift, name) for name in PLAIN_FIELDS}
+    version = len(PLAIN_FIELDS)
+    return f"{version}:{_hash(lift, version)}"[:DIGEST_LENGTH]
+
+
+def _matches(lift: Lift, digest: str) -> bool:
+    """An exercise that the admin made has no digest, and matches none."""
+    version, _, hashed = digest.rpartition(":")
+    return bool(hashed) and _hash(lift, int(version or FIRST_VERSION)).startswith(hashed)
+
+
+def _hash(lift: Lift, version: int) -> str:
+    content = {name: getattr(lift, name) for name in PLAIN_FIELDS[:version]}
     content["bodyweight_share"] = float(lift.bodyweight_share)
     parts = [content, sorted(lift.engagements), sorted(lift.equipment), sorted(lift.aliases)]
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
