@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.formats import date_format
 
 from training.athletes.models import Athlete
 
@@ -32,7 +33,7 @@ class Invitation(models.Model):
     objects = Invitations()
 
     def __str__(self) -> str:
-        return f"Invitation of {self.created_at:%d %b %Y}"
+        return f"Invitation of {date_format(self.created_at, 'd M Y')}"
 
     def get_absolute_url(self) -> str:
         return reverse("welcome", args=[self.token])

@@ -1,9 +1,11 @@
 """The pages that ask for the password again: changing it, and deleting the account."""
 
+from typing import Any
+
 from django import forms
 from django.contrib import messages
 from django.contrib.auth import authenticate, logout, update_session_auth_hash
-from django.contrib.auth.password_validation import validate_password
+from django.contrib.auth.forms import SetPasswordForm
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
@@ -19,8 +21,8 @@ class PasswordForm(forms.Form):
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
 
-    def __init__(self, request: Request) -> None:
-        super().__init__(posted(request))
+    def __init__(self, request: Request, **kwargs: Any) -> None:
+        super().__init__(data=posted(request), **kwargs)
         self.request = request
 
     def clean_password(self) -> str:
@@ -31,32 +33,19 @@ class PasswordForm(forms.Form):
         return password
 
 
-class NewPasswordForm(PasswordForm):
-    new_password = forms.CharField(
-        strip=False,
-        widget=forms.PasswordInput({"autocomplete": "new-password"}),
-        validators=[validate_password],
-        help_text="At least 8 characters.",
-    )
-    again = forms.CharField(
-        label="New password again",
-        strip=False,
-        widget=forms.PasswordInput({"autocomplete": "new-password"}),
-    )
+class NewPasswordForm(PasswordForm, SetPasswordForm):  # type: ignore[type-arg]
+    field_order = ["password"]
 
-    def clean_again(self) -> str:
-        again: str = self.cleaned_data["again"]
-        if again != self.cleaned_data.get("new_password", again):
-            raise forms.ValidationError("The two passwords differ.")
-        return again
+    def __init__(self, request: Request) -> None:
+        super().__init__(request, user=request.user)
+        self.fields["new_password1"].help_text = "At least 8 characters."
 
 
 def change_password(request: Request) -> HttpResponse:
     form = NewPasswordForm(request)
     if not form.is_valid():
         return form_page(request, "athletes/password.html", {"form": form})
-    request.user.set_password(form.cleaned_data["new_password"])
-    request.user.save(update_fields=["password"])
+    form.save()
     update_session_auth_hash(request, request.user)
     messages.success(request, "Password changed. Your other devices are logged out.")
     return redirect("settings")

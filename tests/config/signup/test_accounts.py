@@ -130,8 +130,9 @@ def test_an_invitation_can_be_withdrawn(client, admin):
 def test_a_new_password_logs_out_the_other_devices(client, athlete):
     other = Client()
     other.post("/login/", {"username": "ada", "password": PASSWORD})
-    form = {"password": PASSWORD, "new_password": "a new staple", "again": "a new staple"}
-    for mistake in ({"password": "no"}, {"again": "no"}, {"new_password": "no", "again": "no"}):
+    form = {"password": PASSWORD, "new_password1": "a new staple", "new_password2": "a new staple"}
+    weak = {"new_password1": "no", "new_password2": "no"}
+    for mistake in ({"password": "no"}, {"new_password2": "another staple"}, weak):
         assert client.post("/settings/password/", form | mistake).status_code == 422
     assert other.get("/settings/").status_code == 200
     assert "Password changed" in client.post("/settings/password/", form, follow=True).text

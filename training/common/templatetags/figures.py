@@ -4,6 +4,7 @@ from datetime import date, datetime
 
 from django import template
 from django.utils import timezone
+from django.utils.formats import date_format
 
 from training.common import formatting, units
 
@@ -42,9 +43,8 @@ def day(value: date) -> str:
     if abs(offset) <= 1:
         return ("today", "tomorrow", "yesterday")[offset]
     if abs(offset) <= 6:
-        return f"{value:%A}"
-    year = f" {value.year}" if value.year != today.year else ""
-    return f"{value:%a} {value.day} {value:%b}{year}"
+        return date_format(value, "l")
+    return date_format(value, "D j M" if value.year == today.year else "D j M Y")
 
 
 @register.filter
@@ -60,7 +60,7 @@ def when(moment: datetime) -> str:
 def coming_day(moment: datetime) -> str:
     date = timezone.localdate(moment)
     days = (date - timezone.localdate()).days
-    return day(date) if days < 2 else f"{date:%a}" if days < 7 else "in a week"
+    return day(date) if days < 2 else date_format(date, "D") if days < 7 else "in a week"
 
 
 @register.filter
