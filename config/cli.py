@@ -10,6 +10,7 @@ from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
 from config.database.readiness import get_ready_for
+from config.environment.data_folder import keep_data_private
 
 
 def main() -> None:
@@ -19,6 +20,7 @@ def main() -> None:
         os.environ["FRESHSET_DATA_DIR"] = str(Path(data_dir).expanduser().resolve())
     try:
         if sys.argv[1:] and not {"-h", "--help"} & set(sys.argv):
+            keep_data_private()
             get_ready_for(sys.argv[1])
         execute_from_command_line(sys.argv)
     except BrokenPipeError:

@@ -9,7 +9,7 @@ import platformdirs
 from csp.constants import NONE, SELF
 
 from config.environment.data_folder import open_data_folder
-from config.environment.variables import SWITCH_ON, database_from, origin_of
+from config.environment.variables import database_from, origin_of
 
 django_stubs_ext.monkeypatch()  # lets ModelAdmin and the like take type arguments at run time
 env = environ.Env()
@@ -28,7 +28,7 @@ DEBUG = env.bool("FRESHSET_DEBUG", False)
 
 # config/environment/checks.py reports a value here that cannot be read.
 PUBLIC_URL = origin_of(env.str("FRESHSET_PUBLIC_URL", ""))
-TRUST_PROXY = env.str("FRESHSET_TRUST_PROXY", "").lower() in SWITCH_ON
+TRUST_PROXY = env.bool("FRESHSET_TRUST_PROXY", False)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS += env.str("FRESHSET_HOSTS", "").replace(",", " ").split()
 if PUBLIC_URL:

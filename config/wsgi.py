@@ -3,7 +3,9 @@ import os
 from django.core.wsgi import get_wsgi_application
 
 from config.database.lock import mark_in_use
+from config.environment.data_folder import keep_data_private
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+keep_data_private()
 mark_in_use()  # `restore` refuses while any worker lives
 application = get_wsgi_application()

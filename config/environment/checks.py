@@ -1,12 +1,16 @@
-"""Names a wrong setting at start, with the mend."""
+"""If a setting is invalid, these checks name it at the start and say how to fix it."""
 
 import os
 from typing import Any
 
+import environ
 from django.core.checks import Error
 from django.http.request import split_domain_port
 
-from config.environment.variables import SWITCH_OFF, SWITCH_ON, origin_of
+from config.environment.variables import origin_of
+
+# `env.bool` takes any word that it does not know for off, which would hide a mistake.
+SWITCH_VALUES = {*environ.Env.BOOLEAN_TRUE_STRINGS, "", "0", "false", "no", "off"}
 
 
 def check_environment(**kwargs: Any) -> list[Error]:
@@ -21,7 +25,7 @@ def check_environment(**kwargs: Any) -> list[Error]:
             )
         )
     trust = os.environ.get("FRESHSET_TRUST_PROXY", "")
-    if trust.lower() not in SWITCH_ON | SWITCH_OFF:
+    if trust.lower() not in SWITCH_VALUES:
         errors.append(
             Error(
                 f"FRESHSET_TRUST_PROXY is “{trust}”, which is neither on nor off.",

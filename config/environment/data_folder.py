@@ -4,9 +4,11 @@ import os
 import secrets
 import stat
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
 OTHERS = stat.S_IRWXG | stat.S_IRWXO
@@ -15,28 +17,36 @@ OUR_FILES = ["secret_key", "*.sqlite3*", "backups", "static"]
 
 
 def open_data_folder(folder: Path) -> str:
-    """Makes the folder if need be, keeps it private, and returns the installation's key."""
-    try:
-        _make_private(folder)
+    """Makes the folder if need be, and returns the installation's key. Changes no file's mode."""
+    with _explaining_errors(folder):
+        folder.mkdir(mode=stat.S_IRWXU, parents=True, exist_ok=True)
+        if folder.stat().st_mode & stat.S_ISVTX:  # closing /tmp would break the machine
+            raise PermissionError(0, "Shared by all users")
         return _secret_key(folder)
+
+
+def keep_data_private() -> None:
+    """Closes the folder, and every file that this process goes on to make, to other users."""
+    os.umask(OTHERS)
+    folder = settings.DATA_DIR
+    with _explaining_errors(folder):
+        for path in [folder, *(path for name in OUR_FILES for path in folder.glob(name))]:
+            with suppress(FileNotFoundError):  # SQLite's journal comes and goes
+                if (mode := stat.S_IMODE(path.stat().st_mode)) & OTHERS:
+                    path.chmod(mode & ~OTHERS)
+                if path.name != "secret_key" and not os.access(path, os.W_OK) and path.exists():
+                    raise PermissionError(0, "Not writable", str(path))
+
+
+@contextmanager
+def _explaining_errors(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise ImproperlyConfigured(
             f"The data folder cannot be used: {error.filename or folder}: {error.strerror}. "
             "Set FRESHSET_DATA_DIR to a folder of its own that this user owns and can write to."
         ) from error
-
-
-def _make_private(folder: Path) -> None:
-    os.umask(OTHERS)  # for every file made from here on, such as the database and its backups
-    folder.mkdir(parents=True, exist_ok=True)
-    if folder.stat().st_mode & stat.S_ISVTX:  # closing /tmp would break the machine
-        raise PermissionError(0, "Shared by all users")
-    for path in [folder, *(path for name in OUR_FILES for path in folder.glob(name))]:
-        with suppress(FileNotFoundError):  # SQLite's journal comes and goes
-            if (mode := stat.S_IMODE(path.stat().st_mode)) & OTHERS:
-                path.chmod(mode & ~OTHERS)
-            if path.name != "secret_key" and not os.access(path, os.W_OK) and path.exists():
-                raise PermissionError(0, "Not writable", str(path))
 
 
 def _secret_key(folder: Path) -> str:

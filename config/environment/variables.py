@@ -11,8 +11,6 @@ from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
-SWITCH_ON = {"1", "true", "yes", "on"}
-SWITCH_OFF = {"", "0", "false", "no", "off"}
 
 
 @dataclass(frozen=True)

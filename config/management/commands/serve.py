@@ -64,7 +64,7 @@ class Command(BaseCommand):
 
 def _check_database() -> None:
     if connection.vendor == "sqlite":
-        return  # a file in the data folder, which the settings have checked
+        return  # a file in the data folder, which was checked at the start
     try:
         connection.ensure_connection()
     except OperationalError as error:

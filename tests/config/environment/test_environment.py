@@ -1,15 +1,18 @@
+import runpy
 import shutil
 import socket
 import subprocess
 import sys
 from unittest.mock import Mock
 
+import ifaddr
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.test import Client
 
 from config.environment import variables
+from config.environment.addresses import own_addresses
 from config.environment.checks import check_environment
 from config.environment.data_folder import open_data_folder
 from config.environment.variables import database_from, origin_of
@@ -93,14 +96,30 @@ def test_only_a_trusted_proxy_can_report_plain_http(db, settings, trust, status)
     assert Client().get("/login/", headers={"X-Forwarded-Proto": "http"}).status_code == status
 
 
-def test_a_data_folder_that_was_open_is_closed(tmp_path):
-    database = tmp_path / "freshset.sqlite3"
-    database.touch()
-    database.chmod(0o644)
-    tmp_path.chmod(0o755)
-    open_data_folder(tmp_path)
-    (tmp_path / "made-later").touch()
-    assert [path for path in [tmp_path, *tmp_path.iterdir()] if path.stat().st_mode & 0o77] == []
+@pytest.mark.parametrize(
+    ("value", "is_on"),
+    [(word, True) for word in ("1", "true", "Yes", "ON")]
+    + [(word, False) for word in ("", "0", "False", "no", "off")],
+)
+def test_the_proxy_switch_is_read_in_any_spelling(monkeypatch, value, is_on):
+    monkeypatch.setenv("FRESHSET_TRUST_PROXY", value)
+    assert runpy.run_path(ROOT / "config/settings.py")["TRUST_PROXY"] is is_on
+    assert check_environment() == []
+
+
+def test_our_addresses_are_those_a_phone_can_reach_with_the_home_range_first(monkeypatch):
+    addresses = {
+        "lo": ["127.0.0.1"],
+        "docker0": ["172.17.0.1"],
+        "eth0": ["10.0.0.5", ("fe80::1", 0, 2), "169.254.3.4"],
+        "wlan0": ["192.168.1.20"],
+    }
+    adapters = [
+        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name) for ip in ips])
+        for name, ips in addresses.items()
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert own_addresses() == ["192.168.1.20", "10.0.0.5"]
 
 
 def test_a_folder_shared_by_all_users_is_refused_and_left_open(tmp_path):
