@@ -61,7 +61,7 @@ def _bests(workout: LoggedWorkout) -> dict[Lift, tuple[int, float]]:
     """Where each loaded lift first comes, and its best estimated 1RM."""
     bests: dict[Lift, tuple[int, float]] = {}
     for position, entry in enumerate(workout.entries):
-        working = (done for done in entry.sets if done.kind != "warmup" and done.reps)
+        working = (done for done in entry.working_sets if done.reps)
         best = max(map(entry.estimated_1rm, working), default=0)
         if entry.lift and entry.engaged and best:
             first, so_far = bests.get(entry.lift, (position, 0))

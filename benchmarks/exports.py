@@ -84,4 +84,4 @@ def _entry(parsed: ParsedEntry, lift: Lift | None) -> LoggedEntry:
 def _set(done: ParsedSet) -> LoggedSet:
     rpe = None if done.rpe is None else float(done.rpe)
     weight_kg = to_kg(done.weight or 0, done.unit)
-    return LoggedSet(weight_kg, done.reps or 0, done.seconds or 0, done.kind, rpe)
+    return LoggedSet(weight_kg, done.reps or 0, done.seconds or 0, done.kind, rpe, done.unit)

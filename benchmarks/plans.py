@@ -7,7 +7,7 @@ import argparse
 import gc
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, time
 from pathlib import Path
 from statistics import fmean, quantiles
 from time import process_time
@@ -28,14 +28,13 @@ from training.equipment.shipped import PRESET_INVENTORIES, PRESETS
 from training.library.lift import CATEGORIES
 from training.library.shipped import shipped_lifts
 from training.log.outline import slot_of
-from training.log.values import LoggedWorkout
+from training.log.values import LOOKBACK, LoggedWorkout
 
 MODELS = (VOLUME, EFFORT)
 LOGS = 10
 DATES = 20
 FEWEST_WORKOUTS = 40
 MORNING = time(7, tzinfo=UTC)
-HISTORY = timedelta(weeks=14)
 
 Log = Sequence[LoggedWorkout]
 
@@ -53,7 +52,7 @@ def strength_workouts(log: Log) -> list[LoggedWorkout]:
 
 
 def situation_at(log: Log, at: datetime, model: Model, preset: str = "full-gym") -> Situation:
-    past, profile = tuple(w for w in log if at - HISTORY <= w.started_at < at), Profile(model)
+    past, profile = tuple(w for w in log if at - LOOKBACK <= w.started_at < at), Profile(model)
     recovery = calculate_recovery(past, at, profile)
     inventory = PRESET_INVENTORIES[preset]
     return Situation(tuple(shipped_lifts()), past, profile, recovery, inventory, at.date())
@@ -78,7 +77,7 @@ def assert_rules(situation: Situation, plan: Plan, minutes: int, category: str =
     for pick in everything:
         item = assess(pick.slot.lift, situation.recovery.percents)
         assert item.status != "not-recommended"
-        assert not item.limiting_factors
+        assert not overworked(item)
         assert not situation.obstacle(item.lift)
         assert category in ("", item.lift.category)
         assert pick.slot.sets > 0

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from recommendations.situation import Situation
 from recovery.algorithm import recovery_from
-from training.common.units import DEFAULT_BODYWEIGHT_KG
 from training.log.outline import Slot
 from training.log.values import LastTime, LoggedEntry, LoggedSet, LoggedWorkout
 
@@ -20,7 +19,9 @@ def imagined_entry(slot: Slot, last: LastTime | None, bodyweight_kg: float) -> L
     if last:
         working = last.entry.main_sets
         sets = [*working, *[working[-1]] * slot.sets][: slot.sets]
-        return replace(last.entry, name=slot.lift.name, sets=tuple(sets))
+        return replace(
+            last.entry, name=slot.lift.name, sets=tuple(sets), bodyweight_kg=bodyweight_kg
+        )
     timed = slot.lift.loading == "timed"
     done = (
         LoggedSet(seconds=ASSUMED_SECONDS) if timed else LoggedSet(0, slot.rep_min or ASSUMED_REPS)
@@ -28,17 +29,8 @@ def imagined_entry(slot: Slot, last: LastTime | None, bodyweight_kg: float) -> L
     return LoggedEntry(slot.lift.name, slot.lift, (done,) * slot.sets, bodyweight_kg)
 
 
-def doses_of(
-    situation: Situation,
-    slots: Iterable[Slot],
-    last_times: Mapping[str, LastTime] | None = None,
-    bodyweight_kg: float | None = None,
-) -> Doses:
-    """By default, last times and body weight are those of the situation's own workouts."""
-    last_times = situation.last_times if last_times is None else last_times
-    if bodyweight_kg is None:
-        latest = (e.bodyweight_kg for w in reversed(situation.workouts) for e in w.entries)
-        bodyweight_kg = next(latest, DEFAULT_BODYWEIGHT_KG)
+def doses_of(situation: Situation, slots: Iterable[Slot]) -> Doses:
+    last_times, bodyweight_kg = situation.last_times, situation.bodyweight_kg
     entries = (imagined_entry(s, last_times.get(s.lift.slug), bodyweight_kg) for s in slots)
     workout = LoggedWorkout(situation.recovery.at, situation.today, tuple(entries))
     return situation.profile.model.dose(workout, situation.workouts)

@@ -64,6 +64,7 @@ def rank(
 ) -> tuple[Recommendation, ...]:
     """`recommend` with hashable arguments, memoised on all of them."""
     recovery, usage = dict(recovery_pairs), dict(usage_pairs)
+    inventory = dict.fromkeys(equipment, 1)
     ranked = []
     engaged: set[str] = set()
     for lift in lifts:
@@ -71,7 +72,7 @@ def rank(
             continue
         if not lift.engaged:
             logger.warning("Exercise has no muscle engagements: %s", lift.name)
-        elif lift.equipment <= equipment and (not muscle or muscle in lift.engaged):
+        elif lift.has_equipment(inventory) and (not muscle or muscle in lift.engaged):
             engaged.update(lift.engaged)
             ranked.append(assess(lift, recovery, muscle))
     for missing in sorted(engaged - recovery.keys()):

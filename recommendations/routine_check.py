@@ -3,15 +3,15 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 
 from recommendations.forecast import Doses, doses_of, recovery_after
 from recommendations.opportunity import Recommendation, assess
+from recommendations.reasons import Cause, FromFeeling, FromThisWorkout, FromWorkout, Reason, Why
 from recommendations.situation import Situation
 from recovery.algorithm import HOUR, LIMITING_ABOVE
 from recovery.fatigue_model import WINDOW_HOURS
 from training.library.lift import Lift
-from training.library.muscles import MUSCLES
 from training.log.outline import Slot
 
 HARD_WORKING_FROM = 40  # percent engagement, as of the lower back in a squat
@@ -23,12 +23,12 @@ HOLDING_MUSCLES = frozenset({"forearms", "traps"})
 class Checked:
     slot: Slot
     item: Recommendation
-    obstacle: str  # why it cannot be done at all
-    warning: str  # a muscle that it would overwork, and the cause
+    obstacle: Reason | None  # why it cannot be done at all
+    warning: Reason | None  # a muscle that it would overwork, and the cause
 
     @property
-    def reason(self) -> str:
-        return self.obstacle or self.warning or self.item.explanation
+    def reason(self) -> Reason | None:
+        return self.obstacle or self.warning
 
 
 @dataclass(frozen=True)
@@ -41,13 +41,20 @@ def check(situation: Situation, slots: Sequence[Slot]) -> Check:
     doses = doses_of(situation, slots)
     exercises = []
     for place, (slot, item) in enumerate(zip(slots, _judged(situation, slots, doses), strict=True)):
-        warning = ""
-        if muscle := overworked(item):
-            cause = _cause(situation, muscle, slots[:place], doses[:place])
-            warning = f"{MUSCLES[muscle]} are {100 - item.recovery[muscle]}% fatigued, {cause}"
-        exercises.append(Checked(slot, item, situation.obstacle(slot.lift), warning))
+        warning = warning_for(situation, item, slots[:place], doses[:place])
+        exercises.append(Checked(slot, item, situation.rules_out(slot.lift), warning))
     is_warned = any(each.warning for each in exercises)
     return Check(tuple(exercises), _clear_at(situation, slots, doses) if is_warned else None)
+
+
+def warning_for(
+    situation: Situation, item: Recommendation, earlier: Sequence[Slot] = (), doses: Doses = ()
+) -> Reason | None:
+    """`earlier` are the exercises that are to come before it, and `doses` what they will cost."""
+    if not (muscle := overworked(item)):
+        return None
+    cause = _cause(situation, muscle, earlier, doses)
+    return Reason(Why.TIRED, item.lift, muscle, 100 - item.recovery[muscle], cause)
 
 
 def overworked(item: Recommendation) -> str:
@@ -79,25 +86,20 @@ def _clear_at(situation: Situation, slots: Sequence[Slot], doses: Doses) -> date
     return situation.recovery.at + hours * HOUR if hours in candidates else None
 
 
-def _cause(situation: Situation, muscle: str, earlier: Sequence[Slot], doses: Doses) -> str:
+def _cause(
+    situation: Situation, muscle: str, earlier: Sequence[Slot], doses: Doses
+) -> Cause | None:
     state = situation.recovery.muscles[muscle]
-    causes = [
-        (cause.fatigue_pct, f"from {_day_of(situation, cause.date)} {cause.exercise}")
-        for cause in state.contributions[:1]
-    ]
+    costs: dict[Cause, float] = {
+        FromWorkout(each.exercise, each.date, situation.today): each.fatigue_pct
+        for each in state.contributions[:1]
+    }
     if state.correction:
-        causes.append((state.correction.fatigue_pct, "going by how you said they feel"))
+        costs[FromFeeling()] = state.correction.fatigue_pct
     if 100 - state.recovery_pct <= LIMITING_ABOVE:
-        causes += [
-            (dose.get(muscle, 0), f"after {slot.lift.name} earlier in this workout")
-            for slot, dose in zip(earlier, doses, strict=True)
-        ]
-    return max(causes)[1]
-
-
-def _day_of(situation: Situation, day: date) -> str:
-    names = {0: "today's", 1: "yesterday's", 7: f"last {day:%A}'s"}
-    return names.get((situation.today - day).days, f"{day:%A}'s")
+        for slot, dose in zip(earlier, doses, strict=True):
+            costs[FromThisWorkout(slot.lift.name)] = dose.get(muscle, 0)
+    return max(costs, key=costs.__getitem__, default=None)
 
 
 def judged_recovery(

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
 from recommendations.opportunity import Recommendation
 from recommendations.ranking import recommend, usage_of
+from recommendations.reasons import Reason, Why
 from recommendations.risk import MAJOR_ENGAGEMENT
 from recovery.algorithm import Recovery
 from recovery.personal import Profile
+from training.common.units import DEFAULT_BODYWEIGHT_KG
 from training.library.lift import Lift
-from training.library.muscles import MUSCLES
+from training.log.history.last_time import History, history_of, last_time
 from training.log.values import LastTime, LoggedWorkout
 
 FAVOURITE_WORKOUTS = 1000  # a favourite counts as done more often than anything else
@@ -29,6 +31,9 @@ class Situation:
     favourites: frozenset[str] = frozenset()
     hidden: frozenset[str] = frozenset()
     weekly_sets: int = 10
+    # For exercises that `workouts` lack, as far as they were asked for; see `state.recalling`.
+    earlier: History = field(default_factory=dict)
+    bodyweight_kg: float = DEFAULT_BODYWEIGHT_KG
 
     @cached_property
     def usage(self) -> Counter[str]:
@@ -37,13 +42,13 @@ class Situation:
         return usage
 
     @cached_property
+    def history(self) -> History:
+        return {**self.earlier, **history_of(self.workouts)}
+
+    @cached_property
     def last_times(self) -> dict[str, LastTime]:
-        return {
-            entry.lift.slug: LastTime(workout.date, entry)
-            for workout in self.workouts
-            for entry in reversed(workout.entries)
-            if entry.lift
-        }
+        found = {key: last_time(self.history, key) for key in self.history}
+        return {key: last for key, last in found.items() if last and last.entry.lift}
 
     @cached_property
     def wanted(self) -> tuple[Lift, ...]:
@@ -65,18 +70,24 @@ class Situation:
         """The athlete does it, or it is common enough to need no introduction."""
         return bool(self.usage[lift.slug] or lift.staple_rank)
 
-    def obstacle(self, lift: Lift) -> str:
-        """Why the exercise is out, whatever the fatigue; empty if it is not."""
+    def rules_out(self, lift: Lift) -> Reason | None:
+        """Why the exercise cannot be done, whatever the fatigue."""
         if lift.retired:
-            return f"{lift.name} is retired"
-        if any(self.inventory.get(item, 0) < 1 for item in lift.equipment):
-            return f"This gym lacks the equipment for {lift.name}"
+            return Reason(Why.RETIRED, lift)
+        if not lift.has_equipment(self.inventory):
+            return Reason(Why.NO_EQUIPMENT, lift)
+        if lift.lacks_implements(self.inventory):
+            return Reason(Why.NEEDS_A_PAIR, lift)
         return self._objection(lift)
 
-    def _objection(self, lift: Lift) -> str:
+    def obstacle(self, lift: Lift) -> str:
+        """`rules_out` as a sentence, which is empty if nothing does."""
+        return str(self.rules_out(lift) or "")
+
+    def _objection(self, lift: Lift) -> Reason | None:
         if lift.slug in self.hidden:
-            return f"You hid {lift.name}"
+            return Reason(Why.HIDDEN, lift)
         for muscle, engagement in lift.engaged.items():
             if muscle in self.profile.rested and engagement >= MAJOR_ENGAGEMENT:
-                return f"You are resting your {MUSCLES[muscle].lower()}"
-        return ""
+                return Reason(Why.RESTING, lift, muscle)
+        return None

@@ -69,7 +69,7 @@ def alternatives(situation: Situation, lift: Lift, taken: Collection[Lift] = ())
 
 def can_offer(situation: Situation, lift: Lift) -> bool:
     """A lift that takes coaching or unusual strength is offered only to someone who does it."""
-    if lift.category == OTHER or situation.obstacle(lift):
+    if lift.category == OTHER or situation.rules_out(lift):
         return False
     is_skilled = lift.family in SKILLED_FAMILIES or SKILLED_MOVES.search(lift.slug)
     return not is_skilled or lift.is_own or situation.usage[lift.slug] > 0
@@ -82,7 +82,7 @@ def familiarity(situation: Situation, lift: Lift) -> tuple[int, int, str]:
 
 def _is_same_skill(situation: Situation, lift: Lift, other: Lift) -> bool:
     is_same = other.family == lift.family and lift.family in SKILLED_FAMILIES
-    return is_same and not situation.obstacle(other)
+    return is_same and not situation.rules_out(other)
 
 
 def _reason(lift: Lift, other: Lift, spared: str) -> str:

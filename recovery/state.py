@@ -1,7 +1,7 @@
 """Reads what the algorithms need to know about one athlete at one moment."""
 
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 from django.utils import timezone
 
@@ -11,11 +11,7 @@ from recovery.read_profile import MODELS, read_profile
 from training.athletes.models import Athlete
 from training.library.catalogue import Catalogue, catalogue_for
 from training.log.history.stretch import Stretch, read_stretch
-from training.log.values import LoggedWorkout
-
-# All that any algorithm looks at, however long the history: a week of reports on how muscles
-# feel, the week of workouts before those, and the 12 weeks that `effort` judges them against.
-LOOKBACK = timedelta(weeks=14)
+from training.log.values import LOOKBACK, LoggedWorkout
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from training.common.units import BAR_WEIGHTS, from_kg, to_kg
 from training.library.lift import Lift
 from training.library.muscles import MUSCLES
 from training.log.outline import Slot
-from training.log.values import LastTime
+from training.log.values import DROP, LastTime
 
 USUAL_RANGES = ((1, 3), (3, 5), (5, 8), (8, 12), (12, 15), (15, 20))  # where no routine gives one
 BREAKS = ((56, 0.8), (21, 0.9))  # days away, and the share of the weight to come back with
@@ -40,7 +40,7 @@ def next_load(
     slot: Slot, last: LastTime | None, recovery: Mapping[str, int], today: date, unit: str
 ) -> NextLoad | None:
     """None without history. `recovery` is as at the start of the workout."""
-    sets = [s for s in last.entry.sets if s.kind not in ("warmup", "drop")] if last else []
+    sets = [s for s in last.entry.working_sets if s.kind != DROP] if last else []
     lift, is_timed = slot.lift, slot.lift.loading == "timed"
     sets = [done for done in sets if (done.seconds if is_timed else done.reps)]
     if not (last and sets and lift.engaged):

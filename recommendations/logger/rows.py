@@ -12,8 +12,10 @@ from training.common.units import BAR_WEIGHTS, from_kg, to_kg
 from training.library.catalogue import catalogue_for
 from training.library.lift import OTHER, Lift
 from training.library.models import ExerciseSetting
-from training.log.history.last_time import previous_entries
+from training.log.history.last_time import last_time
+from training.log.history.read_history import read_history
 from training.log.models import Entry, Set, SetKind, Workout
+from training.log.values import LoggedSet
 
 COMPOUND_REST_SECONDS = 120
 ISOLATION_REST_SECONDS = 90
@@ -23,7 +25,7 @@ ISOLATION_REST_SECONDS = 90
 class Row:
     position: int
     typed: Mapping[str, Any]  # what its fields hold
-    previous: Set | None = None
+    previous: LoggedSet | None = None
     saved: Set | None = None
     problem: str = ""
 
@@ -49,8 +51,7 @@ class Block:
             return {"metres": "metres", "seconds": "time"}
         weight, side = self.unit, " a side" if lift and lift.one_sided else ""
         if lift and lift.implements > 1:
-            implement = "dumbbell" if "dumbbells" in lift.equipment else "hand"
-            weight += " in all" if self.entry.weight_is_total else f" per {implement}"
+            weight += " in all" if self.entry.weight_is_total else f" per {lift.implement}"
         elif lift and lift.bodyweight_share and not self.entry.bodyweight_included:
             weight += " assisted" if lift.loading == "assisted" else " added"
         work = "seconds" if lift and lift.loading == "timed" else "reps"
@@ -73,11 +74,11 @@ def blocks_of(workout: Workout) -> list[Block]:
     athlete = workout.athlete
     entries = list(workout.entries.select_related("exercise").prefetch_related("sets"))
     ids = [entry.exercise_id for entry in entries if entry.exercise_id]
-    lifts = catalogue_for(athlete).by_id
+    catalogue = catalogue_for(athlete)
     settings = {s.exercise_id: s for s in athlete.exercise_settings.filter(exercise__in=ids)}
-    last_times = previous_entries(athlete, ids, workout.started_at)
+    history = read_history(athlete, catalogue, [each.key for each in entries], workout.started_at)
     is_abandoned = workout.is_open and not workout.in_progress
-    seen: Counter[int] = Counter()
+    seen: Counter[str] = Counter()
     blocks: list[Block] = []
     for entry in entries:
         pk = entry.exercise_id or 0
@@ -85,11 +86,11 @@ def blocks_of(workout: Workout) -> list[Block]:
         unit = setting.unit or athlete.unit
         if not entry.planned_sets:  # a finished exercise reads as it was entered
             unit = next((done.unit for done in entry.sets.all()), unit)
-        block = Block(entry, lifts.get(pk), setting, unit)
-        earlier = last_times.get(pk) or _same_unmapped_name(entry)
-        last = earlier[min(seen[pk], len(earlier) - 1)].sets.all() if earlier else []
-        seen[pk] += 1
-        block.rows = _rows(entry, list(last), block.unit, 0 if is_abandoned else entry.planned_sets)
+        block = Block(entry, catalogue.by_id.get(pk), setting, unit)
+        earlier = last_time(history, entry.key, seen[entry.key])
+        last = earlier.entry.sets if earlier else ()
+        seen[entry.key] += 1
+        block.rows = _rows(entry, last, block.unit, 0 if is_abandoned else entry.planned_sets)
         if block.rows:
             if blocks and entry.superset is not None:
                 blocks[-1].leads_superset = blocks[-1].entry.superset == entry.superset
@@ -97,19 +98,7 @@ def blocks_of(workout: Workout) -> list[Block]:
     return blocks
 
 
-def _same_unmapped_name(entry: Entry) -> list[Entry]:
-    if entry.exercise_id or not entry.planned_sets:
-        return []
-    earlier = Entry.objects.filter(
-        workout__athlete=entry.workout.athlete_id,
-        workout__started_at__lt=entry.workout.started_at,
-        logged_as=entry.logged_as,
-        sets__review="",
-    )
-    return list(earlier.order_by("-workout__started_at")[:1])
-
-
-def _rows(entry: Entry, last: Sequence[Set], unit: str, planned: int) -> list[Row]:
+def _rows(entry: Entry, last: Sequence[LoggedSet], unit: str, planned: int) -> list[Row]:
     done = list(entry.sets.all())
     free = set(range(planned)) - {each.position for each in done}
     slots: list[tuple[int, Set | None]] = [(each.position, each) for each in done]
@@ -119,7 +108,7 @@ def _rows(entry: Entry, last: Sequence[Set], unit: str, planned: int) -> list[Ro
     for position, saved in sorted(slots, key=lambda slot: slot[0]):
         previous = last[position] if position < len(last) else None
         if saved:
-            typed = _as_typed(saved, saved.unit)
+            typed = _as_typed(saved, saved.unit) | {"id": saved.pk}
             if previous:
                 changed[_weight(previous, unit)] = _weight(saved, unit)
         elif previous:
@@ -134,20 +123,19 @@ def _rows(entry: Entry, last: Sequence[Set], unit: str, planned: int) -> list[Ro
     return rows
 
 
-def _weight(done: Set, unit: str) -> str:
-    if done.weight is None or done.unit == unit:
-        return plain(done.weight)
+def _weight(done: Set | LoggedSet, unit: str) -> str:
+    if not done.weight or done.unit == unit:
+        return plain(done.weight or None)
     return plain(from_kg(to_kg(done.weight, done.unit), unit), 1)
 
 
-def _as_typed(done: Set, unit: str) -> dict[str, Any]:
+def _as_typed(done: Set | LoggedSet, unit: str) -> dict[str, Any]:
     return {
-        "id": done.pk,
         "weight": _weight(done, unit),
         "unit": unit,
-        "reps": plain(done.reps),
-        "seconds": clock(done.seconds),
-        "metres": plain(done.metres),
+        "reps": plain(done.reps or None),
+        "seconds": clock(done.seconds or None),
+        "metres": plain(done.metres or None),
         "rpe": plain(done.rpe),
         "kind": done.kind,
     }

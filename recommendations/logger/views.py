@@ -10,15 +10,18 @@ from django.shortcuts import redirect, render
 from recommendations.coach.next_load import next_load
 from recommendations.logger.rows import blocks_of
 from recommendations.opportunity import assess
-from recommendations.routine_check import judged_recovery
-from recommendations.state import situation_of
+from recommendations.prescription import swapped
+from recommendations.routine_check import judged_recovery, warning_for
+from recommendations.state import recalling, situation_of
+from recommendations.swap_for_good import swap_in_routine
 from recommendations.swaps import swaps_for
 from recovery.algorithm import calculate_recovery
 from recovery.state import TrainingState, read_state
 from training.athletes.request import Request
 from training.library.picker import pick_exercise
 from training.library.preferences import units_of
-from training.log.history.last_time import last_times_of
+from training.log.history.last_time import last_time
+from training.log.history.read_history import read_history
 from training.log.lookups import get_entry, get_lift, get_workout
 from training.log.models import RoutineItem, SetKind, Workout
 from training.log.outline import Slot
@@ -44,14 +47,16 @@ def advice(request: Request, pk: int) -> HttpResponse:
     slots, percents = _judged(state, workout)
     situation = situation_of(athlete, state)
     lifts = [slot.lift for slot in slots.values()]
-    last_times = last_times_of(athlete, lifts, workout.started_at)
+    history = read_history(athlete, state.catalogue, [x.slug for x in lifts], workout.started_at)
     units = units_of(athlete, lifts)
     advised = [
         {
             "entry_id": entry_id,
             "item": assess(lift, percents),
-            "obstacle": situation.obstacle(lift),
-            "load": next_load(slot, last_times.get(lift.slug), percents, workout.date, units[lift]),
+            "warning": situation.rules_out(lift) or warning_for(situation, assess(lift, percents)),
+            "load": next_load(
+                slot, last_time(history, lift.slug), percents, workout.date, units[lift]
+            ),
         }
         for entry_id, slot in slots.items()
         if (lift := slot.lift).engaged
@@ -67,10 +72,14 @@ def swap(request: Request, pk: int) -> HttpResponse:
     if request.method == "POST":
         for_good = request.POST.get("for_good")
         lift = get_lift(request.user, for_good or request.POST.get("exercise", ""))
+        state = read_state(request.user)
+        situation = recalling(request.user, situation_of(request.user, state), [lift])
+        old = state.catalogue.by_id.get(entry.exercise_id or 0, lift)
+        slot = Slot(old, entry.planned_sets, entry.rep_min, entry.rep_max, entry.superset)
         with transaction.atomic():
-            if for_good:
-                in_routine.update(exercise_id=lift.id)
-            return redirect(replace_entry(entry, lift))
+            if for_good and entry.workout.routine:
+                swap_in_routine(entry.workout.routine, old, lift)
+            return redirect(replace_entry(entry, swapped(situation, slot, lift)))
     if "q" in request.GET:
         return pick_exercise(request, f"Swap {entry}", entry.get_absolute_url())
     state = read_state(request.user)

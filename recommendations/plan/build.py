@@ -54,7 +54,7 @@ def build_plan(
         *best_first(situation, starter_candidates(situation), category),
     ]
     # Every swap searches the library, most of which a small gym rules out.
-    available = tuple(lift for lift in situation.lifts if not situation.obstacle(lift))
+    available = tuple(lift for lift in situation.lifts if not situation.rules_out(lift))
     situation = replace(situation, lifts=available)
     for candidate in candidates:
         if adapted := _workout_from(situation, candidate, category):

@@ -7,7 +7,8 @@ from datetime import date
 from statistics import fmean
 
 from recommendations.opportunity import assess
-from recommendations.plan.fit_to_today import has_room_for, repeatable
+from recommendations.plan.fit_to_today import has_room_for
+from recommendations.prescription import repeatable
 from recommendations.ranking import family_of
 from recommendations.situation import Situation
 from training.library.lift import OTHER

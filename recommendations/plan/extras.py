@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from recommendations.plan.fit_to_today import Pick, has_room_for, is_fit, slot_for
+from recommendations.plan.fit_to_today import Pick, has_room_for, is_fit
+from recommendations.prescription import slot_for
 from recommendations.ranking import family_of
 from recommendations.situation import Situation
 from recommendations.swaps import can_offer, familiarity

@@ -2,27 +2,28 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from recommendations.opportunity import assess
+from recommendations.prescription import swapped
 from recommendations.ranking import family_of
+from recommendations.reasons import Reason, Why
+from recommendations.routine_check import overworked
 from recommendations.situation import Situation
-from recommendations.swaps import SKILLED_FAMILIES, alternatives, familiarity
+from recommendations.swaps import alternatives, familiarity
 from training.library.lift import Lift
-from training.library.muscles import MUSCLES
-from training.log.outline import Slot, slot_of
+from training.log.outline import Slot
 
 MOST_OF_A_FAMILY = 2
 MOST_SWAPPED_SETS = 4
-FEWEST_LOGGED_SETS, MOST_LOGGED_SETS = 2, 5
-HEAVY_REPS = (3, 5)
 MOST_FOR_A_MUSCLE = 3  # exercises; from here a swap adds nothing
-COMPOUND_REPS, ISOLATION_REPS, UNLOADED_REPS = (8, 12), (10, 15), (12, 20)
 
 
 @dataclass(frozen=True)
 class Pick:
     slot: Slot
     reason: str
+    is_kept: bool = False  # it stands as it did in the workout that the plan started from
 
 
 @dataclass(frozen=True)
@@ -31,17 +32,34 @@ class Adapted:
     left_out: tuple[str, ...]
 
 
-def tiredness(situation: Situation, lift: Lift) -> str:
-    """Why the exercise has to wait; empty if it need not."""
+class Drawbacks(NamedTuple):
+    """What speaks against a stand-in, the gravest first, so that the best one sorts lowest."""
+
+    other_target: bool
+    other_size: bool  # a compound for an isolation exercise, or the reverse
+    other_movement: bool
+    unknown: bool
+    unloaded: bool
+    other_loading: bool
+    familiarity: tuple[int, int, str]
+
+
+def tiredness(situation: Situation, lift: Lift) -> Reason | None:
+    """Why the exercise has to wait: it would overwork a muscle, or is not recommended."""
     item = assess(lift, situation.recovery.percents)
-    if not item.limiting_factors and not (lift.primaries and item.status == "not-recommended"):
-        return ""
-    tired = item.limiting_factors or [pair for pair in item.fatigue if pair[0] in lift.primaries]
-    return f"{MUSCLES[tired[0][0]]} are {tired[0][1]}% fatigued"
+    muscle = overworked(item)
+    if not muscle and lift.primaries and item.status == "not-recommended":
+        muscle = min(lift.primaries, key=item.recovery.__getitem__)
+    return Reason(Why.TIRED, lift, muscle, 100 - item.recovery[muscle]) if muscle else None
+
+
+def hindrance(situation: Situation, lift: Lift) -> Reason | None:
+    no_muscle = None if lift.primaries else Reason(Why.NO_MAIN_MUSCLE, lift)
+    return situation.rules_out(lift) or tiredness(situation, lift) or no_muscle
 
 
 def is_fit(situation: Situation, lift: Lift) -> bool:
-    return bool(lift.primaries) and not (situation.obstacle(lift) or tiredness(situation, lift))
+    return not hindrance(situation, lift)
 
 
 def adapt(situation: Situation, slots: Sequence[Slot], category: str = "") -> Adapted:
@@ -50,43 +68,18 @@ def adapt(situation: Situation, slots: Sequence[Slot], category: str = "") -> Ad
     picks, left_out = [], []
     for slot in slots:
         lift = slot.lift
-        if lift in taken:
-            picks.append(Pick(slot, assess(lift, situation.recovery.percents).explanation))
-            continue
-        why = _lowered(situation.obstacle(lift) or tiredness(situation, lift), lift)
-        if other := _stand_in(situation, lift, taken, category):
+        if not (why := hindrance(situation, lift)):
+            explanation = assess(lift, situation.recovery.percents).explanation
+            picks.append(Pick(slot, explanation, is_kept=True))
+        elif other := _stand_in(situation, lift, taken, category):
             taken.append(other)
-            swapped = slot_for(situation, other, min(slot.sets, MOST_SWAPPED_SETS), slot)
-            pick = Pick(replace(swapped, superset=slot.superset), f"Replaces {lift.name}, as {why}")
+            shortened = replace(slot, sets=min(slot.sets, MOST_SWAPPED_SETS))
+            reason = f"Replaces {lift.name}, as {why.clause}"
+            pick = Pick(swapped(situation, shortened, other), reason)
             picks.insert(_place_of(other, lift, picks), pick)
         else:
-            left_out.append(f"{lift.name} is left out, as {why}")
+            left_out.append(f"{lift.name} is left out, as {why.clause}")
     return Adapted(tuple(picks), tuple(left_out))
-
-
-def slot_for(situation: Situation, lift: Lift, sets: int, replaced: Slot | None = None) -> Slot:
-    """With the repetitions that the athlete last did, or else those that suit the exercise."""
-    last = situation.last_times.get(lift.slug)
-    if last and last.entry.sets and (slot := repeatable(slot_of(last.entry, lift))).rep_min:
-        return replace(slot, sets=sets, superset=None)
-    if lift.loading == "timed":
-        return Slot(lift, sets)
-    if lift.loading == "bodyweight" and not lift.equipment:
-        is_hard = lift.compound and (lift.category != "legs" or lift.one_sided)
-        return Slot(lift, sets, *(COMPOUND_REPS if is_hard else UNLOADED_REPS))
-    if replaced and replaced.rep_min and _is_loaded_alike(lift, replaced.lift):
-        return Slot(lift, sets, replaced.rep_min, replaced.rep_max)
-    return Slot(lift, sets, *(COMPOUND_REPS if lift.compound else ISOLATION_REPS))
-
-
-def repeatable(logged: Slot) -> Slot:
-    """What to ask for again, after a ramp of unmarked warm-ups, a lone set or a max attempt."""
-    slot = replace(logged, sets=min(max(logged.sets, FEWEST_LOGGED_SETS), MOST_LOGGED_SETS))
-    if not slot.rep_min and slot.lift.loading == "weight" and slot.lift.family != "carry":
-        return replace(slot, rep_min=COMPOUND_REPS[0], rep_max=COMPOUND_REPS[1])
-    if slot.rep_min and slot.rep_min < HEAVY_REPS[0] and slot.lift.family not in SKILLED_FAMILIES:
-        return replace(slot, rep_min=HEAVY_REPS[0], rep_max=max(slot.rep_max or 0, HEAVY_REPS[1]))
-    return slot
 
 
 def has_room_for(lift: Lift, taken: Iterable[Lift], most: int = MOST_OF_A_FAMILY) -> bool:
@@ -105,26 +98,23 @@ def _stand_in(situation: Situation, lift: Lift, taken: list[Lift], category: str
         is_for_target = other.main_muscle == lift.main_muscle or other.compound == lift.compound
         return is_for_target and situation.knows(other) and has_room_for(other, taken, _most(other))
 
-    def order(other: Lift) -> tuple[bool, bool, bool, bool, bool, bool, int, int, str]:
-        return (
-            other.main_muscle != lift.main_muscle and other.family != lift.family,
-            other.compound != lift.compound,
-            other.family != lift.family,
-            not situation.knows(other),
-            not (other.equipment or lift.category == "core" or situation.usage[other.slug]),
-            not (other.loading in (lift.loading, "weight") or situation.usage[other.slug]),
-            *familiarity(situation, other),
+    def drawbacks(other: Lift) -> Drawbacks:
+        is_done = bool(situation.usage[other.slug])
+        return Drawbacks(
+            other_target=other.main_muscle != lift.main_muscle and other.family != lift.family,
+            other_size=other.compound != lift.compound,
+            other_movement=other.family != lift.family,
+            unknown=not situation.knows(other),
+            unloaded=not (other.equipment or lift.category == "core" or is_done),
+            other_loading=not (other.loading in (lift.loading, "weight") or is_done),
+            familiarity=familiarity(situation, other),
         )
 
-    return min(filter(suits, alternatives(situation, lift, taken)), key=order, default=None)
+    return min(filter(suits, alternatives(situation, lift, taken)), key=drawbacks, default=None)
 
 
 def _most(lift: Lift) -> int:
     return MOST_OF_A_FAMILY if lift.compound else 1
-
-
-def _is_loaded_alike(lift: Lift, other: Lift) -> bool:
-    return (lift.family, lift.equipment) == (other.family, other.equipment)
 
 
 def _place_of(lift: Lift, replaced: Lift, picks: Sequence[Pick]) -> int:
@@ -135,11 +125,3 @@ def _place_of(lift: Lift, replaced: Lift, picks: Sequence[Pick]) -> int:
             break
         place -= 1
     return place
-
-
-def _lowered(sentence: str, lift: Lift) -> str:
-    """The sentence as a clause about an exercise that has just been named."""
-    if not sentence:
-        return "it has no main muscle"
-    clause = sentence.replace(lift.name, "it") if not sentence.endswith("fatigued") else sentence
-    return clause[0].lower() + clause[1:]

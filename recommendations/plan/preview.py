@@ -1,7 +1,7 @@
 """A plan or a routine made ready to show: edits, the check, loads and the forecast."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 from django.http import QueryDict
@@ -9,22 +9,22 @@ from django.http import QueryDict
 from recommendations.coach.next_load import NextLoad, next_load
 from recommendations.forecast import doses_of, recovery_after
 from recommendations.plan.fit_to_today import Pick
+from recommendations.prescription import swapped
 from recommendations.routine_check import Check, Checked, check
 from recommendations.situation import Situation
+from recommendations.state import recalling
 from recommendations.swaps import Swap, swaps_for
 from recovery.volume import VOLUME
-from training.athletes.body_weight import weigh_ins
 from training.athletes.models import Athlete
 from training.library.lift import Lift
 from training.library.preferences import units_of
-from training.log.history.last_time import last_times_of
-from training.log.outline import Slot
 
 
 @dataclass(frozen=True)
 class Line:
     checked: Checked
     reason: str
+    is_kept: bool
     load: NextLoad | None
     is_estimated: bool
     situation: Situation
@@ -50,15 +50,15 @@ class Preview:
 def preview_of(athlete: Athlete, situation: Situation, picks: Sequence[Pick]) -> Preview:
     slots, today, recovery = [pick.slot for pick in picks], situation.today, situation.recovery
     lifts = [slot.lift for slot in slots]
-    bodyweight_kg = weigh_ins(athlete, today).on(today)
-    last_times = last_times_of(athlete, lifts, recovery.at, bodyweight_kg)
-    doses = doses_of(situation, slots, last_times, bodyweight_kg)
+    situation = recalling(athlete, situation, lifts)
+    last_times, doses = situation.last_times, doses_of(situation, slots)
     units = units_of(athlete, lifts)
     result = check(situation, slots)
     lines = [
         Line(
             checked,
             pick.reason,
+            pick.is_kept,
             next_load(
                 slot, last_times.get(slot.lift.slug), recovery.percents, today, units[slot.lift]
             ),
@@ -72,24 +72,23 @@ def preview_of(athlete: Athlete, situation: Situation, picks: Sequence[Pick]) ->
 
 
 def edited(
-    picks: Sequence[Pick], extras: Sequence[Pick], edits: QueryDict, lifts: Mapping[str, Lift]
+    athlete: Athlete,
+    situation: Situation,
+    picks: Sequence[Pick],
+    extras: Sequence[Pick],
+    edits: QueryDict,
 ) -> list[Pick]:
     """Applies a URL's `extra`, `swap` (old:new) and `drop`, so that edits need no storage."""
+    lifts = {lift.slug: lift for lift in situation.lifts}
+    pairs = (swap.partition(":") for swap in edits.getlist("swap"))
+    swaps = [(old, lifts[new]) for old, _, new in pairs if new in lifts]
+    situation = recalling(athlete, situation, (new for _, new in swaps))
     chosen = [*picks, *(pick for pick in extras if pick.slot.lift.slug in edits.getlist("extra"))]
-    for swap in edits.getlist("swap"):
-        old, _, new = swap.partition(":")
-        if new in lifts:
-            chosen = [
-                Pick(swapped(pick.slot, lifts[new]), f"Your swap for {pick.slot.lift.name}")
-                if pick.slot.lift.slug == old
-                else pick
-                for pick in chosen
-            ]
+    for old, new in swaps:
+        chosen = [
+            Pick(swapped(situation, pick.slot, new), f"Your swap for {pick.slot.lift.name}")
+            if pick.slot.lift.slug == old
+            else pick
+            for pick in chosen
+        ]
     return [pick for pick in chosen if pick.slot.lift.slug not in edits.getlist("drop")]
-
-
-def swapped(slot: Slot, lift: Lift) -> Slot:
-    """A rep range carries over only between lifts of a kind."""
-    if (lift.compound, lift.loading) == (slot.lift.compound, slot.lift.loading):
-        return replace(slot, lift=lift)
-    return replace(slot, lift=lift, rep_min=None, rep_max=None)

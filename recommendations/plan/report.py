@@ -9,7 +9,7 @@ from recommendations.plan.preview import Preview
 from recommendations.report import describe
 
 
-def plan_report(plan: Plan, session: Preview) -> dict[str, Any]:
+def plan_report(plan: Plan, preview: Preview) -> dict[str, Any]:
     return {
         "name": plan.name,
         "basis": plan.basis,
@@ -23,11 +23,11 @@ def plan_report(plan: Plan, session: Preview) -> dict[str, Any]:
                 "next_load": asdict(line.load) if line.load else None,
                 "estimated": line.is_estimated,
             }
-            for line in session.lines
+            for line in preview.lines
         ],
         "extras": [
             {"name": pick.slot.lift.name, "sets": pick.slot.sets, "reason": pick.reason}
             for pick in plan.extras
         ],
-        "forecast": session.forecast,
+        "forecast": preview.forecast,
     }

@@ -12,6 +12,7 @@ from recommendations.plan.options import PlanOptions
 from recommendations.plan.preview import edited, preview_of
 from recommendations.situation import Situation
 from recommendations.state import situation_of
+from recommendations.swap_for_good import swap_in_routine
 from recovery.state import read_state
 from training.athletes.request import Request
 from training.common.http import INVALID
@@ -35,9 +36,9 @@ def plan(request: Request) -> HttpResponse:
     state = options.state()
     situation = situation_of(request.user, state)
     built = options.plan(state, situation)
-    picks = edited(built.picks, built.extras, request.GET, state.catalogue.by_slug)
+    picks = edited(request.user, situation, built.picks, built.extras, request.GET)
     added = request.GET.getlist("extra")
-    context |= _session(request, situation, picks) | {
+    context |= _previewed(request, situation, picks) | {
         "plan": built,
         "outline": built,
         "extras": [pick for pick in built.extras if pick.slot.lift.slug not in added],
@@ -48,18 +49,20 @@ def plan(request: Request) -> HttpResponse:
 def routine(request: Request, pk: int) -> HttpResponse:
     state = read_state(request.user)
     outline = get_outline(request.user, state.catalogue, pk)
-    picks = [Pick(slot, "") for slot in outline.slots]
-    picks = edited(picks, (), request.GET, state.catalogue.by_slug)
-    context = _session(request, situation_of(request.user, state), picks)
+    situation = situation_of(request.user, state)
+    picks = [Pick(slot, "", is_kept=True) for slot in outline.slots]
+    context = _previewed(
+        request, situation, edited(request.user, situation, picks, (), request.GET)
+    )
     context |= {"outline": outline, "swappable": {slot.lift.slug for slot in outline.slots}}
     return render(request, "recommendations/plan/routine.html", context)
 
 
-def _session(request: Request, situation: Situation, picks: list[Pick]) -> dict[str, Any]:
-    session = preview_of(request.user, situation, picks)
+def _previewed(request: Request, situation: Situation, picks: list[Pick]) -> dict[str, Any]:
+    preview = preview_of(request.user, situation, picks)
     return {
-        "session": session,
-        "length": session.sets * MINUTES_PER_SET,
+        "preview": preview,
+        "length": preview.sets * MINUTES_PER_SET,
         "recovery": situation.recovery,
         "edit": f"?{request.GET.urlencode()}&",  # a link adds its own edit to those so far
     }
@@ -84,6 +87,5 @@ def swap_for_good(request: Request, pk: int) -> HttpResponse:
     stored = get_routine(request.user, pk)
     old, _, new = request.POST.get("swap", "").partition(":")
     if old and new:
-        items = stored.items.filter(exercise_id=get_lift(request.user, old).id)
-        items.update(exercise_id=get_lift(request.user, new).id)
+        swap_in_routine(stored, get_lift(request.user, old), get_lift(request.user, new))
     return redirect(stored)

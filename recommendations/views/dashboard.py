@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from recommendations.ranking import by_family, staple_lifts, your_lifts
 from recommendations.routine_check import check
 from recommendations.situation import Situation
-from recommendations.state import situation_of
+from recommendations.state import recalling, situation_of
 from recovery.algorithm import WINDOW, Recovery
 from recovery.evaluation.blind_spot import blind_spot
 from recovery.state import TrainingState, read_state
@@ -43,7 +43,8 @@ def dashboard(request: Request) -> HttpResponse:
         if routine := next_in_rotation(
             read_routines(request.user, state.catalogue, state.workouts)
         ):
-            context |= {"routine": routine, "check": check(situation, routine.slots)}
+            recalled = recalling(request.user, situation, (slot.lift for slot in routine.slots))
+            context |= {"routine": routine, "check": check(recalled, routine.slots)}
     page = "recommendations/dashboard/dashboard.html"
     return page_or_partial(
         request, page, partial or "recommendations/dashboard/today.html", context
@@ -54,12 +55,14 @@ def _advice(request: Request, situation: Situation) -> dict[str, Any]:
     category = request.GET.get("category", "").lower()
     category = category if category in CATEGORIES else ""
     ranked = situation.ranked(category)
-    regulars = your_lifts(ranked, situation.usage, situation.favourites)
+    doable = [item for item in ranked if item.lift.fits(situation.inventory)]
+    regulars = your_lifts(doable, situation.usage, situation.favourites)
     return {
+        "inventory": situation.inventory,
         "categories": CATEGORIES,
         "category": category,
         "has_regulars": bool(regulars),
-        "leaders": regulars or staple_lifts(ranked),
+        "leaders": regulars or staple_lifts(doable),
         "page": Paginator(by_family(ranked), CARDS_PER_PAGE).get_page(request.GET.get("page")),
     }
 
@@ -80,7 +83,6 @@ def _muscle_lists(recovery: Recovery) -> dict[str, Any]:
 def _log_facts(athlete: Athlete, state: TrainingState) -> dict[str, Any]:
     stretch = state.stretch
     facts: dict[str, Any] = {
-        "open_workout": stretch.in_progress,
         "has_doubtful_sets": stretch.last_doubtful
         and stretch.last_doubtful >= state.recovery.at - WINDOW,
     }

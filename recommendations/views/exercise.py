@@ -39,7 +39,10 @@ def variations(request: Request, slug: str) -> HttpResponse:
     state = read_state(request.user)
     if not (lift := state.catalogue.by_slug.get(slug)):
         raise Http404
-    ranked = situation_of(request.user, state).ranked(request.GET.get("category", ""))
+    situation = situation_of(request.user, state)
+    ranked = situation.ranked(request.GET.get("category", ""))
     others = [i for i in ranked if i.lift.family == lift.family and i.lift.slug != slug]
     page, partial = "recommendations/exercise/variations.html", "recommendations/cards/cards.html"
-    return page_or_partial(request, page, partial, {"lift": lift, "items": others})
+    return page_or_partial(
+        request, page, partial, {"lift": lift, "items": others, "inventory": situation.inventory}
+    )

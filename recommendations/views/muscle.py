@@ -18,7 +18,8 @@ def deep_dive(request: Request, slug: str) -> HttpResponse:
     if slug not in MUSCLES:
         raise Http404
     state = read_state(request.user)
-    ranked = list(situation_of(request.user, state).ranked(muscle=slug))
+    situation = situation_of(request.user, state)
+    ranked = list(situation.ranked(muscle=slug))
     only = request.GET.get("only", "")
     if only == "low-risk":
         ranked = [item for item in ranked if item.risk_level is LOW]
@@ -30,6 +31,7 @@ def deep_dive(request: Request, slug: str) -> HttpResponse:
     pages = Paginator(helps if shows_helpers else trains, CARDS_PER_PAGE)
     muscle = state.recovery.muscles[slug]
     context = {
+        "inventory": situation.inventory,
         "recovery": state.recovery,
         "muscle": muscle,
         "curve": recovery_curve(muscle, request.user.zone),

@@ -13,7 +13,7 @@ def hard_sets(workout: LoggedWorkout) -> Counter[str]:
     estimates: dict[Lift, list[float]] = defaultdict(list)
     for entry in workout.entries:
         if entry.lift and entry.engaged:
-            working = (done for done in entry.sets if done.kind != "warmup" and done.repetitions)
+            working = (done for done in entry.working_sets if done.repetitions)
             estimates[entry.lift] += map(entry.estimated_1rm, working)
     counts: Counter[str] = Counter()
     for lift, each in estimates.items():

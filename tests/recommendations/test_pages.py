@@ -84,7 +84,7 @@ def test_the_dashboard_takes_the_same_few_queries_however_long_the_history(clien
     short = queries()
     for days in range(1, 400, 9):
         log_workout(athlete, {"dip": [(0, 5)]}, started_at=days_ago(days))
-    assert queries() == short <= 12
+    assert queries() == short <= 16
 
 
 def test_the_deep_dive_names_causes_and_folds_away_helpers(client, athlete):

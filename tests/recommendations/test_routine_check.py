@@ -9,7 +9,7 @@ from tests.support.values import NOW, fatigued, shipped
 def test_a_tired_lower_back_warns_on_a_row_with_its_cause_and_end():
     today = situation(session("Deadlift", days_ago=1, sets=[(140, 10)] * 10))
     result = check(today, routine("Barbell Row", "Dumbbell Curl").slots)
-    assert [each.warning for each in result.exercises] == [
+    assert [str(each.warning or "") for each in result.exercises] == [
         "Spinal erectors are 74% fatigued, from yesterday's Deadlift",
         "",
     ]
@@ -19,14 +19,14 @@ def test_a_tired_lower_back_warns_on_a_row_with_its_cause_and_end():
 def test_a_routine_is_not_warned_for_tiring_its_own_primaries():
     today = situation(session("Back Squat", days_ago=10, sets=[(100, 10)] * 10))
     result = check(today, routine("Back Squat", "Leg Extension", sets=10).slots)
-    assert [each.warning for each in result.exercises] == ["", ""]
+    assert [str(each.warning or "") for each in result.exercises] == ["", ""]
     assert result.clear_at is None
 
 
 def test_earlier_exercises_count_toward_helpers():
     today = situation(session("Back Squat", days_ago=10, sets=[(200, 10)] * 10))
     row = check(today, routine("Back Squat", "Barbell Row", sets=10).slots).exercises[1]
-    assert row.warning.endswith("after Back Squat earlier in this workout")
+    assert str(row.warning).endswith("after Back Squat earlier in this workout")
 
 
 @pytest.mark.parametrize("muscle", ["glutes", "forearms", "traps"])
@@ -40,4 +40,4 @@ def test_a_holding_muscle_warns_where_it_is_the_target():
 
 def test_missing_equipment_is_the_reason():
     (squat,) = check(situation(gym="bodyweight"), routine("Back Squat").slots).exercises
-    assert squat.reason == "This gym lacks the equipment for Back Squat"
+    assert str(squat.reason) == "This gym lacks the equipment for Back Squat"

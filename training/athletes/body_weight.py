@@ -4,13 +4,11 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from typing import Any
 
-from django.db.models import QuerySet, Subquery
+from django.db.models import Subquery
 from django.db.models.functions import Coalesce
 
-from training.athletes.models import Athlete, BodyWeight
-from training.athletes.queries import rows_of
+from training.athletes.models import Athlete
 from training.common.units import DEFAULT_BODYWEIGHT_KG, to_kg
 
 
@@ -27,17 +25,13 @@ class WeighIns:
 
 
 def weigh_ins(athlete: Athlete, since: date = date.min) -> WeighIns:
-    values = rows_of(_weigh_ins, athlete.pk, since)
+    """Those from that day on, and the one that was in force then."""
+    in_force = Subquery(athlete.body_weights.filter(date__lte=since).values("date")[:1])
+    found = athlete.body_weights.filter(date__gte=Coalesce(in_force, since)).order_by("date")
+    rows = found.values_list("date", "weight", "unit", named=True)
     return WeighIns(
-        tuple(day for day, _, _ in values), tuple(to_kg(weight, unit) for _, weight, unit in values)
+        tuple(row.date for row in rows), tuple(to_kg(row.weight, row.unit) for row in rows)
     )
-
-
-def _weigh_ins(athlete_id: int, since: date) -> QuerySet[BodyWeight, Any]:
-    own = BodyWeight.objects.filter(athlete_id=athlete_id)
-    in_force = Subquery(own.filter(date__lte=since).values("date")[:1])
-    rows = own.filter(date__gte=Coalesce(in_force, since)).order_by("date")
-    return rows.values_list("date", "weight", "unit")
 
 
 def record_body_weight(athlete: Athlete, day: date, weight: Decimal, unit: str) -> None:

@@ -2,13 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from training.athletes.models import Athlete
-from training.athletes.queries import rows_of
 from training.equipment.models import EquipmentType, Gym, GymItem
 from training.equipment.shipped import EQUIPMENT_TYPES, PRESET_INVENTORIES, PRESETS
 
@@ -20,14 +17,12 @@ class Gyms:
     inventory: dict[str, int] = field(default_factory=dict)  # the current gym's
 
 
-def _stock(athlete_id: int) -> QuerySet[Gym, Any]:
-    gyms = Gym.objects.filter(athlete_id=athlete_id)
-    return gyms.values_list("id", "name", "is_current", "items__equipment_id", "items__quantity")
-
-
 def gyms_of(athlete: Athlete) -> Gyms:
     names, current_id, inventory = {}, None, {}
-    for gym_id, name, is_current, equipment, quantity in rows_of(_stock, athlete.pk):
+    stock = athlete.gyms.values_list(
+        "id", "name", "is_current", "items__equipment_id", "items__quantity"
+    )
+    for gym_id, name, is_current, equipment, quantity in stock:
         names[gym_id] = name
         if is_current:
             current_id = gym_id

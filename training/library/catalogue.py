@@ -3,18 +3,16 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from training.athletes.models import Athlete
-from training.athletes.queries import rows_of
 from training.library.lift import Lift
 from training.library.models import Alias, Engagement, Exercise, Revision
 from training.library.names import NameIndex
 
-# Columns of Exercise that a Lift carries unchanged.
+# Columns of Exercise that a Lift carries unchanged. A new one goes last, for install.py's digest.
 PLAIN_FIELDS = (
     "slug",
     "name",
@@ -50,14 +48,9 @@ class Catalogue:
         return NameIndex(self.lifts)
 
 
-def _revisions(athlete_id: int) -> QuerySet[Revision, Any]:
-    return Revision.objects.filter(Q(owner=None) | Q(owner=athlete_id)).values_list(
-        "owner", "token"
-    )
-
-
 def catalogue_for(athlete: Athlete) -> Catalogue:
-    tokens: dict[int | None, UUID] = dict(rows_of(_revisions, athlete.pk))
+    revisions = Revision.objects.filter(Q(owner=None) | Q(owner=athlete.pk))
+    tokens: dict[int | None, UUID] = dict(revisions.values_list("owner", "token"))
     shared = _shared(tokens.get(None))
     return _with_own(shared, athlete.pk, tokens[athlete.pk]) if athlete.pk in tokens else shared
 

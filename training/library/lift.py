@@ -1,5 +1,6 @@
 """An exercise as the algorithms see it: a frozen value with no database behind it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,6 +8,8 @@ from training.library.muscles import PRIMARY_ENGAGEMENT
 
 CATEGORIES = {"push": "Push", "pull": "Pull", "legs": "Legs", "core": "Core"}
 OTHER = "other"  # cardio and stretching: logged, but neither tiring nor recommended
+
+HAND_WEIGHTS = {"dumbbells": "dumbbell", "kettlebell": "kettlebell"}  # what one of each is called
 
 LOADINGS = {
     "weight": "Weight",
@@ -58,3 +61,20 @@ class Lift:
     def is_on_barbell(self) -> bool:
         """With plates on both ends of a standard bar."""
         return "barbell" in self.equipment and "landmine" not in self.equipment
+
+    @property
+    def implement(self) -> str:
+        """What the entered weight is of, where the exercise takes a pair."""
+        return next((name for item, name in HAND_WEIGHTS.items() if item in self.equipment), "hand")
+
+    def has_equipment(self, inventory: Mapping[str, int]) -> bool:
+        """At least one of each item. The specification filters the ranking by this alone."""
+        return all(inventory.get(item, 0) > 0 for item in self.equipment)
+
+    def lacks_implements(self, inventory: Mapping[str, int]) -> bool:
+        """It takes two dumbbells or kettlebells, and the gym has one."""
+        held = (inventory.get(item, 0) for item in HAND_WEIGHTS if item in self.equipment)
+        return any(0 < quantity < self.implements for quantity in held)
+
+    def fits(self, inventory: Mapping[str, int]) -> bool:
+        return self.has_equipment(inventory) and not self.lacks_implements(inventory)

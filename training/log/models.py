@@ -9,6 +9,7 @@ from django.utils import timezone
 from training.athletes.models import Athlete
 from training.common.units import UNITS
 from training.library.models import NAME_LENGTH, Exercise
+from training.log import values
 
 IDLE_LIMIT = timedelta(hours=4)  # an open workout without a set for this long is over
 
@@ -160,6 +161,11 @@ class Entry(models.Model):
     def get_absolute_url(self) -> str:
         return f"{reverse('workout', args=[self.workout_id])}#entry-{self.pk}"
 
+    @property
+    def key(self) -> str:
+        """As `LoggedEntry.key`."""
+        return self.exercise.slug if self.exercise else self.logged_as
+
 
 class NameAnswer(models.Model):
     """What an athlete said that a logged name means. It outranks the automatic match."""
@@ -176,16 +182,24 @@ class NameAnswer(models.Model):
 
 
 class SetKind(models.TextChoices):
-    NORMAL = "normal", "Working set"
-    WARMUP = "warmup", "Warm-up"
-    DROP = "drop", "Drop set"
-    FAILURE = "failure", "To failure"
+    NORMAL = values.NORMAL, "Working set"
+    WARMUP = values.WARMUP, "Warm-up"
+    DROP = values.DROP, "Drop set"
+    FAILURE = values.FAILURE, "To failure"
 
 
 class Review(models.TextChoices):
     NONE = "", "Plausible"
     FLAGGED = "flagged", "Cannot be true; counts for nothing until corrected or confirmed"
     CONFIRMED = "confirmed", "Confirmed by the athlete"
+
+
+class SetQuerySet(models.QuerySet["Set"]):
+    def counted(self) -> "SetQuerySet":
+        return self.exclude(review=Review.FLAGGED)
+
+    def working(self) -> "SetQuerySet":
+        return self.exclude(kind=SetKind.WARMUP)
 
 
 class Set(models.Model):
@@ -203,6 +217,8 @@ class Set(models.Model):
     notes = models.TextField(blank=True)
     done_at = models.DateTimeField(null=True, blank=True)
     review = models.CharField(max_length=10, choices=Review, blank=True)
+
+    objects = SetQuerySet.as_manager()
 
     class Meta:
         ordering = ["position", "done_at"]

@@ -5,7 +5,14 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 from math import fsum
 
+from training.common.units import from_kg
 from training.library.lift import OTHER, Lift
+
+NORMAL, WARMUP, DROP, FAILURE = "normal", "warmup", "drop", "failure"  # the kinds of set
+
+# The stretch of the log that a request reads, however long the history: a week of reports on how
+# muscles feel, the week of workouts before those, and the 12 weeks that `effort` judges them by.
+LOOKBACK = timedelta(weeks=14)
 
 SECONDS_PER_REP = 3  # what a hold counts as
 NOON = time(12)  # the start of a workout whose time of day is unknown
@@ -17,8 +24,20 @@ class LoggedSet:
     weight_kg: float = 0.0  # as entered: one dumbbell, added weight, or assistance
     reps: int = 0
     seconds: int = 0
-    kind: str = "normal"
+    kind: str = NORMAL
     rpe: float | None = None
+    unit: str = "kg"  # the one that it was entered in
+    metres: float = 0.0
+
+    @property
+    def weight(self) -> float:
+        """The figure that was entered, in `unit`."""
+        return round(from_kg(self.weight_kg, self.unit), 3)
+
+    @property
+    def is_working(self) -> bool:
+        """Any set but a warm-up. `SetQuerySet.working` says the same of stored sets."""
+        return self.kind != WARMUP
 
     @property
     def repetitions(self) -> float:
@@ -41,9 +60,18 @@ class LoggedEntry:
         return self.lift.engaged if self.lift and self.lift.category != OTHER else {}
 
     @property
+    def key(self) -> str:
+        """What its history is filed under: the exercise, or the name while that is unmapped."""
+        return self.lift.slug if self.lift else self.name
+
+    @cached_property
+    def working_sets(self) -> tuple[LoggedSet, ...]:
+        return tuple(done for done in self.sets if done.is_working)
+
+    @property
     def main_sets(self) -> tuple[LoggedSet, ...]:
         """Without the warm-ups, unless there is nothing else."""
-        return tuple(done for done in self.sets if done.kind != "warmup") or self.sets
+        return self.working_sets or self.sets
 
     def load_kg(self, done: LoggedSet) -> float:
         """What one repetition moves."""
@@ -68,10 +96,13 @@ class LoggedEntry:
 
 @dataclass(frozen=True)
 class LastTime:
-    """An exercise as it was last done."""
+    """An exercise as it was done in one earlier workout."""
 
     date: date
     entry: LoggedEntry
+    title: str = ""  # of that workout
+    routine_id: int | None = None
+    repeat: int = 0  # how many entries of the same exercise came before it in that workout
 
 
 @dataclass(frozen=True)

@@ -25,19 +25,19 @@ class Command(AthleteCommand):
         state = options.state()
         situation = situation_of(athlete, state)
         plan = options.plan(state, situation)
-        session = preview_of(athlete, situation, plan.picks)
+        preview = preview_of(athlete, situation, plan.picks)
         if flags["json"]:
-            self.print_json(plan_report(plan, session))
+            self.print_json(plan_report(plan, preview))
         else:
-            self.print_plan(plan, session, athlete)
+            self.print_plan(plan, preview, athlete)
 
-    def print_plan(self, plan: Plan, session: Preview, athlete: Athlete) -> None:
+    def print_plan(self, plan: Plan, preview: Preview, athlete: Athlete) -> None:
         if plan.done_for_today:
             self.stdout.write("Done for today.")
         if plan.rest_until:
             self.stdout.write(f"Rest until {plan.rest_until.astimezone(athlete.zone):%A %H:%M}.")
         self.stdout.write(f"{plan.basis}.")
-        if session.lines:
+        if preview.lines:
             self.print_table(
                 ["Exercise", "Sets", "Load", "Why"],
                 (
@@ -47,6 +47,6 @@ class Command(AthleteCommand):
                         line.load or "",
                         line.reason,
                     ]
-                    for line in session.lines
+                    for line in preview.lines
                 ),
             )

@@ -135,7 +135,8 @@ def test_only_supporting_muscles_can_earn_a_warning_during_a_workout(client, ath
     workout = log_workout(athlete, {"barbell-bench-press": [(100, 10)] * 17}, is_open=True)
     url = f"/workouts/{workout.pk}/advice/"
     advice = client.get(url).text
-    assert "Triceps are 76% fatigued" in advice
+    assert "Front delts are 76% fatigued, from today" in advice
+    assert "Triceps" in advice
     assert "Pecs" not in advice
     EntryFactory(workout=workout, slug="triceps-pushdown", planned_sets=3)
     assert "Triceps" not in client.get(url).text

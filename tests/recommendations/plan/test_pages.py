@@ -9,8 +9,12 @@ from django.utils import timezone
 
 from recommendations.logger.rows import blocks_of
 from tests.support.factories import AthleteFactory, SetFactory, log_workout
+from training.equipment.gyms import stock_gym
 from training.library.muscles import MUSCLES
-from training.log.lookups import workout_in_progress
+from training.library.shipped import shipped_lifts
+from training.log.lookups import get_lift, workout_in_progress
+from training.log.outline import Outline, Slot
+from training.log.routines.store import save_routine
 
 PUSH = {
     "barbell-bench-press": [(80, 8)] * 3,
@@ -131,3 +135,55 @@ def test_a_favourite_joins_your_lifts_and_wins_ties(client):
 def test_a_rested_muscle_gets_no_real_work(client, pushed):
     client.post("/muscles/front-delts/rest/", {"rest": "on"})
     assert max(item["engagement"].get("front-delts", 0) for item in offered(client)) < 30
+
+
+def with_one_dumbbell(athlete):
+    stock_gym(athlete.gyms.get(), {"dumbbells": 1, "bench": 1})
+
+
+def test_with_one_dumbbell_only_the_specified_ranking_has_exercises_for_two(
+    client, athlete, pushed
+):
+    with_one_dumbbell(athlete)
+    pairs = {lift.slug for lift in shipped_lifts() if lift.implements == 2}
+    ranked = client.get("/api/recommendations").json()["recommendations"]
+    assert pairs & {item["slug"] for item in ranked}
+    assert "Needs two dumbbells" in client.get("/muscles/chest/").text
+    preview = client.get("/plan/").context["preview"]
+    offers = [line.checked.item for line in preview.lines] + client.get("/").context["leaders"]
+    offers += [swap.item for line in preview.lines for swap in line.swaps]
+    assert offers
+    assert not pairs & {item.lift.slug for item in offers}
+
+
+def test_every_kind_of_swap_asks_for_the_same_reps(client, athlete):
+    bench, fly = get_lift(athlete, "barbell-bench-press"), "band-fly"
+    routine = save_routine(athlete, Outline("Heavy", (Slot(bench, 3, 1, 3),)))
+    for_today = slots_on(client.get(f"/routines/{routine.pk}/?swap={bench.slug}:{fly}"))
+    assert for_today == [f"{fly}:3:10:15:"]
+    client.post(f"/routines/{routine.pk}/start/")
+    entries = workout_in_progress(athlete).entries
+    client.post(f"/entries/{entries.get().pk}/swap/", {"for_good": fly})
+    for row in (entries.last(), routine.items.get()):
+        assert (row.exercise.slug, row.rep_min, row.rep_max) == (fly, 10, 15)
+
+
+def test_last_time_counts_however_long_ago_it_was(client, athlete, pushed):
+    years_ago = timezone.now() - timedelta(800)
+    log_workout(athlete, {"dumbbell-bench-press": [(30, 20)] * 3}, started_at=years_ago)
+    page = client.get("/plan/?swap=barbell-bench-press:dumbbell-bench-press")
+    assert slots_on(page)[0] == "dumbbell-bench-press:3:20:22:"
+    assert "not estimated" not in page.text
+
+
+def test_sore_forearms_keep_a_row_in_the_check_the_plan_and_the_open_workout(client, athlete):
+    client.post("/routines/new/", {"starter": "Push / pull / legs"})
+    athlete.routines.exclude(name="Pull").delete()
+    routine = athlete.routines.get()
+    routine.items.filter(exercise__family="curl").delete()
+    client.post("/muscles/forearms/feeling/", {"level": "sore"})
+    assert "may limit" not in client.get(routine.get_absolute_url()).text
+    row = next(item for item in plan_json()["exercises"] if item["slug"] == "barbell-row")
+    assert row["warnings"] == ["Forearms are 75% fatigued and may limit performance"]
+    client.post(f"/routines/{routine.pk}/start/")
+    assert "Swap it" not in client.get(f"/workouts/{workout_in_progress(athlete).pk}/advice/").text

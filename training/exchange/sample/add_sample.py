@@ -20,9 +20,7 @@ def add_sample(athlete: Athlete) -> None:
     lifts = {
         lift.slug: lift
         for lift in catalogue_for(athlete).lifts
-        if not lift.retired
-        and lift.equipment <= stock.keys()
-        and ("dumbbells" not in lift.equipment or stock["dumbbells"] >= lift.implements)
+        if not lift.retired and lift.fits(stock)
     }
     history = list(make_history(lifts, athlete.unit, athlete.today()))
     store(batch, history, {lift.name: lift for lift in lifts.values()})

@@ -8,6 +8,7 @@ from random import Random
 from training.common.units import from_kg
 from training.exchange.values import ParsedEntry, ParsedSet, ParsedWorkout
 from training.library.lift import Lift
+from training.log.values import WARMUP
 
 WEEKS = 12
 FIRST_WEEK_SHARE = 0.8  # of the last week's weights
@@ -77,7 +78,7 @@ def _entry(lift: Lift, option: Option, share: float, unit: str, random: Random) 
     ]
     if "barbell" in lift.equipment:
         light = _loadable(kilograms * share * WARM_UP_SHARE, unit)
-        sets.insert(0, ParsedSet(unit, "warmup", light, reps))
+        sets.insert(0, ParsedSet(unit, WARMUP, light, reps))
     return ParsedEntry(lift.name, tuple(sets))
 
 

@@ -1,4 +1,4 @@
-"""Turns a stretch of the log's rows into values."""
+"""Reads a stretch of the log, and turns its rows into values."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -6,14 +6,13 @@ from datetime import datetime
 from decimal import Decimal
 from functools import lru_cache
 from itertools import groupby
-from typing import Any
+from typing import NamedTuple
 
 from django.db import connection
 from django.db.models import QuerySet
 
-from training.athletes.body_weight import weigh_ins
+from training.athletes.body_weight import WeighIns, weigh_ins
 from training.athletes.models import Athlete
-from training.athletes.queries import Row, rows_of, whole_days
 from training.common.units import to_kg
 from training.library.catalogue import Catalogue
 from training.log.models import Review, Workout
@@ -21,17 +20,35 @@ from training.log.values import LoggedEntry, LoggedSet, LoggedWorkout
 
 FLAGGED = Review.FLAGGED.value
 # Plain SQL: nearly every page reads these thousand rows, and needs none of the ORM's conversions.
-SETS_IN_STRETCH = """
-    SELECT w.id, e.id, e.logged_as, e.exercise_id,
+SETS_OF_WORKOUTS = """
+    SELECT e.workout_id, e.id, e.logged_as, e.exercise_id,
            e.bodyweight_included, e.weight_is_total, e.superset,
-           s.weight, s.unit, s.reps, s.seconds, s.kind, s.rpe, s.review
-    FROM log_workout w
-    JOIN log_entry e ON e.workout_id = w.id
+           s.weight, s.unit, s.reps, s.seconds, s.metres, s.kind, s.rpe, s.review
+    FROM log_entry e
     JOIN log_set s ON s.entry_id = e.id
-    WHERE w.athlete_id = %s AND w.started_at BETWEEN %s AND %s
-    ORDER BY w.started_at, w.id, e.position, e.id, s.position
+    WHERE e.workout_id IN ({ids})
+    ORDER BY e.position, e.id, s.position
 """
-WORKOUT_COLUMNS = ("id", "started_at", "date", "title", "is_open", "ended_at", "routine_id")
+
+
+class SetRow(NamedTuple):
+    """The columns of SETS_OF_WORKOUTS."""
+
+    workout_id: int
+    entry_id: int
+    logged_as: str
+    exercise_id: int | None
+    bodyweight_included: bool
+    weight_is_total: bool
+    superset: int | None
+    weight: Decimal | float | None
+    unit: str
+    reps: int | None
+    seconds: int | None
+    metres: Decimal | float | None
+    kind: str
+    rpe: Decimal | float | None
+    review: str
 
 
 @dataclass(frozen=True)
@@ -39,7 +56,7 @@ class Stretch:
     """Besides the workouts, what a page would otherwise need more queries for."""
 
     workouts: tuple[LoggedWorkout, ...] = ()
-    in_progress: Workout | None = None
+    weigh_ins: WeighIns | None = None  # from its first day on
     has_sample: bool = False
     last_doubtful: datetime | None = None  # the start of the last workout with a flagged set
 
@@ -47,78 +64,91 @@ class Stretch:
 def read_log(
     athlete: Athlete, catalogue: Catalogue, since: datetime, until: datetime
 ) -> tuple[LoggedWorkout, ...]:
-    """Workouts that started in the stretch, both ends included, oldest first.
-
-    Flagged sets are left out, and so is any entry or workout without a set.
-    """
+    """Workouts that started in the stretch, both ends included, oldest first."""
     return read_stretch(athlete, catalogue, since, until).workouts
 
 
 def read_stretch(
     athlete: Athlete, catalogue: Catalogue, since: datetime, until: datetime
 ) -> Stretch:
-    found = rows_of(_workouts, athlete.pk, *whole_days(since, until))
-    found = [row for row in found if since <= row[1] <= until]
-    if not found:
-        return Stretch()
-    heads = [dict(zip(WORKOUT_COLUMNS, row, strict=False)) for row in found]
-    counted, doubtful = defaultdict(list), set()
-    for row in _set_rows(athlete, since, until):
-        if row[-1] == FLAGGED:
-            doubtful.add(row[0])
-        else:
-            counted[row[0]].append(row)
-    body = weigh_ins(athlete, since=min(head["date"] for head in heads))
-    logged = (
-        LoggedWorkout(entries=_entries(tuple(rows), body.on(head["date"]), catalogue), **head)
-        for head in heads
-        if (rows := counted.get(head["id"]))
+    workouts = athlete.workouts.filter(started_at__range=(since, until))
+    return read_workouts(athlete, catalogue, workouts)
+
+
+def read_workouts(athlete: Athlete, catalogue: Catalogue, workouts: QuerySet[Workout]) -> Stretch:
+    """Flagged sets are left out, and so is any entry or workout without a set."""
+    heads = workouts.order_by("started_at", "id").values_list(
+        *("id", "started_at", "date", "title", "is_open", "ended_at", "routine_id"),
+        "batch__is_sample",
+        named=True,
     )
-    still_open = (Workout(**head) for head in heads if head["is_open"])
+    if not heads:
+        return Stretch()
+    counted, doubtful = defaultdict(list), set()
+    for row in _set_rows([head.id for head in heads]):
+        if row.review == FLAGGED:
+            doubtful.add(row.workout_id)
+        else:
+            counted[row.workout_id].append(row)
+    body = weigh_ins(athlete, since=min(head.date for head in heads))
+    logged = (
+        LoggedWorkout(
+            started_at=head.started_at,
+            date=head.date,
+            entries=_entries(tuple(counted[head.id]), body.on(head.date), catalogue),
+            id=head.id,
+            title=head.title,
+            is_open=head.is_open,
+            ended_at=head.ended_at,
+            routine_id=head.routine_id,
+        )
+        for head in heads
+        if head.id in counted
+    )
     return Stretch(
         workouts=tuple(logged),
-        in_progress=next((workout for workout in still_open if workout.in_progress), None),
-        has_sample=any(row[-1] for row in found),
-        last_doubtful=max((h["started_at"] for h in heads if h["id"] in doubtful), default=None),
+        weigh_ins=body,
+        has_sample=any(head.batch__is_sample for head in heads),
+        last_doubtful=max((head.started_at for head in heads if head.id in doubtful), default=None),
     )
 
 
-def _workouts(athlete_id: int, since: datetime, until: datetime) -> QuerySet[Workout, Any]:
-    workouts = Workout.objects.filter(athlete_id=athlete_id, started_at__range=(since, until))
-    return workouts.reverse().values_list(*WORKOUT_COLUMNS, "batch__is_sample")
-
-
-def _set_rows(athlete: Athlete, since: datetime, until: datetime) -> list[Row]:
-    bounds = map(connection.ops.adapt_datetimefield_value, (since, until))
+def _set_rows(workout_ids: list[int]) -> list[SetRow]:
+    # Written into the statement, since a whole log has more ids than SQLite takes parameters.
+    ids = ", ".join(f"{pk:d}" for pk in workout_ids)
     with connection.cursor() as cursor:
-        cursor.execute(SETS_IN_STRETCH, [athlete.pk, *bounds])
-        return list(cursor.fetchall())
+        cursor.execute(SETS_OF_WORKOUTS.format(ids=ids))
+        return list(map(SetRow._make, cursor.fetchall()))
 
 
 @lru_cache(maxsize=512)
 def _entries(
-    rows: tuple[Row, ...], bodyweight_kg: float, catalogue: Catalogue
+    rows: tuple[SetRow, ...], bodyweight_kg: float, catalogue: Catalogue
 ) -> tuple[LoggedEntry, ...]:
-    return tuple(
-        LoggedEntry(
-            name,
-            catalogue.by_id.get(exercise_id),
-            tuple(logged_set(*row[7:-1]) for row in sets),
-            bodyweight_kg,
-            *details,
-        )
-        for (_, name, exercise_id, *details), sets in groupby(rows, lambda row: row[1:7])
+    by_entry = groupby(rows, lambda row: row.entry_id)
+    return tuple(_entry(list(sets), bodyweight_kg, catalogue) for _, sets in by_entry)
+
+
+def _entry(rows: list[SetRow], bodyweight_kg: float, catalogue: Catalogue) -> LoggedEntry:
+    first = rows[0]
+    return LoggedEntry(
+        name=first.logged_as,
+        lift=catalogue.by_id.get(first.exercise_id or 0),
+        sets=tuple(map(_set, rows)),
+        bodyweight_kg=bodyweight_kg,
+        bodyweight_included=first.bodyweight_included,
+        weight_is_total=first.weight_is_total,
+        superset=first.superset,
     )
 
 
-def logged_set(
-    weight: Decimal | float | None,
-    unit: str,
-    reps: int | None,
-    seconds: int | None,
-    kind: str,
-    rpe: Decimal | float | None,
-) -> LoggedSet:
+def _set(row: SetRow) -> LoggedSet:
     return LoggedSet(
-        to_kg(weight or 0, unit), reps or 0, seconds or 0, kind, float(rpe) if rpe else None
+        weight_kg=to_kg(row.weight or 0, row.unit),
+        reps=row.reps or 0,
+        seconds=row.seconds or 0,
+        kind=row.kind,
+        rpe=float(row.rpe) if row.rpe else None,
+        unit=row.unit,
+        metres=float(row.metres or 0),
     )

@@ -13,7 +13,7 @@ def sets_by_muscle(workouts: Iterable[LoggedWorkout]) -> dict[str, float]:
     totals = dict.fromkeys(MUSCLES, 0.0)
     for workout in workouts:
         for entry in workout.entries:
-            sets = sum(done.kind != "warmup" for done in entry.sets)
+            sets = len(entry.working_sets)
             for muscle, engagement in entry.engaged.items():
                 if engagement >= HELPER_FROM:
                     totals[muscle] += sets if engagement >= PRIMARY_ENGAGEMENT else sets / 2

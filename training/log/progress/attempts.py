@@ -5,21 +5,17 @@ from collections.abc import Iterable
 from datetime import datetime
 from functools import cache, lru_cache
 
-from django.db.models import FloatField, QuerySet
+from django.db.models import FloatField
 from django.db.models.functions import Cast
 
 from training.athletes.body_weight import weigh_ins
 from training.athletes.models import Athlete
 from training.common.units import to_kg
 from training.library.lift import Lift
-from training.log.models import Review, Set, SetKind
+from training.log.models import Set
 from training.log.progress.measures import Score, scores_of
 from training.log.progress.records import Attempt
 from training.log.values import LoggedEntry, LoggedSet
-
-
-def counted_sets(athlete: Athlete) -> QuerySet[Set]:
-    return Set.objects.filter(entry__workout__athlete=athlete).exclude(review=Review.FLAGGED)
 
 
 def read_attempts(
@@ -27,7 +23,11 @@ def read_attempts(
 ) -> dict[int, list[Attempt]]:
     """By exercise id, its working sets, oldest first."""
     by_id = {lift.id: lift for lift in lifts}
-    sets = counted_sets(athlete).filter(entry__exercise__in=by_id).exclude(kind=SetKind.WARMUP)
+    sets = (
+        Set.objects.counted()
+        .working()
+        .filter(entry__workout__athlete=athlete, entry__exercise__in=by_id)
+    )
     if until:
         sets = sets.filter(entry__workout__started_at__lte=until)
     rows = sets.order_by(

@@ -62,7 +62,7 @@ def basis(measure: Measure, lift: Lift) -> str:
     if _moves_the_body(lift):
         return "with body weight" if measure is ONE_REP_MAX else "added"
     if lift.implements > 1:
-        return "per dumbbell" if "dumbbells" in lift.equipment else "per hand"
+        return f"per {lift.implement}"
     return ""
 
 

@@ -9,7 +9,7 @@ from django.db.models import Count, Exists, Max, OuterRef
 from training.athletes.models import Athlete
 from training.library.catalogue import Catalogue
 from training.log.history.stretch import read_log
-from training.log.models import Entry, Review, Set
+from training.log.models import Entry, Set
 from training.log.progress.periods import WEEK, monday_of, month_after, muscle_weeks, weeks_of_month
 
 EARLIER_WEEKS = 3  # as many columns as fit on a phone
@@ -52,7 +52,7 @@ def calendar(athlete: Athlete, day: date) -> dict[str, Any]:
 
 def exercises_done(athlete: Athlete) -> list[dict[str, Any]]:
     """The most recent first."""
-    counted = Set.objects.filter(entry=OuterRef("pk")).exclude(review=Review.FLAGGED)
+    counted = Set.objects.counted().filter(entry=OuterRef("pk"))
     entries = Entry.objects.filter(Exists(counted), workout__athlete=athlete).exclude(exercise=None)
     exercises = entries.values("exercise__slug", "exercise__name").annotate(
         last=Max("workout__date"), times=Count("workout", distinct=True)

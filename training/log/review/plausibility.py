@@ -1,6 +1,6 @@
 """Tells a typo from a feat. Pure. The limits lie beyond world records, so real sets pass."""
 
-from training.library.lift import OTHER, Lift
+from training.library.lift import HAND_WEIGHTS, OTHER, Lift
 
 MAX_REPS = 1000
 MAX_LOADED_REPS = 300
@@ -10,7 +10,6 @@ MAX_SECONDS = 2 * 3600
 MAX_HANDHELD_KG = 250  # dumbbells, even as the total of a pair, and weight hung from the body
 MAX_KG = 600
 MAX_SLED_KG = 1200
-HANDHELD = frozenset({"dumbbells", "kettlebell"})
 SLEDS = frozenset({"leg-press", "hack-squat-machine", "belt-squat-machine", "calf-machine", "sled"})
 
 
@@ -27,6 +26,6 @@ def is_implausible(lift: Lift | None, weight_kg: float, reps: int, seconds: int)
 def _heaviest_kg(lift: Lift | None) -> int:
     if lift is None or lift.equipment & SLEDS:
         return MAX_SLED_KG
-    if lift.equipment & HANDHELD or lift.loading in ("bodyweight", "assisted"):
+    if lift.equipment & HAND_WEIGHTS.keys() or lift.loading in ("bodyweight", "assisted"):
         return MAX_HANDHELD_KG
     return MAX_KG

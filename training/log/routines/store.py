@@ -1,16 +1,12 @@
 """Routines as outlines, and outlines as routines."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import timedelta
-from itertools import groupby
-from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.http import Http404
 
 from training.athletes.models import Athlete
-from training.athletes.queries import rows_of
 from training.library.catalogue import Catalogue
 from training.log.models import Routine, RoutineItem
 from training.log.order import next_position
@@ -18,15 +14,6 @@ from training.log.outline import Outline, Slot
 from training.log.values import LoggedWorkout
 
 MAX_REPS = 1000
-ROTATION_MEMORY = timedelta(weeks=14)  # after a longer break, the rotation starts over
-
-
-def _items(athlete_id: int) -> QuerySet[Routine, Any]:
-    routines = Routine.objects.filter(athlete_id=athlete_id)
-    return routines.order_by("position", "id", "items__position").values_list(
-        *("id", "name", "in_rotation", "items__exercise_id"),
-        *("items__sets", "items__rep_min", "items__rep_max", "items__superset"),
-    )
 
 
 def read_routines(
@@ -34,16 +21,15 @@ def read_routines(
 ) -> list[Outline]:
     """`workouts`, oldest first, say when each routine was last done."""
     last_done = {workout.routine_id: workout.started_at for workout in workouts}
-    rows = rows_of(_items, athlete.pk)
-    return [
-        Outline(
-            name,
-            tuple(Slot(catalogue.by_id[row[3]], *row[4:]) for row in items if row[3]),
-            pk,
-            in_rotation,
-            last_done.get(pk),
+    slots = defaultdict(list)
+    for item in RoutineItem.objects.filter(routine__athlete=athlete):
+        lift = catalogue.by_id[item.exercise_id]
+        slots[item.routine_id].append(
+            Slot(lift, item.sets, item.rep_min, item.rep_max, item.superset)
         )
-        for (pk, name, in_rotation), items in groupby(rows, lambda row: row[:3])
+    return [
+        Outline(each.name, tuple(slots[each.pk]), each.pk, each.in_rotation, last_done.get(each.pk))
+        for each in athlete.routines.all()
     ]
 
 

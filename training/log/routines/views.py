@@ -15,12 +15,12 @@ from training.log.order import arrange, move, next_position
 from training.log.outline import STARTERS, Outline, slot_of, starter_outlines
 from training.log.routines.forms import RoutineForm, RoutineItemForm
 from training.log.routines.store import (
-    ROTATION_MEMORY,
     get_outline,
     next_in_rotation,
     read_routines,
     save_routine,
 )
+from training.log.values import LOOKBACK
 from training.log.workouts.entries import USUAL_SETS
 from training.log.workouts.start_workout import start_outline
 
@@ -29,7 +29,7 @@ USUAL_REPS = {"rep_min": 8, "rep_max": 12}
 
 def index(request: Request) -> HttpResponse:
     catalogue, now = catalogue_for(request.user), timezone.now()
-    recent = read_log(request.user, catalogue, now - ROTATION_MEMORY, now)
+    recent = read_log(request.user, catalogue, now - LOOKBACK, now)
     routines = read_routines(request.user, catalogue, recent)
     context = {"routines": routines, "next": next_in_rotation(routines), "starters": STARTERS}
     return render(request, "log/routines/index.html", context)

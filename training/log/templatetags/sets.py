@@ -2,12 +2,13 @@ from django import template
 
 from training.common.formatting import minutes_and_seconds, plain
 from training.log.models import Set
+from training.log.values import LoggedSet
 
 register = template.Library()
 
 
 @register.filter
-def summary(done: Set, implied_unit: str = "") -> str:
+def summary(done: Set | LoggedSet, implied_unit: str = "") -> str:
     """A set in a few characters: 100 kg × 5, 12 reps, 1:30, 5000 m in 25:00."""
     time = minutes_and_seconds(done.seconds or 0)
     if done.reps:

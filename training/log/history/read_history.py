@@ -1,0 +1,50 @@
+"""Reads the history of some exercises: their recent workouts, or else their latest few."""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+
+from django.db.models import Exists, F, OuterRef, Q, Window
+from django.db.models.functions import DenseRank
+
+from training.athletes.models import Athlete
+from training.library.catalogue import Catalogue
+from training.log.history.last_time import History, history_of
+from training.log.history.stretch import read_log, read_workouts
+from training.log.models import Entry, Set
+from training.log.values import LOOKBACK
+
+EARLIER_WORKOUTS = 3  # enough to tell an exercise's usual reps after a long break
+
+
+def read_history(
+    athlete: Athlete, catalogue: Catalogue, keys: Collection[str], before: datetime
+) -> History:
+    """`keys` are slugs of exercises, or names that are still unmapped."""
+    until = before - timedelta.resolution
+    recent = history_of(read_log(athlete, catalogue, before - LOOKBACK, until))
+    return {**recent, **read_earlier(athlete, catalogue, set(keys) - recent.keys(), before)}
+
+
+def read_earlier(
+    athlete: Athlete, catalogue: Catalogue, keys: Collection[str], before: datetime
+) -> History:
+    """For exercises that the last weeks do not have. It costs more the oftener they were done."""
+    if not keys:
+        return {}
+    ids = [catalogue.by_slug[key].id for key in keys if key in catalogue.by_slug]
+    names = [key for key in keys if key not in catalogue.by_slug]
+    entries = Entry.objects.filter(
+        Q(exercise__in=ids) | Q(exercise=None, logged_as__in=names),
+        Exists(Set.objects.counted().filter(entry=OuterRef("pk"))),
+        workout__athlete=athlete,
+        workout__started_at__lt=before,
+    )
+    age = Window(
+        DenseRank(),
+        partition_by=[F("exercise"), F("logged_as")],
+        order_by="-workout__started_at",
+    )
+    latest = entries.annotate(age=age).filter(age__lte=EARLIER_WORKOUTS)
+    workouts = athlete.workouts.filter(pk__in=list(latest.values_list("workout_id", flat=True)))
+    found = history_of(read_workouts(athlete, catalogue, workouts).workouts)
+    return {key: found[key] for key in keys if key in found}
