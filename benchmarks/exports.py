@@ -8,12 +8,11 @@ from pathlib import Path
 
 import django
 
-from training.common.units import to_kg
-from training.exchange.values import Answers, ParsedEntry, ParsedLog, ParsedSet, ParsedWorkout
+from training.exchange.values import Answers, ParsedEntry, ParsedLog, ParsedWorkout
 from training.library.lift import Lift
 from training.library.names import NameIndex
 from training.library.shipped import shipped_lifts
-from training.log.values import NOON, LoggedEntry, LoggedSet, LoggedWorkout
+from training.log.values import NOON, LoggedEntry, LoggedWorkout, logged_set
 
 BODYWEIGHT_KG = 75
 
@@ -73,15 +72,9 @@ def _entry(parsed: ParsedEntry, lift: Lift | None) -> LoggedEntry:
     return LoggedEntry(
         parsed.name,
         lift,
-        tuple(_set(done) for done in parsed.sets if review_for(done, lift) != Review.FLAGGED),
+        tuple(logged_set(done) for done in parsed.sets if review_for(done, lift) != Review.FLAGGED),
         BODYWEIGHT_KG,
         parsed.bodyweight_included,
         parsed.weight_is_total,
         parsed.superset,
     )
-
-
-def _set(done: ParsedSet) -> LoggedSet:
-    rpe = None if done.rpe is None else float(done.rpe)
-    weight_kg = to_kg(done.weight or 0, done.unit)
-    return LoggedSet(weight_kg, done.reps or 0, done.seconds or 0, done.kind, rpe, done.unit)

@@ -162,7 +162,7 @@ STATICFILES_DIRS = [ASSETS_DIR / "static"]
 FILE_UPLOAD_PERMISSIONS = 0o600  # collected static files are in the data folder too
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "config.static_files.Storage"},
 }
 
 LOGGING = {

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from recommendations.logger import set_views
+from recommendations.logger import phone_views
 from recommendations.logger import views as logger
 from recommendations.plan import views as plan
 from recommendations.views import api, dashboard, exercise, muscle, preferences
@@ -11,8 +11,12 @@ urlpatterns = [
     path("exercises/<slug:slug>/", exercise.arithmetic, name="exercise"),
     path("exercises/<slug:slug>/variations/", exercise.variations, name="variations"),
     path("workouts/<int:pk>/", logger.detail, name="workout"),
-    path("entries/<int:pk>/sets/", set_views.save, name="set-save"),
-    path("workouts/<int:pk>/advice/", logger.advice, name="workout-advice"),
+    path("entries/<int:pk>/sets/", logger.save_set, name="set-save"),
+    path("changes/", phone_views.change, name="change"),
+    path("logger/<uuid:uuid>/", phone_views.snapshot, name="snapshot"),
+    path("offline/", phone_views.offline_page, name="offline"),
+    path("offline/kit/", phone_views.kit, name="kit"),
+    path("search/", phone_views.search, name="search"),
     path("entries/<int:pk>/swap/", logger.swap, name="entry-swap"),
     path("plan/", plan.plan, name="plan"),
     path("plan/start/", plan.start, name="plan-start"),

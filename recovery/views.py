@@ -33,6 +33,8 @@ def api(request: Request) -> HttpResponse:
 def summary(request: Request, pk: int) -> HttpResponse:
     """A finished workout, and the body as it left it."""
     workout = get_workout(request.user, pk)
+    if not request.user.workouts.in_log().filter(pk=pk).exists():
+        return redirect("dashboard")
     state = read_state(request.user, workout.ended_at or workout.started_at)
     entries = [entry for done in state.workouts if done.id == pk for entry in done.entries]
     trained = {muscle for entry in entries if entry.lift for muscle in entry.lift.primaries}

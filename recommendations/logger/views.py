@@ -1,107 +1,130 @@
-"""A workout's page, and the advice and swaps inside it."""
+"""A workout's page, and what its forms do where there is no JavaScript."""
 
 import time
 from typing import Any
+from uuid import uuid4
 
-from django.db import transaction
-from django.http import HttpResponse
+from django.http import HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST
 
-from recommendations.coach.next_load import next_load
-from recommendations.logger.rows import blocks_of
-from recommendations.opportunity import assess
-from recommendations.prescription import swapped
-from recommendations.routine_check import judged_recovery, warning_for
-from recommendations.state import recalling, situation_of
+from recommendations.logger.phone_views import OTHER_ACCOUNT, is_for_another_account, refusal
+from recommendations.logger.rows import rows_of
+from recommendations.logger.snapshot import recovery_during, snapshot_of
+from recommendations.logger.swap import swap_entry
+from recommendations.state import situation_of
 from recommendations.swap_for_good import swap_in_routine
 from recommendations.swaps import swaps_for
-from recovery.algorithm import calculate_recovery
-from recovery.state import TrainingState, read_state
+from recovery.state import read_state
+from training.athletes.models import Athlete
 from training.athletes.request import Request
+from training.common.fields import problem_of
+from training.common.http import INVALID
+from training.library.catalogue import catalogue_for
 from training.library.picker import pick_exercise
-from training.library.preferences import units_of
-from training.log.history.last_time import last_time
-from training.log.history.read_history import read_history
+from training.log.lock import writing_log
 from training.log.lookups import get_entry, get_lift, get_workout
-from training.log.models import RoutineItem, SetKind, Workout
-from training.log.outline import Slot
-from training.log.workouts.entries import replace_entry
+from training.log.models import Entry, Review, Set, SetKind
+from training.log.receipts import once_per_tap
+from training.log.workouts.find import Refused, stored_set
+from training.log.workouts.forms import FiguresForm, SetForm
+from training.log.workouts.planned import shown_entries
+from training.log.workouts.sets import edit_set, log_set
 from training.log.workouts.undo import offered_undo
 
-
-def _judged(state: TrainingState, workout: Workout) -> tuple[dict[int, Slot], dict[str, int]]:
-    """The workout's exercises by entry, and the recovery that they are held against."""
-    entries = workout.entries.exclude(exercise=None).exclude(planned_sets=0, sets=None)
-    rows = entries.values_list("id", "exercise_id", "planned_sets", "rep_min", "rep_max")
-    slots = {row[0]: Slot(state.catalogue.by_id[row[1]], *row[2:]) for row in rows}
-    others = (each for each in state.workouts if each.id != workout.pk)
-    at_start = calculate_recovery(others, workout.started_at, state.profile).percents
-    lifts = (slot.lift for slot in slots.values())
-    return slots, judged_recovery(lifts, at_start, state.recovery.percents)
-
-
-def advice(request: Request, pk: int) -> HttpResponse:
-    """Fills the slot beside each exercise, and touches none of the fields."""
-    athlete, workout = request.user, get_workout(request.user, pk)
-    state = read_state(athlete)
-    slots, percents = _judged(state, workout)
-    situation = situation_of(athlete, state)
-    lifts = [slot.lift for slot in slots.values()]
-    history = read_history(athlete, state.catalogue, [x.slug for x in lifts], workout.started_at)
-    units = units_of(athlete, lifts)
-    advised = [
-        {
-            "entry_id": entry_id,
-            "item": assess(lift, percents),
-            "warning": situation.rules_out(lift) or warning_for(situation, assess(lift, percents)),
-            "load": next_load(
-                slot, last_time(history, lift.slug), percents, workout.date, units[lift]
-            ),
-        }
-        for entry_id, slot in slots.items()
-        if (lift := slot.lift).engaged
-    ]
-    return render(request, "recommendations/logger/advice.html", {"advised": advised})
-
-
-def swap(request: Request, pk: int) -> HttpResponse:
-    entry = get_entry(request.user, pk)
-    in_routine = RoutineItem.objects.filter(
-        routine=entry.workout.routine_id or 0, exercise=entry.exercise_id or 0
-    )
-    if request.method == "POST":
-        for_good = request.POST.get("for_good")
-        lift = get_lift(request.user, for_good or request.POST.get("exercise", ""))
-        state = read_state(request.user)
-        situation = recalling(request.user, situation_of(request.user, state), [lift])
-        old = state.catalogue.by_id.get(entry.exercise_id or 0, lift)
-        slot = Slot(old, entry.planned_sets, entry.rep_min, entry.rep_max, entry.superset)
-        with transaction.atomic():
-            if for_good and entry.workout.routine:
-                swap_in_routine(entry.workout.routine, old, lift)
-            return redirect(replace_entry(entry, swapped(situation, slot, lift)))
-    if "q" in request.GET:
-        return pick_exercise(request, f"Swap {entry}", entry.get_absolute_url())
-    state = read_state(request.user)
-    slots, percents = _judged(state, entry.workout)
-    taken = [slot.lift for slot in slots.values()]
-    situation = situation_of(request.user, state)
-    swaps = swaps_for(situation, slots[pk].lift, percents, taken) if pk in slots else []
-    context = {"entry": entry, "swaps": swaps, "in_routine": in_routine.exists()}
-    return render(request, "recommendations/logger/swap.html", context)
+PAGE = "recommendations/logger/workout.html"
 
 
 def detail(request: Request, pk: int) -> HttpResponse:
-    return render(request, "recommendations/logger/workout.html", logger_context(request, pk))
+    return render(request, PAGE, _context(request, pk))
 
 
-def logger_context(request: Request, pk: int) -> dict[str, Any]:
-    read_at = time.time()  # a set that the phone saw saved after this may be missing from the page
-    workout = get_workout(request.user, pk)
+def _context(request: Request, pk: int) -> dict[str, Any]:
+    read_at = time.time()
+    snapshot = snapshot_of(get_workout(request.user, pk), read_at)
+    blocks = snapshot["entries"]
+    groups = [None, *(block["superset"] for block in blocks), None]
+    exercises = [
+        {
+            **block,
+            "rows": rows_of(block),
+            "leads": group is not None and group == groups[place + 2],
+            "follows": group is not None and group == groups[place],
+        }
+        for place, (block, group) in enumerate(zip(blocks, groups[1:], strict=False))
+    ]
+    has_rows_to_do = any(block["targets"] for block in blocks)
     return {
-        "read_at": read_at,
-        "workout": workout,
-        "blocks": blocks_of(workout),
+        "workout": snapshot,
+        "exercises": exercises,
+        "is_unfinished": has_rows_to_do and not snapshot["live"],
+        "is_past": blocks and not has_rows_to_do and not snapshot["live"],
         "kinds": SetKind.choices,
         "deletion": offered_undo(request.user, request.GET.get("undo", "")),
     }
+
+
+@require_POST
+def save_set(request: Request, pk: int) -> HttpResponse:
+    """Answers a plain form with a page, and the outbox of a released phone with JSON."""
+    if is_for_another_account(request):
+        return HttpResponse(status=OTHER_ACCOUNT)
+    entry, form = get_entry(request.user, pk), SetForm(request.POST)
+    wants_page = request.accepts("text/html")
+    if wants_page and not request.POST.get("shown"):
+        form.require_weight(catalogue_for(request.user).by_id.get(entry.exercise_id or 0))
+    try:
+        done = _store(request.user, entry, form)
+    except Refused as refused:
+        return _page_with_problem(request, entry, str(refused)) if wants_page else refusal(refused)
+    if wants_page:
+        return redirect(done.entry)
+    return JsonResponse({"savedAt": time.time(), "doubtful": done.review == Review.FLAGGED})
+
+
+def _store(athlete: Athlete, entry: Entry, form: SetForm) -> Set:
+    if not form.is_valid():
+        raise Refused(problem_of(form))
+    set_id, at = form.cleaned_data["id"], form.cleaned_data["waited_ms"]
+    with writing_log(athlete):
+        if stored_set(athlete, set_id):
+            shown = QueryDict(form.data.get("shown", ""))
+            changed = [n for n in FiguresForm.base_fields if form.data.get(n, "") != shown.get(n)]
+            return edit_set(athlete, set_id, form.figures, changed)
+        at = at or (timezone.now() if entry.workout.in_progress else None)
+        return log_set(athlete, set_id, entry.uuid, form.figures, at)
+
+
+def _page_with_problem(request: Request, entry: Entry, problem: str) -> HttpResponse:
+    """What was typed stays, in its own row or else in the exercise's next one."""
+    context, typed = _context(request, entry.workout_id), request.POST
+    rows = [row for e in context["exercises"] if e["id"] == str(entry.uuid) for row in e["rows"]]
+    if row := next((r for r in rows if r.id == typed.get("id") or r.state == "planned"), None):
+        row.figures, row.state, row.note = typed, "refused", problem
+    else:
+        context["problem"] = problem
+    return render(request, PAGE, context | {"keeps_typing": True}, status=INVALID)
+
+
+@once_per_tap
+def swap(request: Request, pk: int) -> HttpResponse:
+    athlete, entry = request.user, get_entry(request.user, pk)
+    known, routine = catalogue_for(athlete).by_id, entry.workout.routine
+    old = known.get(entry.exercise_id or 0)
+    if request.method == "POST":
+        for_good = request.POST.get("for_good")
+        lift = get_lift(athlete, for_good or request.POST.get("exercise", ""))
+        if for_good and routine and old:
+            swap_in_routine(routine, old, lift)
+        return redirect(swap_entry(athlete, entry, lift, uuid4(), None))
+    if "q" in request.GET or not old:
+        return pick_exercise(request, f"Swap {entry}", entry.get_absolute_url())
+    situation = situation_of(athlete, read_state(athlete))
+    taken = [known[e.exercise_id] for e in shown_entries(entry.workout) if e.exercise_id]
+    context = {
+        "entry": entry,
+        "swaps": swaps_for(situation, old, recovery_during(situation, entry.workout, taken), taken),
+        "in_routine": routine and routine.items.filter(exercise_id=old.id).exists(),
+    }
+    return render(request, "recommendations/logger/swap.html", context)

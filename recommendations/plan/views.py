@@ -19,8 +19,10 @@ from training.common.http import INVALID
 from training.library.catalogue import catalogue_for
 from training.library.lift import CATEGORIES
 from training.log.lookups import get_lift, get_routine
+from training.log.receipts import once_per_tap
 from training.log.routines.store import get_outline, save_routine
-from training.log.workouts.start_workout import start_outline
+from training.log.workouts.planned import PlannedWorkout
+from training.log.workouts.views.start import start_or_ask
 
 
 def plan(request: Request) -> HttpResponse:
@@ -69,6 +71,7 @@ def _previewed(request: Request, situation: Situation, picks: list[Pick]) -> dic
 
 
 @require_POST
+@once_per_tap
 def start(request: Request) -> HttpResponse:
     form = OutlineForm(request.POST, catalogue_for(request.user))
     if not form.is_valid():
@@ -79,10 +82,11 @@ def start(request: Request) -> HttpResponse:
         get_routine(request.user, outline.routine_id)
     if "save" in request.POST:
         return redirect("routine-edit", save_routine(request.user, outline).pk)
-    return redirect(start_outline(request.user, outline))
+    return start_or_ask(request, PlannedWorkout.of_outline(outline))
 
 
 @require_POST
+@once_per_tap
 def swap_for_good(request: Request, pk: int) -> HttpResponse:
     stored = get_routine(request.user, pk)
     old, _, new = request.POST.get("swap", "").partition(":")

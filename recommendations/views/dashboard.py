@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef
 from django.http import HttpResponse
 
 from recommendations.ranking import by_family, staple_lifts, your_lifts
@@ -16,7 +15,6 @@ from training.athletes.request import Request
 from training.common.http import page_or_partial
 from training.equipment.gyms import gyms_of
 from training.library.lift import CATEGORIES
-from training.log.models import Set
 from training.log.routines.store import next_in_rotation, read_routines
 
 CARDS_PER_PAGE = 12
@@ -88,6 +86,5 @@ def _log_facts(athlete: Athlete, state: TrainingState) -> dict[str, Any]:
     }
     if state.workouts:
         return facts | {"last_workout": state.workouts[-1].id, "has_sample": stretch.has_sample}
-    has_sets = Exists(Set.objects.filter(entry__workout=OuterRef("pk")))
-    older = athlete.workouts.filter(has_sets).values_list("id", "batch__is_sample").first()
+    older = athlete.workouts.in_log().values_list("id", "batch__is_sample").first()
     return facts | dict(zip(("last_workout", "has_sample"), older or (), strict=False))

@@ -1,43 +1,51 @@
-// Serves the open workout without a signal, from the copy that logger.js keeps.
+// Keeps the scripts, the styles and the offline page, none of which holds anything of an athlete's.
+// The view puts FILES above this: the offline page first, then the static files.
 
-const CACHE = "workout";
+const CACHE = "files";
+const [OFFLINE_PAGE] = FILES;
 const PATIENCE_MS = 4000; // one bar of signal is worse than none
-const OFFLINE_PAGE = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
-<meta name="color-scheme" content="light dark"><title>No signal · Freshset</title>
-<h1>The server cannot be reached</h1><p>Sets that you logged are safe on this phone.
-<p><a href="/">Try again, or return to your workout</a>`;
+// The pages for which the phone has something of its own to show.
+const WORKS_OFFLINE = /^\/(offline\/|workouts\/\d+\/)?$/;
 
-const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true, ignoreSearch: true });
+const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
 
-async function navigate(request) {
-  const { pathname } = new URL(request.url);
-  // Whoever comes next must not find this athlete's workout.
-  if (/\/(login|logout|welcome)\//.test(pathname)) await caches.delete(CACHE);
-  const copy = request.method === "GET" && (await kept(request.url));
-  const network = fetch(request);
-  if (copy) {
-    const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
-    return Promise.race([network.then((page) => (page.status >= 500 ? copy : page), () => copy), impatience]);
-  }
-  try {
-    return await network;
-  } catch {
-    const pages = await (await caches.open(CACHE)).keys();
-    const workout = pathname === "/" && pages.find((page) => !page.url.includes("/static/"));
-    if (workout) return Response.redirect(workout.url);
-    return new Response(OFFLINE_PAGE, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
-  }
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES);
+  await self.skipWaiting();
 }
 
-self.addEventListener("install", () => self.skipWaiting());
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+async function dropOldFiles() {
+  await caches.delete("workout"); // the first release kept the open workout's page there
+  const cache = await caches.open(CACHE);
+  for (const request of await cache.keys()) {
+    if (!FILES.includes(new URL(request.url).pathname)) await cache.delete(request);
+  }
+  await self.clients.claim();
+}
+
+async function navigate(request, pathname) {
+  const offline = await kept(OFFLINE_PAGE);
+  if (!offline) return fetch(request);
+  const isDown = (page) => page.status > 500; // a proxy that cannot reach Freshset
+  const network = fetch(request).then(
+    (page) => (isDown(page) ? offline : page),
+    () => offline,
+  );
+  if (!WORKS_OFFLINE.test(pathname)) return network;
+  const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, offline));
+  return Promise.race([network, impatience]);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOldFiles()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (pathname.startsWith("/static/")) {
     event.respondWith(kept(request.url).then((copy) => copy ?? fetch(request)));
-  } else if (request.mode === "navigate" && !pathname.startsWith("/import/")) {
+  } else if (request.mode === "navigate" && request.method === "GET") {
     // Imports go straight to the server: a browser may stop a worker before a long one ends.
-    event.respondWith(navigate(request));
+    if (!pathname.startsWith("/import/")) event.respondWith(navigate(request, pathname));
   }
 });

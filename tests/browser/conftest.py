@@ -6,6 +6,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import PHONE
 
+# A name for this machine that is not localhost, which browsers trust as they do HTTPS.
+PLAIN_HTTP_HOST = ["--host-resolver-rules=MAP gym.test 127.0.0.1", "--no-proxy-server"]
+
 expect.set_options(timeout=15_000)
 
 
@@ -16,7 +19,7 @@ def browser():
     if not chromium:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=PLAIN_HTTP_HOST)
 
 
 @pytest.fixture
@@ -26,6 +29,7 @@ def new_phone(browser):
 
     def open_page(**options):
         contexts.append(browser.new_context(**PHONE | options))
+        contexts[-1].set_default_timeout(15_000)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security" in line.text and faults.append(line))

@@ -6,7 +6,14 @@ from django.test import Client
 from tests.support.factories import AthleteFactory
 from tests.support.routes import SHARED_THINGS, address, routes, things_of
 
-PUBLIC = {"login/", "healthz", "admin/login/", "manifest.webmanifest", "service-worker.js"}
+PUBLIC = {
+    "login/",
+    "healthz",
+    "admin/login/",
+    "manifest.webmanifest",
+    "service-worker.js",
+    "offline/",
+}
 
 
 OWNED_ROUTES = [r for r in routes() if "<" in r and r.split("/")[0] not in SHARED_THINGS]

@@ -26,6 +26,7 @@ def today(tmp_path_factory):
     installation = released_installation(tmp_path_factory.mktemp("released"))
     # As if the admin had edited every exercise, so that a better library moves no figure.
     execute(database_of(installation), "UPDATE library_exercise SET shipped_digest = ''")
+    installation.run("migrate")
     return json.loads(shell(installation, ASK))
 
 

@@ -16,6 +16,8 @@ SHIPPED = {
     "library_revision": ("owner_id IS NULL", "id"),
     "equipment_equipmenttype": ("TRUE", "slug"),
 }
+# Columns whose values have moved. The last test finds them in their new place.
+MOVED = {("log_deletion", "set_id")}
 UNDO_EVERYTHING = """
 import time_machine
 from django.test import Client
@@ -46,7 +48,7 @@ def lost_rows(released, upgraded):
     lost = {}
     for table in tables_of(released):
         names = execute(released, f"SELECT name FROM pragma_table_info('{table}')")
-        every_column = ", ".join(f"[{name}]" for (name,) in names)
+        every_column = ", ".join(f"[{name}]" for (name,) in names if (table, name) not in MOVED)
         is_shipped, lasting_columns = SHIPPED.get(table, ("FALSE", None))
         promises = [(every_column, f"NOT ({is_shipped})")]
         if lasting_columns:
@@ -83,6 +85,9 @@ def test_migrating_keeps_every_row_and_deletions_can_be_undone(backup, tmp_path_
     database = database_of(installation)
     installation.run("migrate")
     assert lost_rows(backup, database) == {}
+
+    deleted_sets = execute(backup, "SELECT set_id FROM log_deletion WHERE set_id IS NOT NULL")
+    assert set(deleted_sets) < set(execute(database, "SELECT uuid FROM log_tombstone"))
 
     shell(installation, UNDO_EVERYTHING)
     for table, deleted in {"log_workout": 1, "log_entry": 2, "log_set": 4}.items():

@@ -24,7 +24,7 @@ from training.library.models import Exercise
 ada = AthleteFactory(username="ada", is_staff=True, is_superuser=True)
 ada.groups.add(Group.objects.create(name="Coaches"))
 ada.user_permissions.add(Permission.objects.first())
-ada.deletions.create(label="Set 1", rows="[]", set_id=uuid4())
+ada.deletions.create(label="Set 1", rows="[]", target=uuid4())
 Upload.objects.create(athlete=ada, name="log.xlsx", content=bytes(range(256)))
 Invitation.objects.create()
 Exercise.objects.filter(slug="barbell-bench-press").update(cue="An admin's edit")

@@ -4,6 +4,7 @@ import csv
 import io
 from datetime import timedelta
 from urllib.parse import urlencode
+from uuid import uuid4
 
 from django.utils import timezone
 
@@ -15,8 +16,9 @@ from training.library.own_exercises import save_own_exercise
 from training.log.lookups import get_lift
 from training.log.outline import Outline, Slot
 from training.log.routines.store import save_routine
-from training.log.workouts.start_workout import start_outline
-from training.log.workouts.undo import delete_undoably
+from training.log.workouts.delete import remove_exercise
+from training.log.workouts.planned import PlannedWorkout
+from training.log.workouts.start_workout import start_workout
 
 
 def sheet(text):
@@ -51,18 +53,24 @@ def furnish(athlete, text):
     SetFactory(entry=EntryFactory(workout=past, exercise=None, logged_as=text), notes=text)
     SetFactory(entry=past.entries.first(), weight=9000, review="flagged")
 
-    workout = start_outline(athlete, Outline(text, slots, routine.pk))
+    workout = start_workout(
+        athlete,
+        uuid4(),
+        PlannedWorkout.of_outline(Outline(text, slots, routine.pk)),
+        timezone.now(),
+    )
     entry = workout.entries.get(exercise_id=own.id)
     done = SetFactory(entry=entry, notes=text, done_at=timezone.now())
     return things | {
         "workouts": workout.pk,
+        "logger": workout.uuid,
         "past": past.pk,
         "entries": entry.pk,
         "sets": done.pk,
         "routines": routine.pk,
         "exercises": own.slug,
         "own-exercises": own.id,
-        "deletions": delete_undoably(athlete, EntryFactory(workout=past, slug=own.slug)).pk,
+        "deletions": remove_exercise(athlete, EntryFactory(workout=past, slug=own.slug).uuid).pk,
     }
 
 

@@ -9,7 +9,7 @@ from training.exchange.models import Upload
 from training.library.lift import Lift
 from training.library.own_exercises import save_own_exercise
 from training.log.models import ImportBatch
-from training.log.workouts.undo import delete_undoably
+from training.log.workouts.delete import delete_set
 
 SHARED_THINGS = {"muscles": "chest", "exercises": "dip", "welcome": "guess"}
 SHARED_THINGS |= {"admin": 1, "invitations": 1}
@@ -31,10 +31,11 @@ def things_of(athlete):
     return {
         "gyms": athlete.gyms.get().pk,
         "workouts": done.entry.workout_id,
+        "logger": done.entry.workout.uuid,
         "entries": done.entry_id,
         "sets": done.pk,
         "routines": athlete.routines.create(name="Mine", position=0).pk,
-        "deletions": delete_undoably(athlete, SetFactory(entry=done.entry)).pk,
+        "deletions": delete_set(athlete, SetFactory(entry=done.entry).pk).pk,
         "body-weight": athlete.body_weights.get().pk,
         "own-exercises": save_own_exercise(athlete, Lift("", "Mine", "push")).id,
         "import": Upload.objects.create(athlete=athlete, content=b"x").pk,

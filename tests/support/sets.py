@@ -1,6 +1,11 @@
-"""Sends a set as a phone does."""
+"""Sends sets and changes as a phone does, and reads the logger's rows."""
 
+import re
+from datetime import timedelta
 from uuid import uuid4
+
+from recommendations.logger.rows import rows_of
+from recommendations.logger.snapshot import snapshot_of
 
 
 def set_form(**fields):
@@ -11,3 +16,29 @@ def send(client, entry, **fields):
     return client.post(
         f"/entries/{entry.pk}/sets/", set_form(**fields), headers={"Accept": "application/json"}
     )
+
+
+def blocks(workout):
+    """Its exercises as the logger shows them."""
+    workout.refresh_from_db()
+    return snapshot_of(workout, workout.started_at.timestamp())["entries"]
+
+
+def rows(workout, place=0):
+    return [
+        (r.figures["weight"], r.figures["reps"], r.state) for r in rows_of(blocks(workout)[place])
+    ]
+
+
+def send_change(client, type, id=None, waited=timedelta(0), **fields):
+    """As the phone's queue does. `waited` is None for a correction to a past workout."""
+    form = {"change": uuid4(), "type": type, "id": id or uuid4(), **fields}
+    if waited is not None:
+        form["waited_ms"] = waited // timedelta(milliseconds=1)
+    return client.post("/changes/", form)
+
+
+def page_form(page, **fields):
+    """With the page's own CSRF token, as a browser sends it on each of two taps."""
+    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', page.text)[1]
+    return {"csrfmiddlewaretoken": token, **fields}

@@ -51,5 +51,13 @@ class PastDateField(forms.DateField):
 
     def validate(self, value: date) -> None:
         super().validate(value)
-        if not date(1970, 1, 2) <= value <= timezone.localdate():
+        if not date(1970, 1, 2) <= value <= timezone.localdate() and value != self.initial:
             raise ValidationError("Choose a day from 1970 up to today.")
+
+
+def problem_of(form: forms.BaseForm) -> str:
+    """Every error in one line, for a row that has no room for more."""
+    return " ".join(
+        f"{form[name].label}: {errors[0]}" if name in form.fields else str(errors[0])
+        for name, errors in form.errors.items()
+    )

@@ -67,6 +67,12 @@ class Lift:
         """What the entered weight is of, where the exercise takes a pair."""
         return next((name for item, name in HAND_WEIGHTS.items() if item in self.equipment), "hand")
 
+    @property
+    def needs_weight(self) -> bool:
+        """A set of it with no weight is more likely a slip than the truth."""
+        is_loaded = self.loading == "weight" and self.category != OTHER
+        return is_loaded and bool(self.equipment) and "bands" not in self.equipment
+
     def has_equipment(self, inventory: Mapping[str, int]) -> bool:
         """At least one of each item. The specification filters the ranking by this alone."""
         return all(inventory.get(item, 0) > 0 for item in self.equipment)

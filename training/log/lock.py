@@ -1,6 +1,15 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import connection, transaction
+
 from training.athletes.models import Athlete
 
 
-def lock_log(athlete: Athlete) -> None:
-    """Makes an athlete's writes take turns on PostgreSQL, as SQLite's always do."""
-    Athlete.objects.select_for_update(no_key=True).values("pk").get(pk=athlete.pk)
+@contextmanager
+def writing_log(athlete: Athlete) -> Iterator[None]:
+    """A transaction in which an athlete's writes take turns, as on SQLite they always do."""
+    with transaction.atomic():
+        if connection.features.has_select_for_update:
+            Athlete.objects.select_for_update(no_key=True).values("pk").get(pk=athlete.pk)
+        yield

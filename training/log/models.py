@@ -1,13 +1,15 @@
-import uuid
-from datetime import timedelta
+import json
+from datetime import datetime, timedelta
+from uuid import UUID, uuid4
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
 from training.athletes.models import Athlete
 from training.common.units import UNITS
+from training.equipment.models import Gym
 from training.library.models import NAME_LENGTH, Exercise
 from training.log import values
 
@@ -84,7 +86,15 @@ class RoutineItem(models.Model):
         return self.exercise.name
 
 
+class WorkoutQuerySet(models.QuerySet["Workout"]):
+    def in_log(self) -> "WorkoutQuerySet":
+        """An empty workout is kept out of sight, not deleted: a phone may still hold its sets."""
+        has_sets = Exists(Set.objects.filter(entry__workout=OuterRef("pk")))
+        return self.filter(has_sets | ~Q(notes=""))
+
+
 class Workout(models.Model):
+    uuid = models.UUIDField(default=uuid4)  # made by the client, like a set's id
     athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="workouts")
     title = models.CharField(max_length=NAME_LENGTH, blank=True)
     notes = models.TextField(blank=True)
@@ -93,12 +103,16 @@ class Workout(models.Model):
     date = models.DateField()  # on the athlete's calendar, wherever they move later
     time_known = models.BooleanField(default=True)
     is_open = models.BooleanField(default=False)
+    finished_at = models.DateTimeField(null=True, blank=True)  # when Finish was tapped, if it was
+    gym = models.ForeignKey(Gym, models.SET_NULL, null=True, blank=True, related_name="workouts")
     batch = models.ForeignKey(
         ImportBatch, models.CASCADE, null=True, blank=True, related_name="workouts"
     )
     routine = models.ForeignKey(
         Routine, models.SET_NULL, null=True, blank=True, related_name="workouts"
     )
+
+    objects = WorkoutQuerySet.as_manager()
 
     class Meta:
         ordering = ["-started_at", "-id"]
@@ -107,6 +121,7 @@ class Workout(models.Model):
             models.UniqueConstraint(
                 fields=["athlete"], condition=Q(is_open=True), name="one_open_workout"
             ),
+            models.UniqueConstraint(fields=["uuid", "athlete"], name="workout_made_once"),
             models.CheckConstraint(
                 condition=Q(ended_at=None) | Q(ended_at__gte=models.F("started_at")),
                 name="workout_ends_after_start",
@@ -121,7 +136,16 @@ class Workout(models.Model):
 
     @property
     def in_progress(self) -> bool:
-        return self.is_open and timezone.now() - (self.ended_at or self.started_at) < IDLE_LIMIT
+        return self.is_open and not self.was_over_at(timezone.now())
+
+    @property
+    def last_active_at(self) -> datetime:
+        return self.ended_at or self.started_at
+
+    def was_over_at(self, moment: datetime) -> bool:
+        """Being closed by a later start does not count: another phone may have gone on with it."""
+        was_finished = self.finished_at is not None and self.finished_at < moment
+        return was_finished or moment - self.last_active_at >= IDLE_LIMIT
 
     @property
     def seconds(self) -> int | None:
@@ -131,6 +155,7 @@ class Workout(models.Model):
 class Entry(models.Model):
     """One exercise in a workout."""
 
+    uuid = models.UUIDField(default=uuid4)  # made by the client, like a set's id
     workout = models.ForeignKey(Workout, models.CASCADE, related_name="entries")
     position = models.PositiveIntegerField()
     logged_as = models.CharField(max_length=NAME_LENGTH)
@@ -146,7 +171,7 @@ class Entry(models.Model):
     weight_is_total = models.BooleanField(
         "the weights are for both dumbbells together", default=False
     )
-    # What the logger offers rows for. Only the sets that get logged count for anything.
+    # The working sets that the logger offers rows for. Only logged sets count for anything.
     planned_sets = models.PositiveSmallIntegerField(default=0, db_default=0)
     rep_min = models.PositiveSmallIntegerField(null=True, blank=True)
     rep_max = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -154,6 +179,7 @@ class Entry(models.Model):
     class Meta:
         ordering = ["position", "id"]
         verbose_name_plural = "entries"
+        constraints = [models.UniqueConstraint(fields=["uuid", "workout"], name="entry_made_once")]
 
     def __str__(self) -> str:
         return self.exercise.name if self.exercise else self.logged_as
@@ -204,7 +230,7 @@ class SetQuerySet(models.QuerySet["Set"]):
 
 class Set(models.Model):
     # Made by the client, so that sending a set twice stores it once.
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    id = models.UUIDField(primary_key=True, default=uuid4)
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="sets")
     position = models.PositiveIntegerField()
     kind = models.CharField(max_length=10, choices=SetKind, default=SetKind.NORMAL)
@@ -236,6 +262,10 @@ class Set(models.Model):
     def __str__(self) -> str:
         return f"Set {self.position + 1}"
 
+    @property
+    def logged(self) -> values.LoggedSet:
+        return values.logged_set(self)
+
 
 class Deletion(models.Model):
     """What a delete removed, kept for a while so that it can be undone."""
@@ -243,9 +273,41 @@ class Deletion(models.Model):
     athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="deletions")
     label = models.TextField()
     rows = models.TextField()  # as Django's serializer writes them
-    # So that a phone that sends a deleted set again does not bring it back.
-    set_id = models.UUIDField(null=True, blank=True)
+    target = models.UUIDField(default=uuid4)  # the id of the workout, entry or set
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return self.label
+
+    @property
+    def set_id(self) -> UUID | None:
+        """The first release's name for the target, which only a deleted set had."""
+        return self.target if json.loads(self.rows)[0]["model"] == "log.set" else None
+
+
+class Tombstone(models.Model):
+    """The id of a deleted workout, entry or set, so that a late send cannot bring it back."""
+
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="tombstones")
+    uuid = models.UUIDField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["athlete", "uuid"], name="buried_once")]
+
+    def __str__(self) -> str:
+        return str(self.uuid)
+
+
+class Receipt(models.Model):
+    """A change that has been made, and the answer to give again if it is sent again."""
+
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="receipts")
+    change = models.UUIDField()
+    answer = models.JSONField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["athlete", "change"], name="changed_once")]
+
+    def __str__(self) -> str:
+        return str(self.change)

@@ -1,11 +1,15 @@
 """Order and supersets, for the entries of a workout and the items of a routine alike."""
 
-from typing import Any
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, TypeVar
 
-from django.db import transaction
 from django.db.models import Max
 
 from training.log.models import Entry, Routine, RoutineItem
+
+Row = TypeVar("Row", Entry, RoutineItem)
+Movable = TypeVar("Movable", Entry, RoutineItem, Routine)
 
 
 def next_position(rows: Any) -> int:
@@ -13,36 +17,45 @@ def next_position(rows: Any) -> int:
     return 0 if last is None else last + 1
 
 
-@transaction.atomic
-def move(row: Entry | RoutineItem | Routine, siblings: Any, step: int) -> None:
-    rows = list(siblings.all())
-    place = rows.index(row)
-    rows.insert(max(0, place + step), rows.pop(place))
-    for position, each in enumerate(rows):
-        each.position = position
-    siblings.bulk_update(rows, ["position"])
+def moved(rows: Sequence[Movable], row: Movable, step: int) -> list[Movable]:
+    others = [each for each in rows if each != row]
+    others.insert(max(0, rows.index(row) + step), row)
+    return others
 
 
-@transaction.atomic
-def toggle_superset(row: Entry | RoutineItem, siblings: Any) -> None:
-    """Joins the row and the next one, or parts them if they are joined."""
-    rows = list(siblings.all())
-    place = rows.index(row)
-    # joined[i] says that row i goes with the row before it.
-    joined = [
-        i > 0 and each.superset is not None and each.superset == rows[i - 1].superset
-        for i, each in enumerate(rows)
-    ] + [False]
-    joined[place + 1] = place + 1 < len(rows) and not joined[place + 1]
-    group = 0
-    for i, each in enumerate(rows):
-        group += joined[i + 1] and not joined[i]
-        each.superset = group if joined[i] or joined[i + 1] else None
-    siblings.bulk_update(rows, ["superset"])
+def store_order(rows: Sequence[Movable]) -> None:
+    for position, row in enumerate(rows):
+        if row.position != position:
+            row.position = position
+            row.save(update_fields=["position"])
 
 
-def arrange(row: Entry | RoutineItem, siblings: Any, action: str) -> None:
-    if action == "superset":
-        toggle_superset(row, siblings)
-    elif action in ("up", "down"):
-        move(row, siblings, -1 if action == "up" else 1)
+def joins_of(rows: Sequence[Row]) -> list[bool]:
+    """For each row, whether it is in a superset with the next."""
+    groups = [*(row.superset for row in rows), None]
+    return [group is not None and group == following for group, following in pairwise(groups)]
+
+
+def store_joins(rows: Sequence[Row], joins: Sequence[bool]) -> None:
+    """Numbers the supersets anew. A row that is joined to no neighbour is in none."""
+    group, follows = 0, False
+    for row, is_joined in zip(rows, joins, strict=True):
+        leads = is_joined and row != rows[-1]
+        group += leads and not follows
+        superset = group if leads or follows else None
+        if row.superset != superset:
+            row.superset = superset
+            row.save(update_fields=["superset"])
+        follows = leads
+
+
+def arrange(rows: Sequence[Row]) -> None:
+    """Stores them in this order, and dissolves a superset that has only one exercise left."""
+    store_order(rows)
+    store_joins(rows, joins_of(rows))
+
+
+def join_to_next(rows: Sequence[Row], row: Row, is_joined: bool) -> None:
+    joins = joins_of(rows)
+    joins[rows.index(row)] = is_joined
+    store_joins(rows, joins)

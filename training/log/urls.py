@@ -4,16 +4,16 @@ from training.log.progress import views as progress
 from training.log.review import own_exercise_views as own_exercises
 from training.log.review import views as review
 from training.log.routines import views as routines
-from training.log.workouts.views import entries, sets, workouts
+from training.log.workouts.views import entries, sets, start, workouts
 
 urlpatterns = [
     path("log/", workouts.history, name="history"),
-    path("workouts/start/", workouts.start, name="workout-start"),
+    path("workouts/start/", start.empty, name="workout-start"),
     path("workouts/new/", workouts.backdate, name="workout-new"),
     path("workouts/<int:pk>/edit/", workouts.edit, name="workout-edit"),
-    path("workouts/<int:pk>/finish/", workouts.end, name="workout-finish"),
+    path("workouts/<int:pk>/finish/", workouts.finish, name="workout-finish"),
     path("workouts/<int:pk>/delete/", workouts.delete, name="workout-delete"),
-    path("workouts/<int:pk>/repeat/", workouts.repeat, name="workout-repeat"),
+    path("workouts/<int:pk>/repeat/", start.repeat, name="workout-repeat"),
     path("workouts/<int:pk>/routine/", routines.from_workout, name="workout-to-routine"),
     path("deletions/<int:pk>/undo/", workouts.undo, name="undo"),
     path("routines/", routines.index, name="routines"),
@@ -24,7 +24,6 @@ urlpatterns = [
     path("routines/<int:pk>/up/", routines.move_up, name="routine-up"),
     path("routines/<int:pk>/delete/", routines.delete, name="routine-delete"),
     path("entries/<int:pk>/arrange/", entries.arrange, name="entry-arrange"),
-    path("entries/<int:pk>/rest/", entries.remember_rest, name="entry-rest"),
     path("workouts/<int:pk>/add/", entries.add, name="entry-add"),
     path("entries/<int:pk>/", entries.edit, name="entry-edit"),
     path("entries/<int:pk>/delete/", entries.delete, name="entry-delete"),
@@ -33,7 +32,7 @@ urlpatterns = [
     path("sets/<uuid:pk>/confirm/", review.confirm, name="set-confirm"),
     path("progress/", progress.index, name="progress"),
     path("exercises/<slug:slug>/progress/", progress.of_exercise, name="exercise-progress"),
-    path("workouts/<int:pk>/records/", progress.marks, name="workout-records"),
+    path("logger/<uuid:uuid>/records/", progress.marks, name="workout-records"),
     path("review/", review.unmapped, name="review"),
     path("review/matched/", review.mapped, name="review-mapped"),
     path("review/name/", review.answer, name="review-name"),

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from decimal import Decimal
 from functools import cached_property
 from math import fsum
+from typing import Protocol
 
-from training.common.units import from_kg
+from training.common.units import from_kg, to_kg
 from training.library.lift import OTHER, Lift
 
 NORMAL, WARMUP, DROP, FAILURE = "normal", "warmup", "drop", "failure"  # the kinds of set
@@ -42,6 +44,37 @@ class LoggedSet:
     @property
     def repetitions(self) -> float:
         return self.reps or self.seconds / SECONDS_PER_REP
+
+
+class SetFigures(Protocol):
+    """A set as it is stored, or is on its way to be."""
+
+    @property
+    def weight(self) -> Decimal | float | None: ...
+    @property
+    def unit(self) -> str: ...
+    @property
+    def reps(self) -> int | None: ...
+    @property
+    def seconds(self) -> int | None: ...
+    @property
+    def metres(self) -> Decimal | float | None: ...
+    @property
+    def kind(self) -> str: ...
+    @property
+    def rpe(self) -> Decimal | float | None: ...
+
+
+def logged_set(figures: SetFigures) -> LoggedSet:
+    return LoggedSet(
+        weight_kg=to_kg(figures.weight or 0, figures.unit),
+        reps=figures.reps or 0,
+        seconds=figures.seconds or 0,
+        kind=figures.kind,
+        rpe=float(figures.rpe) if figures.rpe else None,
+        unit=figures.unit,
+        metres=float(figures.metres or 0),
+    )
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,9 @@
 
 const PLATES = { kg: [25, 20, 15, 10, 5, 2.5, 1.25], lb: [45, 35, 25, 10, 5, 2.5] };
 
-function describePlates(weight, bar, unit) {
-  if (!(weight >= bar && weight < 2000)) return "";
+export function describePlates(figures, { bar, unit }) {
+  const weight = Number(figures.weight.replace(",", "."));
+  if (!(bar && figures.unit === unit && weight >= bar && weight < 2000)) return "";
   let side = (weight - bar) / 2;
   const plates = [];
   for (const plate of PLATES[unit]) {

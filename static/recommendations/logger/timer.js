@@ -1,47 +1,103 @@
-// The rest timer. It counts to a stored deadline, so a locked phone or a reload cannot stop it.
+// The clocks: the rest timer with its alert, and the workout's elapsed time.
+// Rest counts to a stored deadline, so a locked phone or a reload cannot stop it.
 
-const restTimer = (() => {
-  const SHOW_DONE_MS = 20_000;
-  const key = `rest:${outbox.athlete}`;
+import { recall, remember } from "../../common/account.js";
+import { setText } from "../../common/dom.js";
+
+const SHOW_DONE_MS = 20_000;
+const TICK_MS = 250;
+const BEEP = { hertz: 880, seconds: 0.15, gap: 0.25, times: 3 };
+
+let nextTick = null;
+let startedAt = null;
+let audio = null;
+let wakeLock = null;
+
+function clock(seconds) {
+  const twoDigits = (number) => String(Math.floor(number)).padStart(2, "0");
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor((seconds % 3600) / 60)];
+  return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
+}
+
+function store(rest) {
+  remember("rest", rest);
+  tick();
+}
+
+export const stopRest = () => store(null);
+export const startRest = (seconds) => store(seconds && { deadline: Date.now() + seconds * 1000 });
+
+export function showElapsed(since) {
+  startedAt = since;
+  tick();
+}
+
+function tick() {
+  clearTimeout(nextTick);
+  const elapsed = document.querySelector("[data-elapsed]");
+  const seconds = Math.max(0, (Date.now() - startedAt) / 1000);
+  if (elapsed) setText(elapsed, startedAt ? `· ${clock(seconds)}` : "");
+
   const bar = document.getElementById("timer");
-  const read = () => JSON.parse(localStorage.getItem(key));
-  let nextTick = null;
-
-  function store(rest) {
-    if (rest) localStorage.setItem(key, JSON.stringify(rest));
-    else localStorage.removeItem(key);
-    show();
-  }
-
-  function show() {
-    clearTimeout(nextTick);
-    const rest = read();
-    const leftMs = rest ? rest.deadline - Date.now() : -Infinity;
-    bar.hidden = leftMs < -SHOW_DONE_MS;
-    if (bar.hidden) return;
+  const rest = recall("rest");
+  const leftMs = rest ? rest.deadline - Date.now() : Number.NEGATIVE_INFINITY;
+  bar.hidden = leftMs < -SHOW_DONE_MS;
+  if (!bar.hidden) {
     const left = Math.ceil(leftMs / 1000);
-    bar.firstChild.textContent = left > 0 ? `Rest ${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "Rest is over";
+    setText(bar.querySelector("[role=timer]"), left > 0 ? `Rest ${clock(left)}` : "Rest is over");
     if (left <= 0 && !rest.rung) {
-      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([200, 100, 200]);
-      return store({ ...rest, rung: true });
+      remember("rest", { ...rest, rung: true });
+      ring();
     }
-    nextTick = setTimeout(show, 250);
   }
+  if (startedAt || !bar.hidden) nextTick = setTimeout(tick, TICK_MS);
+}
 
-  bar.addEventListener("click", ({ target }) => {
-    if ("skip" in target.dataset) return store(null);
-    const rest = read();
-    const change = Number(target.dataset.adjust);
-    if (!rest || !change || rest.seconds + change <= 0) return;
-    const seconds = rest.seconds + change;
-    store({ url: rest.url, seconds, deadline: rest.deadline + change * 1000 });
-    const entry = document.querySelector(`[data-rest-url="${rest.url}"]`);
-    if (entry) entry.dataset.rest = seconds;
-    outbox.post(rest.url, { rest_seconds: seconds }).catch(() => {});
+// Browsers allow sound only from a context that was woken by a tap.
+function wakeAudio() {
+  if (!window.AudioContext || !(startedAt || recall("rest"))) return;
+  if (navigator.audioSession) navigator.audioSession.type = "ambient"; // mixes with music
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+function ring() {
+  if (!audio) return; // nothing has been tapped on this page, so it may neither sound nor vibrate
+  navigator.vibrate?.([200, 100, 200]);
+  for (let beep = 0; beep < BEEP.times; beep++) {
+    const from = audio.currentTime + beep * BEEP.gap;
+    const tone = new OscillatorNode(audio, { frequency: BEEP.hertz });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.4, from);
+    volume.gain.exponentialRampToValueAtTime(0.01, from + BEEP.seconds);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(from);
+    tone.stop(from + BEEP.seconds);
+  }
+}
+
+// The browser lets go of the lock whenever the page is hidden, so it is asked for again.
+export function keepAwake(isWanted) {
+  if (!isWanted) {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = null;
+  } else if (!document.hidden) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null);
+  }
+}
+
+export function startTimer() {
+  document.getElementById("timer").addEventListener("click", ({ target }) => {
+    const rest = recall("rest");
+    if ("skip" in target.dataset) stopRest();
+    else if (rest && target.dataset.adjust) {
+      store({ deadline: Math.max(rest.deadline, Date.now()) + target.dataset.adjust * 1000 });
+    }
   });
-  document.addEventListener("visibilitychange", show);
-  show();
-
-  // `url` is where a changed length is remembered. No seconds stops the timer.
-  return { start: (seconds, url) => store(seconds && { url, seconds, deadline: Date.now() + seconds * 1000 }), stop: () => store(null) };
-})();
+  document.addEventListener("click", wakeAudio);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) keepAwake(false);
+    tick();
+  });
+  tick();
+}

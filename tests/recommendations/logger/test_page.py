@@ -3,9 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from recommendations.logger.rows import blocks_of
 from tests.support.factories import EntryFactory, SetFactory, log_workout
-from tests.support.sets import send
+from tests.support.sets import blocks, rows, send
 from training.log.lookups import workout_in_progress
 from training.log.models import Set
 
@@ -21,12 +20,6 @@ def last_week(athlete):
 def repeated(client, athlete, last_week):
     client.post(f"/workouts/{last_week.pk}/repeat/")
     return workout_in_progress(athlete)
-
-
-def rows(workout, block=0):
-    return [
-        (r.typed.get("weight"), r.typed["reps"], r.state) for r in blocks_of(workout)[block].rows
-    ]
 
 
 def order(workout):
@@ -49,15 +42,6 @@ def test_repeating_twice_adds_nothing(client, last_week, repeated):
     assert repeated.entries.count() == 2
 
 
-def test_a_changed_weight_carries_to_the_rows_that_had_the_same(client, repeated):
-    send(client, repeated.entries.first(), position=1, weight="102,5")
-    assert rows(repeated) == [
-        ("60", "8", "planned"),
-        ("102.5", "5", "saved"),
-        ("102.5", "4", "planned"),
-    ]
-
-
 def test_last_time_skips_typos_and_exercises_that_were_only_planned(client, athlete, last_week):
     yesterday = timezone.now() - timedelta(1)
     SetFactory(
@@ -70,42 +54,42 @@ def test_last_time_skips_typos_and_exercises_that_were_only_planned(client, athl
 
 def test_without_history_no_weight_is_invented(client, athlete):
     client.post("/workouts/start/", {"exercise": "deadlift"})
-    assert rows(workout_in_progress(athlete)) == [(None, "", "planned")] * 3
+    assert rows(workout_in_progress(athlete)) == [("", "", "planned")] * 3
 
 
 def test_the_unit_the_note_and_the_rest_stay_with_the_exercise(client, repeated):
     settings = {"unit": "lb", "note": "Hooks at 7", "rest_seconds": "3:00"}
     client.post(f"/entries/{repeated.entries.first().pk}/", settings)
-    block = blocks_of(repeated)[0]
-    assert (block.rows[1].typed["weight"], block.unit, block.rest_seconds) == ("220.5", "lb", 180)
+    block = blocks(repeated)[0]
+    assert (rows(repeated)[1][0], block["unit"], block["rest"]) == ("220.5", "lb", 180)
     assert "Hooks at 7" in client.get(repeated.get_absolute_url()).text
 
 
 @pytest.mark.parametrize(
     ("slug", "columns"),
     [
-        ("dumbbell-bench-press", {"weight": "kg per dumbbell", "reps": "reps"}),
-        ("dumbbell-row", {"weight": "kg", "reps": "reps a side"}),
-        ("pull-up", {"weight": "kg added", "reps": "reps"}),
-        ("assisted-pull-up", {"weight": "kg assisted", "reps": "reps"}),
-        ("plank", {"weight": "kg added", "seconds": "seconds"}),
-        ("running", {"metres": "metres", "seconds": "time"}),
+        ("dumbbell-bench-press", ["kg per dumbbell", "reps"]),
+        ("dumbbell-row", ["kg", "reps a side"]),
+        ("pull-up", ["kg added", "reps"]),
+        ("assisted-pull-up", ["kg assisted", "reps"]),
+        ("plank", ["kg added", "seconds"]),
+        ("running", ["metres", "time"]),
     ],
 )
 def test_the_columns_say_what_to_enter(athlete, slug, columns):
     entry = EntryFactory(workout__athlete=athlete, slug=slug, planned_sets=1)
-    assert blocks_of(entry.workout)[0].columns == columns
+    assert blocks(entry.workout)[0]["headings"] == columns
 
 
 def test_a_past_workout_keeps_its_own_unit(athlete):
     done = SetFactory(entry__workout__athlete=athlete, unit="lb")
-    assert blocks_of(done.entry.workout)[0].columns["weight"] == "lb"
+    assert blocks(done.entry.workout)[0]["headings"][0] == "lb"
 
 
-def test_a_superset_rests_only_after_its_last_exercise(client, repeated):
+def test_plain_forms_join_part_and_move_exercises(client, repeated):
     url = f"/entries/{repeated.entries.first().pk}/arrange/"
     client.post(url, {"action": "superset"})
-    assert [block.rest_seconds for block in blocks_of(repeated)] == [0, 120]
+    assert order(repeated) == [("Barbell Bench Press", 1), ("Dip", 1)]
     client.post(url, {"action": "superset"})
     client.post(url, {"action": "down"})
     assert order(repeated) == [("Dip", None), ("Barbell Bench Press", None)]
@@ -128,15 +112,14 @@ def test_finishing_shows_a_summary_and_drops_the_planned_rows(client, repeated):
     assert (summary.context["set_count"], summary.context["volume_kg"]) == (1, 500)
     assert "body-map" in summary.text
     repeated.refresh_from_db()
-    assert [len(block.rows) for block in blocks_of(repeated)] == [1]
+    assert [(len(each["sets"]), each["targets"]) for each in blocks(repeated)] == [(1, [])]
 
 
 def test_only_supporting_muscles_can_earn_a_warning_during_a_workout(client, athlete):
     workout = log_workout(athlete, {"barbell-bench-press": [(100, 10)] * 17}, is_open=True)
-    url = f"/workouts/{workout.pk}/advice/"
-    advice = client.get(url).text
+    advice = blocks(workout)[0]["advice"]
     assert "Front delts are 76% fatigued, from today" in advice
     assert "Triceps" in advice
     assert "Pecs" not in advice
     EntryFactory(workout=workout, slug="triceps-pushdown", planned_sets=3)
-    assert "Triceps" not in client.get(url).text
+    assert "Triceps" not in blocks(workout)[0]["advice"]

@@ -7,8 +7,8 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
-from recommendations.logger.rows import blocks_of
 from tests.support.factories import AthleteFactory, SetFactory, log_workout
+from tests.support.sets import blocks, page_form
 from training.equipment.gyms import stock_gym
 from training.library.muscles import MUSCLES
 from training.library.shipped import shipped_lifts
@@ -98,18 +98,12 @@ def test_a_swap_in_the_open_workout_keeps_the_sets_done(client, athlete, pull_da
     workout = workout_in_progress(athlete)
     row = SetFactory(entry=workout.entries.get(exercise__slug="barbell-row")).entry
     assert len(client.get(f"/entries/{row.pk}/swap/").context["swaps"]) == 3
+    form = page_form(client.get(f"/entries/{row.pk}/swap/"), exercise="machine-row")
     for _ in range(2):
-        client.post(f"/entries/{row.pk}/swap/", {"exercise": "machine-row"})
-    blocks = [(block.lift.slug, len(block.rows)) for block in blocks_of(workout)]
-    assert blocks[1:4] == [("barbell-row", 1), ("machine-row", 2), ("face-pull", 3)]
+        client.post(f"/entries/{row.pk}/swap/", form)
+    shown = [(each["key"], len(each["sets"] + each["targets"])) for each in blocks(workout)]
+    assert shown[1:4] == [("barbell-row", 1), ("machine-row", 2), ("face-pull", 3)]
     assert pull_day.items.all()[1].exercise.slug == "barbell-row"
-
-
-def test_the_next_load_arrives_beside_the_fields_and_not_in_them(client, athlete, pushed):
-    client.post(f"/workouts/{pushed.pk}/repeat/")
-    workout = workout_in_progress(athlete)
-    assert "Try 82.5 kg × 5" in client.get(f"/workouts/{workout.pk}/advice/").text
-    assert blocks_of(workout)[0].rows[0].typed["weight"] == "80"
 
 
 def offered(client):
@@ -186,4 +180,4 @@ def test_sore_forearms_keep_a_row_in_the_check_the_plan_and_the_open_workout(cli
     row = next(item for item in plan_json()["exercises"] if item["slug"] == "barbell-row")
     assert row["warnings"] == ["Forearms are 75% fatigued and may limit performance"]
     client.post(f"/routines/{routine.pk}/start/")
-    assert "Swap it" not in client.get(f"/workouts/{workout_in_progress(athlete).pk}/advice/").text
+    assert "Swap it" not in client.get(workout_in_progress(athlete).get_absolute_url()).text

@@ -2,23 +2,20 @@
 
 from collections import Counter
 
-from django.db import transaction
-
 from training.athletes.models import Athlete
 from training.exchange.importer.chosen_exercises import adopt_choices, chosen_lifts
 from training.exchange.importer.conventions import with_conventions
 from training.exchange.importer.report import Report
 from training.exchange.importer.store import Lifts, day_of, review_for, start_of, store
 from training.exchange.values import ParsedEntry, ParsedLog, ParsedWorkout
-from training.log.lock import lock_log
+from training.log.lock import writing_log
 from training.log.models import ImportKey, Review
 from training.log.review.names import lifts_named
 
 
 def import_log(athlete: Athlete, log: ParsedLog, file_name: str, dry_run: bool = False) -> Report:
     workouts, lifts = _understood(athlete, log)
-    with transaction.atomic():
-        lock_log(athlete)
+    with writing_log(athlete):
         new = _new_among(workouts, athlete)
         sample = athlete.imports.filter(is_sample=True)
         replaces_sample = bool(new) and sample.exists()

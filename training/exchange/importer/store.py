@@ -25,7 +25,8 @@ WORKOUTS_AT_ONCE = 200  # bounds the memory that rows take on their way in
 # Plain SQL, because making a model of every entry and set would double an import's time.
 INSERT_ENTRY = f"""
     INSERT INTO {Entry._meta.db_table} (workout_id, position, logged_as, exercise_id, notes,
-    superset, bodyweight_included, weight_is_total) VALUES (%s, %s, %s, %s, %s, %s, %s, %s)
+    superset, bodyweight_included, weight_is_total, uuid)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)
 """
 INSERT_SET = f"""
     INSERT INTO {Set._meta.db_table}
@@ -96,6 +97,7 @@ def _entry_row(workout: Workout, position: int, parsed: ParsedEntry, lift: Lift 
         parsed.superset,
         parsed.bodyweight_included,
         parsed.weight_is_total,
+        uuid4().hex,
     )
 
 

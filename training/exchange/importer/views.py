@@ -1,7 +1,6 @@
 from dataclasses import asdict, replace
 
 from django.contrib import messages
-from django.db import transaction
 from django.db.models import Count
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -16,7 +15,7 @@ from training.exchange.limits import MAX_BYTES
 from training.exchange.models import Upload
 from training.exchange.readers import parse
 from training.exchange.values import Answers, ParsedLog
-from training.log.lock import lock_log
+from training.log.lock import writing_log
 
 
 def upload(request: Request) -> HttpResponse:
@@ -34,12 +33,11 @@ def upload(request: Request) -> HttpResponse:
     return form_page(request, "exchange/importer/import.html", {"form": form, "imports": imports})
 
 
-@transaction.atomic
 def _keep(request: Request, name: str, content: bytes) -> Upload:
-    lock_log(request.user)
-    # A new row, so that an answer on an older page cannot apply to this file.
-    Upload.objects.filter(athlete=request.user).delete()
-    return Upload.objects.create(athlete=request.user, name=name, content=content)
+    with writing_log(request.user):
+        # A new row, so that an answer on an older page cannot apply to this file.
+        Upload.objects.filter(athlete=request.user).delete()
+        return Upload.objects.create(athlete=request.user, name=name, content=content)
 
 
 def preview(request: Request, pk: int) -> HttpResponse:
@@ -84,8 +82,7 @@ def undo(request: Request, pk: int) -> HttpResponse:
     batch = get_object_or_404(request.user.imports, pk=pk)
     if request.method != "POST":
         return render(request, "exchange/importer/undo.html", {"batch": batch})
-    with transaction.atomic():
-        lock_log(request.user)
+    with writing_log(request.user):
         batch.delete()
     messages.success(request, f"Undid the import of {batch}.")
     return redirect("import")

@@ -1,7 +1,7 @@
 """Reads the history of some exercises: their recent workouts, or else their latest few."""
 
-from collections.abc import Collection
-from datetime import datetime, timedelta
+from collections.abc import Collection, Iterable
+from datetime import datetime
 
 from django.db.models import Exists, F, OuterRef, Q, Window
 from django.db.models.functions import DenseRank
@@ -11,7 +11,7 @@ from training.library.catalogue import Catalogue
 from training.log.history.last_time import History, history_of
 from training.log.history.stretch import read_log, read_workouts
 from training.log.models import Entry, Set
-from training.log.values import LOOKBACK
+from training.log.values import LOOKBACK, LoggedWorkout
 
 EARLIER_WORKOUTS = 3  # enough to tell an exercise's usual reps after a long break
 
@@ -20,9 +20,20 @@ def read_history(
     athlete: Athlete, catalogue: Catalogue, keys: Collection[str], before: datetime
 ) -> History:
     """`keys` are slugs of exercises, or names that are still unmapped."""
-    until = before - timedelta.resolution
-    recent = history_of(read_log(athlete, catalogue, before - LOOKBACK, until))
-    return {**recent, **read_earlier(athlete, catalogue, set(keys) - recent.keys(), before)}
+    recent = read_log(athlete, catalogue, before - LOOKBACK, before) if keys else ()
+    return history_before(athlete, catalogue, keys, before, recent)
+
+
+def history_before(
+    athlete: Athlete,
+    catalogue: Catalogue,
+    keys: Collection[str],
+    before: datetime,
+    recent: Iterable[LoggedWorkout],
+) -> History:
+    """For a caller that has already read the last weeks."""
+    history = history_of(workout for workout in recent if workout.started_at < before)
+    return {**history, **read_earlier(athlete, catalogue, set(keys) - history.keys(), before)}
 
 
 def read_earlier(

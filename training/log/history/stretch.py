@@ -13,10 +13,9 @@ from django.db.models import QuerySet
 
 from training.athletes.body_weight import WeighIns, weigh_ins
 from training.athletes.models import Athlete
-from training.common.units import to_kg
 from training.library.catalogue import Catalogue
 from training.log.models import Review, Workout
-from training.log.values import LoggedEntry, LoggedSet, LoggedWorkout
+from training.log.values import LoggedEntry, LoggedWorkout, logged_set
 
 FLAGGED = Review.FLAGGED.value
 # Plain SQL: nearly every page reads these thousand rows, and needs none of the ORM's conversions.
@@ -134,21 +133,9 @@ def _entry(rows: list[SetRow], bodyweight_kg: float, catalogue: Catalogue) -> Lo
     return LoggedEntry(
         name=first.logged_as,
         lift=catalogue.by_id.get(first.exercise_id or 0),
-        sets=tuple(map(_set, rows)),
+        sets=tuple(map(logged_set, rows)),
         bodyweight_kg=bodyweight_kg,
         bodyweight_included=first.bodyweight_included,
         weight_is_total=first.weight_is_total,
         superset=first.superset,
-    )
-
-
-def _set(row: SetRow) -> LoggedSet:
-    return LoggedSet(
-        weight_kg=to_kg(row.weight or 0, row.unit),
-        reps=row.reps or 0,
-        seconds=row.seconds or 0,
-        kind=row.kind,
-        rpe=float(row.rpe) if row.rpe else None,
-        unit=row.unit,
-        metres=float(row.metres or 0),
     )

@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import datetime
 from functools import cache, lru_cache
 
-from django.db.models import FloatField
+from django.db.models import FloatField, Q
 from django.db.models.functions import Cast
 
 from training.athletes.body_weight import weigh_ins
@@ -19,7 +18,7 @@ from training.log.values import LoggedEntry, LoggedSet
 
 
 def read_attempts(
-    athlete: Athlete, lifts: Iterable[Lift], until: datetime | None = None
+    athlete: Athlete, lifts: Iterable[Lift], only: Q | None = None
 ) -> dict[int, list[Attempt]]:
     """By exercise id, its working sets, oldest first."""
     by_id = {lift.id: lift for lift in lifts}
@@ -28,8 +27,8 @@ def read_attempts(
         .working()
         .filter(entry__workout__athlete=athlete, entry__exercise__in=by_id)
     )
-    if until:
-        sets = sets.filter(entry__workout__started_at__lte=until)
+    if only:
+        sets = sets.filter(only)
     rows = sets.order_by(
         "entry__workout__started_at", "entry__workout_id", "entry__position", "entry_id", "position"
     ).values_list(

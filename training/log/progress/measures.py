@@ -9,6 +9,8 @@ from training.log.values import LoggedEntry, LoggedSet
 
 MOST_REPS_FOR_ESTIMATE = 10  # beyond it, a set says more about endurance than strength
 
+Rank = tuple[float, ...]  # the greater is the better set
+
 
 @dataclass(frozen=True, eq=False)
 class Measure:
@@ -31,7 +33,7 @@ MEASURES = (ASSISTANCE, ONE_REP_MAX, WEIGHT, REPS, DISTANCE, TIME)  # the most t
 class Score:
     measure: Measure
     value: float
-    rank: tuple[float, float]  # the greater is the better set
+    rank: Rank
 
 
 def scores_of(entry: LoggedEntry, done: LoggedSet, metres: float = 0) -> tuple[Score, ...]:

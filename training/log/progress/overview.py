@@ -36,7 +36,7 @@ def weekly_sets(athlete: Athlete, catalogue: Catalogue, day: date) -> dict[str, 
 
 def calendar(athlete: Athlete, day: date) -> dict[str, Any]:
     first, following = day.replace(day=1), month_after(day)
-    workouts = athlete.workouts.filter(date__gte=first, date__lt=following).reverse()
+    workouts = athlete.workouts.in_log().filter(date__gte=first, date__lt=following).reverse()
     by_day = defaultdict(list)
     for workout in workouts:
         by_day[workout.date].append(workout)
@@ -61,4 +61,4 @@ def exercises_done(athlete: Athlete) -> list[dict[str, Any]]:
 
 
 def _last_day_before(athlete: Athlete, day: date) -> date | None:
-    return athlete.workouts.filter(date__lt=day).values_list("date", flat=True).first()
+    return athlete.workouts.in_log().filter(date__lt=day).values_list("date", flat=True).first()

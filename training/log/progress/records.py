@@ -1,12 +1,13 @@
 """The best sets of one exercise. Pure; attempts always come oldest first."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from types import MappingProxyType
 from typing import NamedTuple
 from uuid import UUID
 
-from training.log.progress.measures import MEASURES, Measure, Score
+from training.log.progress.measures import MEASURES, Measure, Rank, Score
 
 
 class Attempt(NamedTuple):
@@ -22,22 +23,29 @@ class Best:
     score: Score
 
 
-def records_broken(attempts: Iterable[Attempt]) -> dict[UUID, list[Measure]]:
+def records_broken(
+    attempts: Iterable[Attempt], to_beat: Mapping[str, Rank] = MappingProxyType({})
+) -> dict[UUID, list[Measure]]:
     """By set, the measures in which it beat every set before it.
 
-    The first workout with a measure only sets the bar.
+    `to_beat` stands for the workouts before these. The first one with a measure only sets the bar.
     """
-    best: dict[Measure, Score] = {}
-    first_workout: dict[Measure, int] = {}
+    best = dict(to_beat)
+    first_workout: dict[str, int | None] = dict.fromkeys(to_beat)
     broken: dict[UUID, list[Measure]] = {}
     for attempt in attempts:
         for score in attempt.scores:
-            measure = score.measure
-            if measure not in best or score.rank > best[measure].rank:
-                best[measure] = score
-                if first_workout.setdefault(measure, attempt.workout_id) != attempt.workout_id:
-                    broken.setdefault(attempt.set_id, []).append(measure)
+            slug = score.measure.slug
+            if slug not in best or score.rank > best[slug]:
+                best[slug] = score.rank
+                if first_workout.setdefault(slug, attempt.workout_id) != attempt.workout_id:
+                    broken.setdefault(attempt.set_id, []).append(score.measure)
     return broken
+
+
+def best_ranks(attempts: Iterable[Attempt]) -> dict[str, Rank]:
+    """By the slug of a measure."""
+    return {m.slug: record_of(bests).score.rank for m, bests in daily_bests(attempts).items()}
 
 
 def daily_bests(attempts: Iterable[Attempt]) -> dict[Measure, list[Best]]:

@@ -1,20 +1,19 @@
 from uuid import UUID
 
-from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET
 
 from training.athletes.request import Request
 from training.common.http import form_page, posted
 from training.library.catalogue import catalogue_for
-from training.log.lookups import get_lift, get_workout
-from training.log.models import Set
+from training.log.lookups import get_lift
 from training.log.progress import exercise, overview
 from training.log.progress.attempts import read_attempts
 from training.log.progress.forms import TargetForm
-from training.log.progress.measures import Measure
+from training.log.progress.marks import record_marks
 from training.log.progress.periods import day_asked
-from training.log.progress.records import daily_bests, records_broken
+from training.log.progress.records import daily_bests
 
 
 def index(request: Request) -> HttpResponse:
@@ -52,14 +51,6 @@ def of_exercise(request: Request, slug: str) -> HttpResponse:
 
 
 @require_GET
-def marks(request: Request, pk: int) -> HttpResponse:
-    """A mark for each set of a workout. An empty one clears a record that has been corrected."""
-    workout = get_workout(request.user, pk)
-    sets = dict(Set.objects.filter(entry__workout=workout).values_list("id", "entry__exercise_id"))
-    known = catalogue_for(request.user).by_id
-    lifts = [known[exercise_id] for exercise_id in set(sets.values()) if exercise_id in known]
-    broken: dict[UUID, list[Measure]] = {}
-    for attempts in read_attempts(request.user, lifts, until=workout.started_at).values():
-        broken |= records_broken(attempts)
-    context = {"marks": {set_id: broken.get(set_id) for set_id in sets}}
-    return render(request, "log/progress/marks.html", context)
+def marks(request: Request, uuid: UUID) -> HttpResponse:
+    workout = get_object_or_404(request.user.workouts, uuid=uuid)
+    return JsonResponse(record_marks(workout, request.GET.get("to_beat", "")))

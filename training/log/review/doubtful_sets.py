@@ -1,8 +1,5 @@
 """Marks the sets that cannot be true, which then count for nothing until they are reviewed."""
 
-from decimal import Decimal
-from typing import Protocol
-
 from django.db.models import QuerySet
 
 from training.athletes.models import Athlete
@@ -10,22 +7,10 @@ from training.common.units import to_kg
 from training.library.lift import Lift
 from training.log.models import Entry, Review, Set
 from training.log.review.plausibility import is_implausible
+from training.log.values import SetFigures
 
 
-class Figures(Protocol):
-    """A stored set, or one on its way in."""
-
-    @property
-    def weight(self) -> Decimal | None: ...
-    @property
-    def unit(self) -> str: ...
-    @property
-    def reps(self) -> int | None: ...
-    @property
-    def seconds(self) -> int | None: ...
-
-
-def review_of(done: Figures, lift: Lift | None) -> str:
+def review_of(done: SetFigures, lift: Lift | None) -> str:
     weight_kg = to_kg(done.weight or 0, done.unit)
     doubtful = is_implausible(lift, weight_kg, done.reps or 0, done.seconds or 0)
     return Review.FLAGGED.value if doubtful else Review.NONE.value

@@ -11,6 +11,7 @@ from training.library.catalogue import catalogue_for
 from training.library.forms import OwnExerciseForm
 from training.library.lift import Lift
 from training.library.own_exercises import save_own_exercise
+from training.log.receipts import once_per_tap
 from training.log.review.names import answer_name, logged_entries
 
 
@@ -19,6 +20,7 @@ def index(request: Request) -> HttpResponse:
     return render(request, "log/review/own_exercises.html", {"lifts": lifts})
 
 
+@once_per_tap
 def create(request: Request) -> HttpResponse:
     """`name` is what the athlete called it, and `like` the exercise to start from."""
     athlete, name = request.user, query_text(request, "name")

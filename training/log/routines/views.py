@@ -11,8 +11,10 @@ from training.library.catalogue import catalogue_for
 from training.library.picker import pick_exercise
 from training.log.history.stretch import read_log
 from training.log.lookups import get_lift, get_routine, get_workout
-from training.log.order import arrange, move, next_position
+from training.log.models import Routine, RoutineItem
+from training.log.order import arrange, join_to_next, joins_of, moved, next_position, store_order
 from training.log.outline import STARTERS, Outline, slot_of, starter_outlines
+from training.log.receipts import once_per_tap
 from training.log.routines.forms import RoutineForm, RoutineItemForm
 from training.log.routines.store import (
     get_outline,
@@ -21,8 +23,8 @@ from training.log.routines.store import (
     save_routine,
 )
 from training.log.values import LOOKBACK
-from training.log.workouts.entries import USUAL_SETS
-from training.log.workouts.start_workout import start_outline
+from training.log.workouts.planned import USUAL_SETS, PlannedWorkout
+from training.log.workouts.views.start import start_or_ask
 
 USUAL_REPS = {"rep_min": 8, "rep_max": 12}
 
@@ -36,6 +38,7 @@ def index(request: Request) -> HttpResponse:
 
 
 @require_POST
+@once_per_tap
 def create(request: Request) -> HttpResponse:
     programme = request.POST.get("starter")
     if not programme:
@@ -48,6 +51,7 @@ def create(request: Request) -> HttpResponse:
 
 
 @require_POST
+@once_per_tap
 @transaction.atomic
 def from_workout(request: Request, pk: int) -> HttpResponse:
     athlete, workout = request.user, get_workout(request.user, pk)
@@ -61,6 +65,7 @@ def from_workout(request: Request, pk: int) -> HttpResponse:
     return redirect("routine-edit", routine.pk)
 
 
+@once_per_tap
 def edit(request: Request, pk: int) -> HttpResponse:
     """Every button saves the whole form, and then does what its `then` value says."""
     routine = get_routine(request.user, pk)
@@ -77,13 +82,24 @@ def edit(request: Request, pk: int) -> HttpResponse:
         for item in items:
             item.save()
         for item in items:
-            if item.prefix == prefix and action == "remove":
-                item.instance.delete()
-            elif item.prefix == prefix:
-                arrange(item.instance, routine.items, action)
+            if item.prefix == prefix:
+                _rearrange(routine, item.instance, action)
     return redirect({"": "routine", "add": "routine-add"}.get(action, "routine-edit"), pk)
 
 
+def _rearrange(routine: Routine, item: RoutineItem, action: str) -> None:
+    items = list(routine.items.all())
+    if action == "superset":
+        join_to_next(items, item, not joins_of(items)[items.index(item)])
+    elif action in ("up", "down"):
+        arrange(moved(items, item, -1 if action == "up" else 1))
+    elif action == "remove":
+        items.remove(item)
+        item.delete()
+        arrange(items)
+
+
+@once_per_tap
 def add_exercise(request: Request, pk: int) -> HttpResponse:
     routine, done = get_routine(request.user, pk), redirect("routine-edit", pk)
     if request.method != "POST":
@@ -96,18 +112,21 @@ def add_exercise(request: Request, pk: int) -> HttpResponse:
 
 
 @require_POST
+@once_per_tap
 def start(request: Request, pk: int) -> HttpResponse:
     outline = get_outline(request.user, catalogue_for(request.user), pk)
-    return redirect(start_outline(request.user, outline))
+    return start_or_ask(request, PlannedWorkout.of_outline(outline))
 
 
 @require_POST
+@once_per_tap
 def move_up(request: Request, pk: int) -> HttpResponse:
-    move(get_routine(request.user, pk), request.user.routines, -1)
+    store_order(moved(list(request.user.routines.all()), get_routine(request.user, pk), -1))
     return redirect("routines")
 
 
 @require_POST
+@once_per_tap
 def delete(request: Request, pk: int) -> HttpResponse:
     get_routine(request.user, pk).delete()
     return redirect("routines")

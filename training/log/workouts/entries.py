@@ -1,57 +1,70 @@
-"""Adding an exercise to a workout, and swapping one for another."""
+"""Changes to the exercises of a workout."""
 
-from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
+from uuid import UUID
 
-from django.db import transaction
-
-from training.library.catalogue import catalogue_for
-from training.library.lift import OTHER
-from training.log.history.last_time import last_time
-from training.log.history.read_history import read_history
-from training.log.models import Entry, Workout
-from training.log.order import next_position
-from training.log.outline import MAX_SETS, Slot
-
-USUAL_SETS = 3
-
-
-def add_entries(workout: Workout, slots: Sequence[Slot]) -> list[Entry]:
-    """A slot of 0 sets gets as many as last time. Last time's warm-ups come on top."""
-    athlete, slugs = workout.athlete, [slot.lift.slug for slot in slots]
-    history = read_history(athlete, catalogue_for(athlete), slugs, workout.started_at)
-    seen: Counter[str] = Counter()
-    entries = []
-    for position, slot in enumerate(slots, next_position(workout.entries)):
-        lift = slot.lift
-        entry = Entry(workout=workout, position=position, exercise_id=lift.id, logged_as=lift.name)
-        entry.rep_min, entry.rep_max, entry.superset = slot.rep_min, slot.rep_max, slot.superset
-        entry.planned_sets = slot.sets or (1 if lift.category == OTHER else USUAL_SETS)
-        if earlier := last_time(history, lift.slug, seen[lift.slug]):
-            last = earlier.entry
-            warmups = len(last.sets) - len(last.working_sets)
-            entry.planned_sets = min(slot.sets + warmups if slot.sets else len(last.sets), MAX_SETS)
-            # Its numbers will fill the rows, so they have to be read the same way.
-            entry.bodyweight_included = last.bodyweight_included
-            entry.weight_is_total = last.weight_is_total
-        seen[lift.slug] += 1
-        entries.append(entry)
-    return Entry.objects.bulk_create(entries)
+from training.athletes.models import Athlete
+from training.log.lock import writing_log
+from training.log.models import Entry
+from training.log.order import arrange, join_to_next
+from training.log.outline import MAX_SETS
+from training.log.workouts.filing import entry_at, workout_at
+from training.log.workouts.find import find_entry, find_workout, refuse_if_deleted, stored_entry
+from training.log.workouts.planned import PlannedEntry, shown_entries, store_entries
 
 
-@transaction.atomic
-def replace_entry(entry: Entry, swap: Slot) -> Entry:
+def add_exercise(
+    athlete: Athlete, workout_id: UUID, planned: PlannedEntry, at: datetime | None
+) -> Entry:
+    with writing_log(athlete):
+        if entry := stored_entry(athlete, planned.id):
+            return entry
+        refuse_if_deleted(athlete, planned.id, "exercise")
+        return store_entries(workout_at(find_workout(athlete, workout_id), at), [planned])[0]
+
+
+def swap_exercise(
+    athlete: Athlete, entry_id: UUID, planned: PlannedEntry, at: datetime | None
+) -> Entry:
     """The sets still to do go to a new entry. The old one keeps its own, even any still unsent."""
-    if not entry.planned_sets and (
-        swapped := entry.workout.entries.filter(exercise_id=swap.lift.id).last()
-    ):
-        return swapped  # a second tap
-    done = entry.sets.count()
-    slot = replace(swap, sets=max(0, entry.planned_sets - done))
-    [new] = add_entries(entry.workout, [slot])
-    new.position, new.planned_sets = entry.position, slot.sets or new.planned_sets
-    new.save(update_fields=["position", "planned_sets"])
-    entry.planned_sets = 0
-    entry.save(update_fields=["planned_sets"])
-    return new
+    with writing_log(athlete):
+        if new := stored_entry(athlete, planned.id):
+            return new
+        refuse_if_deleted(athlete, planned.id, "exercise")
+        old = entry_at(find_entry(athlete, entry_id), at)
+        left = max(0, old.planned_sets - old.sets.working().count())
+        [new] = store_entries(old.workout, [replace(planned, sets=left, superset=None)])
+        old.refresh_from_db()
+        old.planned_sets, new.position, new.superset = 0, old.position, old.superset
+        old.save(update_fields=["planned_sets"])
+        new.save(update_fields=["position", "superset"])
+        arrange(shown_entries(old.workout))
+        return new
+
+
+def plan_sets(athlete: Athlete, entry_id: UUID, sets: int, at: datetime | None) -> Entry:
+    """Sets how many working sets the exercise has rows for, with those already done."""
+    with writing_log(athlete):
+        entry = entry_at(find_entry(athlete, entry_id), at)
+        entry.planned_sets = min(sets, MAX_SETS)
+        entry.save(update_fields=["planned_sets"])
+        return entry
+
+
+def move_exercise(athlete: Athlete, entry_id: UUID, before: UUID | None) -> Entry:
+    """To just before another entry, or to the end."""
+    with writing_log(athlete):
+        entry = find_entry(athlete, entry_id)
+        others = [each for each in shown_entries(entry.workout) if each != entry]
+        place = next((i for i, each in enumerate(others) if each.uuid == before), len(others))
+        arrange([*others[:place], entry, *others[place:]])
+        return entry
+
+
+def superset_with_next(athlete: Athlete, entry_id: UUID, is_joined: bool) -> Entry:
+    with writing_log(athlete):
+        entry = find_entry(athlete, entry_id)
+        if entry in (entries := shown_entries(entry.workout)):
+            join_to_next(entries, entry, is_joined)
+        return entry

@@ -1,63 +1,54 @@
-"""Starting a workout: empty, from an outline, or as a repeat of an earlier one."""
+from datetime import datetime
+from uuid import UUID
 
-from django.db import transaction
-from django.db.models import Count
 from django.utils import timezone
 
 from training.athletes.models import Athlete
-from training.library.lift import Lift
-from training.log.lock import lock_log
-from training.log.lookups import workout_in_progress
-from training.log.models import Entry, Workout
-from training.log.order import next_position
-from training.log.outline import MAX_SETS, Outline, Slot
-from training.log.workouts.entries import add_entries
-from training.log.workouts.finish_workout import finish
+from training.log.lock import writing_log
+from training.log.models import Workout
+from training.log.receipts import forget_old_receipts
+from training.log.workouts.find import refuse_if_deleted
+from training.log.workouts.planned import PlannedWorkout, store_entries
 
 
-@transaction.atomic
-def start_or_resume(athlete: Athlete) -> Workout:
-    lock_log(athlete)
-    if workout := workout_in_progress(athlete):
+def start_workout(
+    athlete: Athlete, uuid: UUID, planned: PlannedWorkout, at: datetime, gym_id: int | None = None
+) -> Workout:
+    """In the current gym, unless the phone names the one that it knew at the time."""
+    with writing_log(athlete):
+        if workout := athlete.workouts.filter(uuid=uuid).first():
+            return workout
+        refuse_if_deleted(athlete, uuid, "workout")
+        forget_old_receipts(athlete)
+        gyms = athlete.gyms
+        workout = athlete.workouts.create(
+            uuid=uuid,
+            title=planned.title,
+            started_at=at,
+            date=athlete.date_of(at),
+            routine=athlete.routines.filter(pk=planned.routine_id or 0).first(),
+            gym=gyms.filter(pk=gym_id or 0).first() or gyms.filter(is_current=True).first(),
+        )
+        store_entries(workout, planned.entries)
+        open_if_latest(workout)
         return workout
-    for abandoned in athlete.workouts.filter(is_open=True):
-        finish(abandoned)
-    now = timezone.now()
-    return athlete.workouts.create(started_at=now, date=athlete.date_of(now), is_open=True)
 
 
-@transaction.atomic
-def entry_in_progress(athlete: Athlete, lift: Lift) -> Entry:
-    """That exercise in the workout in progress; either is started if need be."""
-    workout = start_or_resume(athlete)
-    entry = workout.entries.filter(exercise_id=lift.id).last()
-    return entry or add_entries(workout, [Slot(lift, 0)])[0]
+def open_if_latest(workout: Workout) -> None:
+    """Only one workout is open at a time. Of two, the one that started earlier closes."""
+    others = workout.athlete.workouts.exclude(pk=workout.pk)
+    later = others.filter(started_at__gt=workout.started_at, started_at__lte=timezone.now())
+    if later.filter(is_open=True).exists() or later.in_log().exists():
+        close(workout)
+        return
+    for earlier in others.filter(is_open=True):
+        close(earlier)
+    workout.is_open = True
+    workout.save(update_fields=["is_open"])
 
 
-@transaction.atomic
-def start_outline(athlete: Athlete, outline: Outline) -> Workout:
-    """A workout already in progress gains the exercises that it lacks."""
-    workout = _resume_as(athlete, outline.name, outline.routine_id)
-    present = set(workout.entries.values_list("exercise_id", flat=True))
-    add_entries(workout, [slot for slot in outline.slots if slot.lift.id not in present])
-    return workout
-
-
-@transaction.atomic
-def repeat(earlier: Workout) -> Workout:
-    workout = _resume_as(earlier.athlete, earlier.title, earlier.routine_id)
-    present = set(workout.entries.values_list("exercise_id", "logged_as"))
-    done = earlier.entries.annotate(count=Count("sets")).filter(count__gt=0).order_by("position")
-    for position, entry in enumerate(done, next_position(workout.entries)):
-        if (entry.exercise_id, entry.logged_as) not in present:
-            entry.pk, entry.workout, entry.position, entry.notes = None, workout, position, ""
-            entry.planned_sets = min(entry.count, MAX_SETS)
-            entry.save(force_insert=True)
-    return workout
-
-
-def _resume_as(athlete: Athlete, title: str, routine_id: int | None) -> Workout:
-    workout = start_or_resume(athlete)
-    workout.title, workout.routine_id = workout.title or title, workout.routine_id or routine_id
-    workout.save(update_fields=["title", "routine"])
-    return workout
+def close(workout: Workout) -> None:
+    """Drops the rows that were never logged. The workout's end stays at its last set."""
+    workout.is_open = False
+    workout.save(update_fields=["is_open"])
+    workout.entries.update(planned_sets=0)

@@ -1,47 +1,69 @@
-"""Deletes that can be undone."""
+"""Brings back what was deleted, into a log that may have changed since."""
 
-from datetime import timedelta
 from typing import Any
+from uuid import UUID
 
 from django.core import serializers
-from django.db import transaction
-from django.db.models import Model
-from django.utils import timezone
+from django.db import models
 
 from training.athletes.models import Athlete
+from training.log.lock import writing_log
 from training.log.models import Deletion, Entry, Set, Workout
-
-KEPT_FOR = timedelta(days=7)
-
-
-@transaction.atomic
-def delete_undoably(athlete: Athlete, row: Workout | Entry | Set) -> Deletion:
-    rows: list[Model] = [row]
-    if isinstance(row, Workout):
-        rows += [*row.entries.all(), *Set.objects.filter(entry__workout=row)]
-    elif isinstance(row, Entry):
-        rows += row.sets.all()
-    Deletion.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
-    deletion = athlete.deletions.create(
-        label=str(row),
-        rows=serializers.serialize("json", rows),
-        set_id=row.pk if isinstance(row, Set) else None,
-    )
-    row.delete()
-    return deletion
+from training.log.order import arrange, next_position
+from training.log.workouts.delete import Row, id_of
+from training.log.workouts.find import Gone, stored_entry, stored_set
+from training.log.workouts.planned import shown_entries
+from training.log.workouts.start_workout import open_if_latest
 
 
-@transaction.atomic
-def undo_deletion(deletion: Deletion) -> str:
-    """Returns the URL of what came back. Raises IntegrityError if its parent has gone too."""
-    rows = list(serializers.deserialize("json", deletion.rows))
-    for row in rows:
-        row.save()
-    deletion.delete()
-    restored: Any = rows[0].object
-    return str((restored.entry if isinstance(restored, Set) else restored).get_absolute_url())
+def undo_deletion(athlete: Athlete, target: UUID) -> Row:
+    """Returns what came back."""
+    with writing_log(athlete):
+        deletion = athlete.deletions.filter(target=target).last()
+        if deletion is None:
+            workout = athlete.workouts.filter(uuid=target).first()
+            if back := workout or stored_entry(athlete, target) or stored_set(athlete, target):
+                return back
+            raise Gone("It can no longer be brought back.")
+        rows: list[Any] = [each.object for each in serializers.deserialize("json", deletion.rows)]
+        _restore(rows)
+        athlete.tombstones.filter(uuid__in=map(id_of, rows)).delete()
+        deletion.delete()
+        restored: Row = rows[0]
+        return restored
 
 
 def offered_undo(athlete: Athlete, pk: str) -> Deletion | None:
     """The deletion that a page's `undo` parameter names."""
     return athlete.deletions.filter(pk=pk).first() if pk.isdecimal() and len(pk) < 19 else None
+
+
+def _restore(rows: list[Row]) -> None:
+    first = rows[0]
+    was_open = isinstance(first, Workout) and first.is_open
+    for row in rows:
+        _drop_dead_links(row)
+        if isinstance(row, Workout):
+            row.is_open = False
+        elif isinstance(row, Set) and row.entry.sets.filter(position=row.position).exists():
+            row.position = next_position(row.entry.sets)
+        row.save(force_insert=True)
+    if isinstance(first, Workout) and was_open:
+        open_if_latest(first)
+    if isinstance(first, Entry):
+        if first.workout.finished_at:
+            first.workout.entries.filter(pk=first.pk).update(planned_sets=0)
+        entries = shown_entries(first.workout)
+        # The entry that moved up into its place goes back down.
+        arrange(sorted(entries, key=lambda entry: (entry.position, entry != first)))
+
+
+def _drop_dead_links(row: Row) -> None:
+    """A routine, gym or import may have been deleted since. So may what the row was part of."""
+    for field in row._meta.concrete_fields:
+        if isinstance(field, models.ForeignKey) and (pk := getattr(row, field.attname)):
+            if field.remote_field.model._base_manager.filter(pk=pk).exists():
+                continue
+            if not field.null:
+                raise Gone("It cannot come back, as what it was part of has been deleted too.")
+            setattr(row, field.attname, None)

@@ -23,8 +23,8 @@ def records(client, slug=BENCH):
 
 
 def marked(client, workout):
-    marks = client.get(f"/workouts/{workout.pk}/records/").context["marks"]
-    return [bool(marks[done.pk]) for done in Set.objects.filter(entry__workout=workout)]
+    marks = client.get(f"/logger/{workout.uuid}/records/").json()["marks"]
+    return [str(done.pk) in marks for done in Set.objects.filter(entry__workout=workout)]
 
 
 def test_1rm_comes_from_working_sets_of_at_most_ten_reps(client, athlete):
@@ -82,10 +82,14 @@ def test_warm_ups_typos_and_conversions_break_no_record(client, athlete):
     assert marked(client, entry.workout) == [0, 0, 0, 1]
 
 
-def test_each_mark_has_a_place_on_the_workout_page(client, athlete):
-    workout = train(athlete, 1, [(100, 5)])
-    for url in (workout.get_absolute_url(), f"/workouts/{workout.pk}/records/"):
-        assert f'id="record-{Set.objects.get().pk}"' in client.get(url).text
+def test_after_a_set_the_marks_need_only_the_figures_to_beat(client, athlete):
+    earlier, workout = train(athlete, 2, [(100, 5)]), train(athlete, 1, [(100, 5)])
+    url = f"/logger/{workout.uuid}/records/"
+    to_beat = client.get(url).json()["to_beat"]
+    earlier.delete()  # so that reading the history again would give no mark
+    done = SetFactory(entry=workout.entries.get(), weight=105)
+    marks = client.get(url, {"to_beat": to_beat}).json()["marks"]
+    assert marks == {str(done.pk): "Heaviest set, Estimated 1RM"}
 
 
 def test_five_years_make_a_short_line_inside_the_chart():
@@ -130,9 +134,9 @@ def test_bad_parameters_fall_back(client, athlete, bad):
         assert client.get(url, query).status_code == 200
 
 
-@pytest.mark.parametrize("url", ["/progress/", "/exercises/dip/progress/", "/workouts/{}/records/"])
+@pytest.mark.parametrize("url", ["/progress/", "/exercises/dip/progress/", "/logger/{}/records/"])
 def test_queries_do_not_grow_with_history(client, athlete, django_assert_num_queries, url):
-    url = url.format(train(athlete, 0, [(10, 5)], "dip").pk)
+    url = url.format(train(athlete, 0, [(10, 5)], "dip").uuid)
     client.get(url)
     with CaptureQueriesContext(connection) as few:
         client.get(url)

@@ -44,12 +44,12 @@ def test_the_rotation_moves_on_once_a_set_is_done_and_wraps(client, athlete, pus
         assert up_next() == following
 
 
-def test_a_routine_plans_its_sets_after_last_times_warm_ups(client, athlete, push):
+def test_last_times_warm_ups_are_not_among_a_routines_sets(client, athlete, push):
     earlier = log_workout(athlete, {}, started_at=timezone.now() - timedelta(3))
     SetFactory(entry__workout=earlier, kind="warmup")
     client.post(f"/routines/{push.pk}/start/")
     entry = workout_in_progress(athlete).entries.first()
-    assert (entry.planned_sets, entry.rep_min, entry.rep_max) == (4, 5, 8)
+    assert (entry.planned_sets, entry.rep_min, entry.rep_max) == (3, 5, 8)
 
 
 def test_a_workout_becomes_a_routine_with_the_range_of_its_heavy_sets(client, athlete):

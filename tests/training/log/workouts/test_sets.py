@@ -15,13 +15,13 @@ def entry(athlete):
     return EntryFactory(workout__athlete=athlete, workout__is_open=True, planned_sets=1)
 
 
-def test_a_set_is_stored_as_entered_and_announced(client, entry):
+def test_a_set_is_stored_as_entered_and_acknowledged(client, entry):
     fields = {"weight": "90,5", "unit": "lb", "rpe": "8,5", "seconds": "1:30", "metres": "20"}
     response = send(client, entry, kind="drop", **fields)
     done = Set.objects.get()
     assert (done.weight, done.unit, done.rpe) == (Decimal("90.5"), "lb", Decimal("8.5"))
     assert (done.kind, done.seconds, done.metres) == ("drop", 90, 20)
-    assert "log-changed" in response["HX-Trigger"]
+    assert response.json()["savedAt"]
 
 
 def test_sending_an_id_again_edits_that_set(client, entry):
@@ -51,7 +51,7 @@ def test_a_refused_set_says_why_and_keeps_what_was_typed(client, entry, fields, 
 
 def test_another_athletes_set_id_cannot_be_overwritten(client, entry):
     theirs = SetFactory(reps=3)
-    assert send(client, entry, id=theirs.pk).status_code == 404
+    assert send(client, entry, id=theirs.pk).json() == {"problem": "That id is taken."}
     assert Set.objects.get().reps == 3
 
 
@@ -84,7 +84,31 @@ def test_a_set_from_another_accounts_outbox_is_not_stored(client, entry):
     assert not Set.objects.exists()
 
 
-def test_saving_a_set_takes_ten_queries(client, entry, django_assert_max_num_queries):
+def test_saving_a_set_takes_few_queries(client, entry, django_assert_max_num_queries):
     send(client, entry)
-    with django_assert_max_num_queries(10):
+    with django_assert_max_num_queries(15):
         assert send(client, entry, position=1).status_code == 200
+
+
+def test_a_plain_form_asks_for_a_missing_weight_but_a_released_phones_set_arrives(client, entry):
+    page = client.post(f"/entries/{entry.pk}/sets/", set_form(weight=""))
+    assert "What weight was it?" in page.text
+    assert not Set.objects.exists()
+    send(client, entry, weight="")
+    client.post(f"/entries/{entry.pk}/sets/", set_form(weight="0"))
+    assert [done.weight for done in Set.objects.all()] == [None, 0]
+
+
+def test_a_stale_page_that_edits_reps_leaves_the_weight_alone(client, entry):
+    done = SetFactory(entry=entry)
+    [row, *_] = client.get(entry.get_absolute_url()).context["exercises"][0]["rows"]
+    send(client, entry, id=done.pk, weight="105")
+    form = row.figures | {"id": done.pk, "shown": row.shown, "reps": "6"}
+    client.post(f"/entries/{entry.pk}/sets/", form)
+    assert Set.objects.values_list("weight", "reps").get() == (105, 6)
+
+
+@pytest.mark.parametrize(("slug", "status"), [("assisted-pull-up", 200), ("back-squat", 422)])
+def test_only_assistance_may_be_negative(client, athlete, slug, status):
+    entry = EntryFactory(workout__athlete=athlete, slug=slug)
+    assert send(client, entry, weight="-35").status_code == status

@@ -1,25 +1,28 @@
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from training.athletes.request import Request
-from training.common.http import INVALID, form_page, posted
+from training.common.http import form_page, posted
 from training.library.picker import pick_exercise
-from training.log import order
 from training.log.lookups import get_entry, get_lift, get_workout
-from training.log.outline import MAX_SETS, Slot
-from training.log.workouts.entries import add_entries
-from training.log.workouts.forms import EntryForm, ExerciseSettingForm, RestForm
-from training.log.workouts.undo import delete_undoably
+from training.log.order import joins_of, moved
+from training.log.receipts import once_per_tap
+from training.log.workouts.delete import remove_exercise
+from training.log.workouts.entries import add_exercise, move_exercise, plan_sets, superset_with_next
+from training.log.workouts.forms import EntryForm, ExerciseSettingForm
+from training.log.workouts.planned import PlannedEntry, shown_entries
 
 
+@once_per_tap
 def add(request: Request, pk: int) -> HttpResponse:
     workout = get_workout(request.user, pk)
     if request.method == "POST":
         lift = get_lift(request.user, request.POST.get("exercise", ""))
-        return redirect(add_entries(workout, [Slot(lift, 0)])[0])
+        return redirect(
+            add_exercise(request.user, workout.uuid, PlannedEntry(lift.name, lift), None)
+        )
     return pick_exercise(request, "Add an exercise", workout.get_absolute_url())
 
 
@@ -38,30 +41,27 @@ def edit(request: Request, pk: int) -> HttpResponse:
 
 
 @require_POST
-def remember_rest(request: Request, pk: int) -> HttpResponse:
-    exercise, form = get_entry(request.user, pk).exercise, RestForm(request.POST)
-    if not (exercise and form.is_valid()):
-        return HttpResponse(status=INVALID)
-    request.user.exercise_settings.update_or_create(exercise=exercise, defaults=form.cleaned_data)
-    return HttpResponse(status=204)
-
-
-@require_POST
+@once_per_tap
 def arrange(request: Request, pk: int) -> HttpResponse:
-    entry, action = get_entry(request.user, pk), request.POST.get("action", "")
+    """The buttons of an exercise, for a browser without JavaScript."""
+    athlete, entry = request.user, get_entry(request.user, pk)
+    action, entries = request.POST.get("action", ""), shown_entries(entry.workout)
     if action == "add-set":
-        rows = max(entry.planned_sets, order.next_position(entry.sets))
-        entry.planned_sets = min(rows + 1, MAX_SETS)
-        entry.save(update_fields=["planned_sets"])
-    else:
-        shown = Q(planned_sets__gt=0) | Q(sets__isnull=False) | Q(pk=pk)
-        siblings = entry.workout.entries.filter(pk__in=entry.workout.entries.filter(shown))
-        order.arrange(entry, siblings, action)
+        sets = max(entry.planned_sets, entry.sets.working().count()) + 1
+        plan_sets(athlete, entry.uuid, sets, None)
+    elif action == "superset" and entry in entries:
+        superset_with_next(athlete, entry.uuid, not joins_of(entries)[entries.index(entry)])
+    elif action in ("up", "down") and entry in entries:
+        order = moved(entries, entry, -1 if action == "up" else 1)
+        following = order[order.index(entry) + 1 :]
+        move_exercise(athlete, entry.uuid, following[0].uuid if following else None)
     return redirect(entry)
 
 
 @require_POST
+@once_per_tap
 def delete(request: Request, pk: int) -> HttpResponse:
     entry = get_entry(request.user, pk)
-    deletion = delete_undoably(request.user, entry)
-    return redirect(reverse("workout", args=[entry.workout_id], query={"undo": deletion.pk}))
+    deletion = remove_exercise(request.user, entry.uuid)
+    query = {"undo": deletion.pk if deletion else ""}
+    return redirect(reverse("workout", args=[entry.workout_id], query=query))

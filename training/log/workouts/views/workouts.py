@@ -1,20 +1,22 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db import IntegrityError
 from django.db.models import Count, Prefetch
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from training.athletes.request import Request
 from training.common.http import form_page, posted
-from training.log.lookups import get_lift, get_workout
-from training.log.models import Entry, Workout
-from training.log.workouts import start_workout
-from training.log.workouts.finish_workout import finish
+from training.log.lookups import get_workout
+from training.log.models import Entry, Set, Workout
+from training.log.receipts import once_per_tap
+from training.log.workouts.delete import delete_workout
+from training.log.workouts.find import Refused
+from training.log.workouts.finish_workout import finish_workout
 from training.log.workouts.forms import WorkoutForm
-from training.log.workouts.undo import delete_undoably, offered_undo, undo_deletion
+from training.log.workouts.undo import offered_undo, undo_deletion
 
 WORKOUTS_PER_PAGE = 20
 
@@ -22,7 +24,7 @@ WORKOUTS_PER_PAGE = 20
 def history(request: Request) -> HttpResponse:
     entries = Entry.objects.select_related("exercise").annotate(set_count=Count("sets"))
     done = Prefetch("entries", entries.filter(set_count__gt=0).order_by("position"))
-    workouts = request.user.workouts.prefetch_related(done)
+    workouts = request.user.workouts.in_log().prefetch_related(done)
     context = {
         "page": Paginator(workouts, WORKOUTS_PER_PAGE).get_page(request.GET.get("page")),
         "deletion": offered_undo(request.user, request.GET.get("undo", "")),
@@ -30,22 +32,12 @@ def history(request: Request) -> HttpResponse:
     return render(request, "log/workouts/history.html", context)
 
 
-@require_POST
-def start(request: Request) -> HttpResponse:
-    if slug := request.POST.get("exercise"):
-        return redirect(start_workout.entry_in_progress(request.user, get_lift(request.user, slug)))
-    return redirect(start_workout.start_or_resume(request.user))
-
-
-@require_POST
-def repeat(request: Request, pk: int) -> HttpResponse:
-    return redirect(start_workout.repeat(get_workout(request.user, pk)))
-
-
+@once_per_tap
 def backdate(request: Request) -> HttpResponse:
     return _edit(request, Workout(athlete=request.user, date=request.user.today()))
 
 
+@once_per_tap
 def edit(request: Request, pk: int) -> HttpResponse:
     return _edit(request, get_workout(request.user, pk))
 
@@ -54,30 +46,32 @@ def _edit(request: Request, workout: Workout) -> HttpResponse:
     form = WorkoutForm(posted(request), workout)
     if form.is_valid():
         return redirect(form.save())
-    return form_page(request, "log/workouts/workout_form.html", {"form": form, "workout": workout})
+    context = {"form": form, "workout": workout}
+    return form_page(request, "log/workouts/workout_form.html", context)
 
 
 @require_POST
-def end(request: Request, pk: int) -> HttpResponse:
+@once_per_tap
+def finish(request: Request, pk: int) -> HttpResponse:
     workout = get_workout(request.user, pk)
-    if not workout.entries.exists() and not workout.notes:
-        workout.delete()
-        return redirect("dashboard")
-    finish(workout)
-    return redirect("workout-summary", pk)
+    at = timezone.now() if workout.is_open else None
+    return redirect("workout-summary", finish_workout(request.user, workout.uuid, at).pk)
 
 
 @require_POST
+@once_per_tap
 def delete(request: Request, pk: int) -> HttpResponse:
-    deletion = delete_undoably(request.user, get_workout(request.user, pk))
-    return redirect(reverse("history", query={"undo": deletion.pk}))
+    deletion = delete_workout(request.user, get_workout(request.user, pk).uuid)
+    return redirect(reverse("history", query={"undo": deletion.pk if deletion else ""}))
 
 
 @require_POST
+@once_per_tap
 def undo(request: Request, pk: int) -> HttpResponse:
     deletion = get_object_or_404(request.user.deletions, pk=pk)
     try:
-        return redirect(undo_deletion(deletion))
-    except IntegrityError:
-        messages.error(request, f"{deletion} cannot come back: the log has changed around it.")
+        restored = undo_deletion(request.user, deletion.target)
+    except Refused as refusal:
+        messages.error(request, f"{deletion}: {refusal}")
         return redirect("history")
+    return redirect(restored.entry if isinstance(restored, Set) else restored)

@@ -1,0 +1,22 @@
+from django.conf import settings
+from django.templatetags.static import static
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+MODULE_IMPORT = (r'(?P<matched>from "(?P<url>\.[\w./]+\.js)";)', 'from "%(url)s";')
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]  # WhiteNoise has no types
+    """Makes our modules' imports name the hashed files.
+
+    Django's own option for that trips over the extensions that django-htmx ships.
+    """
+
+    patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (MODULE_IMPORT,)))
+    max_post_process_passes = 12  # one for each link in the longest chain of imports
+
+
+def urls_for_offline_use() -> list[str]:
+    [folder] = settings.STATICFILES_DIRS
+    ours = (path for kind in ("css", "js", "svg") for path in folder.rglob(f"*.{kind}"))
+    names = sorted(path.relative_to(folder).as_posix() for path in ours)
+    return [static(name) for name in (*names, "django_htmx/htmx-2.min.js")]

@@ -1,0 +1,191 @@
+"""Reads the changes that a phone's queue sends. Each form calls the function that makes one."""
+
+from datetime import datetime
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils import timezone
+
+from recommendations.logger.swap import swap_entry
+from training.athletes.models import Athlete
+from training.common.fields import problem_of
+from training.library.catalogue import catalogue_for
+from training.library.models import NAME_LENGTH
+from training.log.models import Workout
+from training.log.outline import MAX_SETS
+from training.log.workouts import delete, entries
+from training.log.workouts.find import Gone, find_entry, stored_set
+from training.log.workouts.finish_workout import finish_workout
+from training.log.workouts.forms import FiguresForm, WaitedField
+from training.log.workouts.planned import PlannedEntry, PlannedWorkout
+from training.log.workouts.sets import edit_set, log_set
+from training.log.workouts.start_workout import start_workout
+from training.log.workouts.undo import undo_deletion
+
+MOST_ENTRIES = 100
+MOST_REPS = 32_767  # what the column holds
+
+
+def count_field(most: int) -> forms.IntegerField:
+    return forms.IntegerField(required=False, min_value=0, max_value=most)
+
+
+class Change(forms.Form):
+    change = forms.UUIDField()  # the change's own id
+    id = forms.UUIDField()  # of the workout, entry or set that it is about
+    waited_ms = WaitedField()
+
+    def __init__(self, data: Any, athlete: Athlete) -> None:
+        super().__init__(data)
+        self.athlete = athlete
+
+    @property
+    def at(self) -> datetime | None:
+        moment: datetime | None = self.cleaned_data["waited_ms"]
+        return moment
+
+    def make(self, **fields: Any) -> Workout | None:
+        """Returns the workout that it went to, where that may not be the one that it named."""
+        raise NotImplementedError
+
+
+class PlannedEntryForm(forms.Form):
+    id = forms.UUIDField()
+    key = forms.CharField(max_length=NAME_LENGTH)
+    planned = count_field(MAX_SETS)
+    rep_min = count_field(MOST_REPS)
+    rep_max = count_field(MOST_REPS)
+    superset = count_field(1_000_000)
+
+    def entry_of(self, athlete: Athlete) -> PlannedEntry:
+        """An exercise that has since been deleted keeps its sets, as an unmapped name."""
+        fields = self.cleaned_data
+        lift = catalogue_for(athlete).by_slug.get(fields["key"])
+        return PlannedEntry(
+            name=lift.name if lift else fields["key"],
+            lift=lift,
+            sets=fields["planned"] or 0,
+            rep_min=fields["rep_min"],
+            rep_max=fields["rep_max"],
+            superset=fields["superset"],
+            id=fields["id"],
+        )
+
+
+class Start(Change):
+    title = forms.CharField(required=False, max_length=NAME_LENGTH)
+    routine = count_field(10**15)
+    gym = count_field(10**15)
+    entries = forms.JSONField(required=False)
+
+    def clean_entries(self) -> tuple[PlannedEntry, ...]:
+        listed = self.cleaned_data["entries"] or []
+        if not isinstance(listed, list) or len(listed) > MOST_ENTRIES:
+            raise ValidationError(f"Send a list of at most {MOST_ENTRIES} exercises.")
+        planned = {}
+        for fields in listed:
+            form = PlannedEntryForm(fields if isinstance(fields, dict) else {})
+            if not form.is_valid():
+                raise ValidationError(problem_of(form))
+            planned[form.cleaned_data["id"]] = form.entry_of(self.athlete)
+        return tuple(planned.values())
+
+    def make(self, **fields: Any) -> Workout:
+        planned = PlannedWorkout(fields["title"], fields["entries"], fields["routine"])
+        at = self.at or timezone.now()
+        return start_workout(self.athlete, fields["id"], planned, at, fields["gym"])
+
+
+class Finish(Change):
+    def make(self, **fields: Any) -> Workout:
+        return finish_workout(self.athlete, fields["id"], self.at)
+
+
+class AddExercise(Change, PlannedEntryForm):
+    workout = forms.UUIDField()
+
+    def make(self, **fields: Any) -> Workout:
+        planned = self.entry_of(self.athlete)
+        return entries.add_exercise(self.athlete, fields["workout"], planned, self.at).workout
+
+
+class SwapExercise(Change):
+    key = forms.CharField(max_length=NAME_LENGTH)
+    replaces = forms.UUIDField()
+
+    def make(self, **fields: Any) -> Workout:
+        if not (lift := catalogue_for(self.athlete).by_slug.get(fields["key"])):
+            raise Gone("That exercise is no longer in the library.")
+        old = find_entry(self.athlete, fields["replaces"])
+        return swap_entry(self.athlete, old, lift, fields["id"], self.at).workout
+
+
+class PlanSets(Change):
+    planned = forms.IntegerField(min_value=0)
+
+    def make(self, **fields: Any) -> Workout:
+        return entries.plan_sets(self.athlete, fields["id"], fields["planned"], self.at).workout
+
+
+class MoveExercise(Change):
+    before = forms.UUIDField(required=False)
+
+    def make(self, **fields: Any) -> None:
+        entries.move_exercise(self.athlete, fields["id"], fields["before"])
+
+
+class Superset(Change):
+    joined = forms.BooleanField(required=False)
+
+    def make(self, **fields: Any) -> None:
+        entries.superset_with_next(self.athlete, fields["id"], fields["joined"])
+
+
+class RemoveExercise(Change):
+    def make(self, **fields: Any) -> None:
+        delete.remove_exercise(self.athlete, fields["id"])
+
+
+class LogSet(Change, FiguresForm):
+    entry = forms.UUIDField()
+
+    def make(self, **fields: Any) -> Workout | None:
+        done = log_set(self.athlete, fields["id"], fields["entry"], self.figures, self.at)
+        return done.entry.workout
+
+
+class EditSet(LogSet):
+    changed = forms.MultipleChoiceField(choices=[(name, name) for name in FiguresForm.base_fields])
+
+    def make(self, **fields: Any) -> Workout | None:
+        if not stored_set(self.athlete, fields["id"]):
+            return super().make(**fields)  # it corrects a set that was refused
+        edit_set(self.athlete, fields["id"], self.figures, fields["changed"])
+        return None
+
+
+class DeleteSet(Change):
+    def make(self, **fields: Any) -> None:
+        delete.delete_set(self.athlete, fields["id"])
+
+
+class Undo(Change):
+    def make(self, **fields: Any) -> None:
+        undo_deletion(self.athlete, fields["id"])
+
+
+CHANGES: dict[str, type[Change]] = {
+    "start": Start,
+    "finish": Finish,
+    "add-exercise": AddExercise,
+    "swap-exercise": SwapExercise,
+    "plan-sets": PlanSets,
+    "move-exercise": MoveExercise,
+    "superset": Superset,
+    "remove-exercise": RemoveExercise,
+    "log-set": LogSet,
+    "edit-set": EditSet,
+    "delete-set": DeleteSet,
+    "undo": Undo,
+}

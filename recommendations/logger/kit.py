@@ -1,0 +1,80 @@
+"""All that a phone needs for a workout without the server, rendered ahead of time."""
+
+import time
+from collections import Counter
+from typing import Any
+
+from django.template.loader import render_to_string
+
+from recommendations.logger.blocks import Blocks
+from recommendations.logger.snapshot import snapshot_of
+from recommendations.plan.options import PlanOptions
+from recommendations.state import situation_of
+from recommendations.swaps import familiarity
+from recovery.state import read_state
+from training.athletes.models import Athlete
+from training.equipment.gyms import gyms_of
+from training.library.lift import Lift
+from training.library.templatetags.muscles import muscle_names
+from training.log.history.read_history import history_before
+from training.log.lookups import workout_in_progress
+from training.log.models import IDLE_LIMIT, SetKind
+from training.log.routines.store import read_routines
+from training.log.workouts.planned import PlannedEntry, PlannedWorkout
+
+
+def kit_for(athlete: Athlete) -> dict[str, Any]:
+    read_at, state, gyms = time.time(), read_state(athlete), gyms_of(athlete)
+    situation = situation_of(athlete, state, gyms)
+    options = PlanOptions({}, athlete)
+    options.full_clean()
+    plan = options.plan(state, situation)
+    entries = tuple(PlannedEntry.of_slot(pick.slot) for pick in plan.picks)
+    starts = {"plan": ("Today's workout", PlannedWorkout(plan.name, entries, plan.routine_id))}
+    for outline in read_routines(athlete, state.catalogue):
+        starts[f"routine-{outline.routine_id}"] = ("Routine", PlannedWorkout.of_outline(outline))
+    if last := athlete.workouts.in_log().first():
+        starts["repeat"] = ("Last workout", PlannedWorkout.repeating(last))
+
+    lifts = [lift for lift in situation.lifts if not lift.retired]
+    lifts.sort(key=lambda lift: familiarity(situation, lift))
+    keys = {lift.slug for lift in lifts}
+    keys |= {entry.key for _, planned in starts.values() for entry in planned.entries}
+    history = history_before(athlete, state.catalogue, keys, state.recovery.at, state.workouts)
+    blocks, current = Blocks.read(athlete, history), workout_in_progress(athlete)
+    return {
+        "read_at": read_at,
+        "gym": gyms.current_id,
+        "idle_limit": IDLE_LIMIT.total_seconds(),
+        "screens": render_to_string("recommendations/logger/kit.html", {"kinds": SetKind.choices}),
+        "starts": [
+            _start(name, label, planned, blocks)
+            for name, (label, planned) in starts.items()
+            if planned.entries
+        ],
+        "exercises": [_exercise(lift, blocks, lift.slug in situation.hidden) for lift in lifts],
+        "open": current and snapshot_of(current, read_at),
+    }
+
+
+def _start(name: str, label: str, planned: PlannedWorkout, blocks: Blocks) -> dict[str, Any]:
+    seen, entries = Counter[str](), []
+    for entry in planned.entries:
+        entries.append(blocks.of(entry, seen[entry.key]))
+        seen[entry.key] += 1
+    return {
+        "name": name,
+        "label": label,
+        "title": planned.title,
+        "routine": planned.routine_id,
+        "entries": entries,
+    }
+
+
+def _exercise(lift: Lift, blocks: Blocks, is_hidden: bool) -> dict[str, Any]:
+    return {
+        "words": " ".join(dict.fromkeys(" ".join([lift.name, *lift.aliases]).lower().split())),
+        "muscles": muscle_names(lift.primaries),
+        "hidden": is_hidden,
+        "block": blocks.of(PlannedEntry(lift.name, lift)),
+    }

@@ -1,0 +1,83 @@
+"""What the logger's scripts ask for. These answer in JSON, but for the page that works offline."""
+
+import time
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.views.decorators.http import require_GET, require_POST
+
+from recommendations.logger.changes import CHANGES, Change
+from recommendations.logger.kit import kit_for
+from recommendations.logger.snapshot import snapshot_of
+from training.athletes.request import Request
+from training.common.fields import problem_of
+from training.common.http import INVALID
+from training.library.catalogue import catalogue_for
+from training.log.receipts import Answer, once
+from training.log.workouts.find import Gone, Refused
+
+OTHER_ACCOUNT = 409
+GONE = 410
+
+
+@require_POST
+def change(request: Request) -> HttpResponse:
+    if is_for_another_account(request):
+        return HttpResponse(status=OTHER_ACCOUNT)
+    if not (kind := CHANGES.get(request.POST.get("type", ""))):
+        return refusal(Refused("This version of Freshset does not know that change."))
+    form = kind(request.POST, request.user)
+    if not form.is_valid():
+        return refusal(Refused(problem_of(form)))
+    try:
+        answer = once(request.user, form.cleaned_data["change"], lambda: _make(form))
+    except Refused as refused:
+        return refusal(refused)
+    return JsonResponse(answer | {"saved_at": time.time()})
+
+
+def is_for_another_account(request: Request) -> bool:
+    return request.POST.get("athlete", request.user.device_key) != request.user.device_key
+
+
+def refusal(refused: Refused) -> JsonResponse:
+    status = GONE if isinstance(refused, Gone) else INVALID
+    return JsonResponse({"problem": str(refused)}, status=status)
+
+
+def _make(form: Change) -> Answer:
+    if not (workout := form.make(**form.cleaned_data)):
+        return {}
+    return {
+        "workout": str(workout.uuid),
+        "page": workout.get_absolute_url(),
+        "summary": reverse("workout-summary", args=[workout.pk]),
+    }
+
+
+@require_GET
+def snapshot(request: Request, uuid: UUID) -> HttpResponse:
+    read_at = time.time()
+    return JsonResponse(snapshot_of(get_object_or_404(request.user.workouts, uuid=uuid), read_at))
+
+
+@require_GET
+def kit(request: Request) -> HttpResponse:
+    return JsonResponse(kit_for(request.user))
+
+
+@require_GET
+def search(request: Request) -> HttpResponse:
+    found = catalogue_for(request.user).names.search(request.GET.get("q", ""))
+    return JsonResponse({"slugs": [lift.slug for lift in found]})
+
+
+@login_not_required
+def offline_page(request: HttpRequest) -> HttpResponse:
+    """The same for everyone, so that it can be cached. Scripts fill it from the phone's kit."""
+    page = render_to_string("recommendations/logger/offline.html", {"has_navigation": True})
+    return HttpResponse(page)

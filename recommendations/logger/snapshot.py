@@ -1,0 +1,112 @@
+"""A workout as the server has it. A phone lays its waiting changes over this."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import prefetch_related_objects
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from recommendations.logger.blocks import Block, Blocks
+from recommendations.opportunity import assess
+from recommendations.routine_check import judged_recovery, warning_for
+from recommendations.situation import Situation
+from recommendations.state import situation_of
+from recovery.algorithm import calculate_recovery
+from recovery.state import read_state
+from training.library.lift import Lift
+from training.log.history.read_history import history_before
+from training.log.models import Entry, Workout
+from training.log.workouts.planned import PlannedEntry, shown_entries
+
+Snapshot = dict[str, Any]
+
+
+def snapshot_of(workout: Workout, read_at: float) -> Snapshot:
+    """`read_at` is from before the workout was read: a change saved later may be missing."""
+    athlete, is_live = workout.athlete, workout.in_progress
+    entries = shown_entries(workout)
+    prefetch_related_objects(entries, "sets")
+    if workout.is_open and not is_live:  # left open: as if it had been closed
+        entries = [entry for entry in entries if entry.sets.all()]
+        for entry in entries:
+            entry.planned_sets = 0
+    state = read_state(athlete, None if is_live else workout.started_at)
+    keys = [entry.key for entry in entries]
+    history = history_before(athlete, state.catalogue, keys, workout.started_at, state.workouts)
+    blocks, seen, shown = Blocks.read(athlete, history), Counter[str](), []
+    for entry in entries:
+        planned = PlannedEntry.like(entry, state.catalogue, entry.planned_sets)
+        shown.append(blocks.of(planned, seen[entry.key], entry) | _stored(entry))
+        seen[entry.key] += 1
+    if is_live:
+        lifts = [state.catalogue.by_id.get(entry.exercise_id or 0) for entry in entries]
+        _advise(situation_of(athlete, state), workout, shown, lifts)
+    return {
+        "id": str(workout.uuid),
+        "read_at": read_at,
+        "title": str(workout),
+        "routine": workout.routine_id,
+        "live": is_live,
+        "when": render_to_string("recommendations/logger/when.html", {"workout": workout}),
+        "elapsed": read_at - workout.started_at.timestamp(),
+        "idle": read_at - workout.last_active_at.timestamp(),
+        "notes": workout.notes,
+        "links": {
+            "page": workout.get_absolute_url(),
+            "edit": reverse("workout-edit", args=[workout.pk]),
+            "add": reverse("entry-add", args=[workout.pk]),
+            "finish": reverse("workout-finish", args=[workout.pk]),
+            "repeat": reverse("workout-repeat", args=[workout.pk]),
+            "routine": reverse("workout-to-routine", args=[workout.pk]),
+            "summary": reverse("workout-summary", args=[workout.pk]),
+        },
+        "entries": shown,
+    }
+
+
+def recovery_during(
+    situation: Situation, workout: Workout, lifts: Sequence[Lift]
+) -> dict[str, int]:
+    """What the workout's exercises are held against, by the routine check's rule."""
+    others = (each for each in situation.workouts if each.id != workout.pk)
+    at_start = calculate_recovery(others, workout.started_at, situation.profile).percents
+    return judged_recovery(lifts, at_start, situation.recovery.percents)
+
+
+def _stored(entry: Entry) -> Block:
+    routes = {
+        "save": "set-save",
+        "delete_set": "set-delete",
+        "arrange": "entry-arrange",
+        "remove": "entry-delete",
+        "swap": "entry-swap",
+        "edit": "entry-edit",
+    }
+    links = {name: reverse(route, args=[entry.pk]) for name, route in routes.items()}
+    if entry.exercise:
+        links["progress"] = reverse("exercise-progress", args=[entry.exercise.slug])
+    else:
+        links["review"] = reverse("review-name", query={"name": entry.logged_as})
+    return {
+        "id": str(entry.uuid),
+        "anchor": f"entry-{entry.pk}",
+        "notes": entry.notes,
+        "links": links,
+    }
+
+
+def _advise(
+    situation: Situation, workout: Workout, blocks: list[Block], lifts: list[Lift | None]
+) -> None:
+    percents = recovery_during(situation, workout, [lift for lift in lifts if lift])
+    for block, lift in zip(blocks, lifts, strict=True):
+        if lift and lift.engaged:
+            item = assess(lift, percents)
+            context = {
+                "item": item,
+                "warning": situation.rules_out(lift) or warning_for(situation, item),
+                "swap_url": block["links"]["swap"],
+            }
+            block["advice"] = render_to_string("recommendations/logger/advice.html", context)

@@ -1,0 +1,32 @@
+// The few things that scripts do to a page.
+
+export function toast(text) {
+  const note = Object.assign(document.createElement("p"), { textContent: text });
+  document.getElementById("toast").replaceChildren(note);
+}
+
+export function cloneTemplate(name, scope = document) {
+  const template = scope.querySelector(`template[data-name="${name}"]`);
+  return document.importNode(template.content, true).firstElementChild;
+}
+
+// Writes only what differs, or a screen reader would announce every line again.
+export function setText(element, text) {
+  if (element.textContent !== String(text ?? "")) element.textContent = text ?? "";
+}
+
+// Fills each `data-text="name"` element, and hides those that have nothing to say.
+export function fillTexts(scope, texts) {
+  for (const [name, text] of Object.entries(texts)) {
+    for (const element of scope.querySelectorAll(`[data-text="${name}"]`)) {
+      setText(element, text);
+      element.hidden = !text;
+    }
+  }
+}
+
+export function showIf(scope, conditions) {
+  for (const [name, holds] of Object.entries(conditions)) {
+    for (const element of scope.querySelectorAll(`[data-if="${name}"]`)) element.hidden = !holds;
+  }
+}

@@ -1,0 +1,99 @@
+// The changes that this phone has made, in order. Each has a key of its own in the storage, so
+// that two tabs cannot overwrite each other's.
+//
+// A change is "waiting" until the server answers, and then "saved" or "refused". One that the
+// server keeps failing on is "failed", which lets the ones behind it through.
+
+const MOST_STRIKES = 3;
+const KEEP_SAVED_MS = 12 * 3600 * 1000; // to lay over a copy of the workout that is older
+
+// `crypto.randomUUID` is missing on plain HTTP, which is how a phone reaches a home server.
+export function newId() {
+  const digit = () => (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16);
+  return "xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx".replace(/x/g, digit);
+}
+
+export class Queue {
+  constructor(storage, athlete, now = Date.now) {
+    this.storage = storage;
+    this.prefix = `change:${athlete}:`;
+    this.now = now;
+  }
+
+  all() {
+    return Object.keys(this.storage)
+      .filter((key) => key.startsWith(this.prefix))
+      .map((key) => JSON.parse(this.storage.getItem(key)))
+      .sort((a, b) => a.place - b.place || a.at - b.at);
+  }
+
+  inState(...states) {
+    return this.all().filter((change) => states.includes(change.state));
+  }
+
+  get(id) {
+    return JSON.parse(this.storage.getItem(this.prefix + id));
+  }
+
+  // `change` has a `type` and the `fields` to send. The order does not depend on the clock.
+  add(change) {
+    const place = (this.all().at(-1)?.place ?? 0) + 1;
+    return this.write({ at: this.now(), ...change, id: newId(), place, state: "waiting" });
+  }
+
+  saved(id, answer) {
+    const change = this.update(id, { state: "saved", answer, settledAt: this.now() });
+    // A later change to the same thing got through, so an earlier refusal no longer matters.
+    for (const earlier of this.inState("refused")) {
+      const isSame = earlier.fields.id === change?.fields.id && earlier.place < change.place;
+      if (isSame) this.discard(earlier.id);
+    }
+  }
+
+  refused(id, problem) {
+    this.update(id, { state: "refused", problem });
+  }
+
+  strike(id, problem) {
+    const strikes = (this.get(id)?.strikes ?? 0) + 1;
+    this.update(id, strikes < MOST_STRIKES ? { strikes } : { state: "failed", problem });
+  }
+
+  // All of them, in their old order: one may have been refused only because another failed.
+  retry() {
+    for (const { id } of this.inState("refused", "failed")) {
+      this.update(id, { state: "waiting", strikes: 0, problem: "" });
+    }
+  }
+
+  discard(id) {
+    this.storage.removeItem(this.prefix + id);
+  }
+
+  discardOld() {
+    for (const change of this.inState("saved")) {
+      if (this.now() - change.settledAt > KEEP_SAVED_MS) this.discard(change.id);
+    }
+  }
+
+  // Takes over the sets that the first release kept, each of which is posted to its own `url`.
+  adoptReleasedSets(athlete) {
+    const keys = Object.keys(this.storage).filter((key) => key.startsWith(`set:${athlete}:`));
+    const sets = keys.map((key) => ({ key, ...JSON.parse(this.storage.getItem(key)) }));
+    for (const set of sets.sort((a, b) => a.tappedAt - b.tappedAt)) {
+      const { url, fields, live, name, tappedAt: at } = set;
+      if (set.state !== "saved") this.add({ type: "log-set", url, fields, live, at, label: name });
+      this.storage.removeItem(set.key);
+    }
+  }
+
+  update(id, parts) {
+    const change = this.get(id);
+    return change && this.write({ ...change, ...parts });
+  }
+
+  write(change) {
+    this.storage.setItem(this.prefix + change.id, JSON.stringify(change));
+    return change;
+  }
+}

@@ -1,0 +1,109 @@
+// Fills the server's markup from a workout. Elements are kept and only changed, so that focus,
+// scroll and typing stay where they are.
+
+import { cloneTemplate, fillTexts, setText, showIf } from "../../common/dom.js";
+import { describePlates } from "./plates.js";
+import { joinsOf } from "./replay.js";
+import { rowsOf } from "./rows.js";
+
+export const FIGURES = ["weight", "unit", "reps", "seconds", "metres", "rpe", "kind"];
+const LOG_LABELS = { saved: "done", waiting: "waiting" };
+
+export function drawWorkout(screen, workout, records) {
+  const { entries, live } = workout;
+  const hasRowsToDo = entries.some((entry) => entry.targets.length);
+  fillTexts(screen.querySelector("header"), { title: workout.title || "Workout", when: workout.when });
+  showIf(screen, {
+    live,
+    "long-live": live && entries.length > 1,
+    unfinished: !live && hasRowsToDo,
+    past: !live && entries.length && !hasRowsToDo && workout.links,
+  });
+  drawLinks(screen.querySelector("header"), workout.links);
+  screen.querySelector("[data-act=add]").classList.toggle("primary", !entries.length);
+
+  const list = screen.querySelector("#entries");
+  const joins = joinsOf(entries);
+  for (const card of [...list.children]) {
+    if (!entries.some((entry) => entry.id === card.dataset.id)) card.remove();
+  }
+  entries.forEach((entry, place) => {
+    const card = list.querySelector(`.entry[data-id="${entry.id}"]`) ?? cloneTemplate("entry");
+    if (list.children[place] !== card) list.insertBefore(card, list.children[place] ?? null);
+    card.classList.toggle("superset", Boolean(joins[place] || joins[place - 1]));
+    showIf(card, {
+      superset: joins[place] || joins[place - 1],
+      "has-previous": place > 0,
+      "has-next": place + 1 < entries.length,
+    });
+    fillTexts(card, { join: joins[place] ? "Split from next" : "Superset with next" });
+    drawEntry(card, entry, live, records);
+  });
+}
+
+// A link to a page is there once the server knows of the workout or the exercise.
+function drawLinks(scope, links = {}) {
+  for (const link of scope.querySelectorAll("[data-link]")) {
+    const url = links[link.dataset.link];
+    (link.closest("li, p") ?? link).hidden = !url;
+    if (url) link.href = url;
+  }
+}
+
+function drawEntry(card, entry, live, records) {
+  card.dataset.id = entry.id;
+  if (entry.anchor) card.id = entry.anchor;
+  card.querySelector(".more summary").setAttribute("aria-label", `Options for ${entry.name}`);
+  fillTexts(card, {
+    name: entry.name,
+    range: entry.range,
+    pinned: entry.pinned,
+    notes: entry.notes,
+    "first-heading": entry.headings[0],
+    "second-heading": entry.headings[1],
+  });
+  showIf(card, { "has-targets": entry.targets.length });
+  drawLinks(card, entry.links);
+  drawAdvice(card.querySelector(".advice"), entry.advice ?? "");
+
+  const rows = rowsOf(entry);
+  const list = card.querySelector(".sets");
+  while (list.children.length > rows.length) list.lastElementChild.remove();
+  while (list.children.length < rows.length) list.append(cloneTemplate(`row-${entry.layout}`));
+  for (const [place, row] of rows.entries()) drawRow(list.children[place], row, entry, records);
+
+  const focused = rows[[...list.children].indexOf(document.activeElement.closest(".set"))];
+  const inHand = focused?.state === "planned" ? focused : rows.find((row) => row.state === "planned");
+  setText(card.querySelector("output"), live && inHand ? describePlates(inHand.figures, entry) : "");
+}
+
+const drawnAdvice = new WeakMap();
+
+function drawAdvice(slot, html) {
+  if (drawnAdvice.get(slot) !== html) slot.innerHTML = html; // rendered and escaped by the server
+  drawnAdvice.set(slot, html);
+}
+
+function drawRow(form, row, entry, records) {
+  const isSameRow = form.dataset.name === row.name;
+  Object.assign(form.dataset, { id: row.id ?? "", name: row.name, state: row.state, kind: row.figures.kind });
+  for (const name of FIGURES) {
+    const field = form.elements.namedItem(name);
+    const isBeingTyped = isSameRow && field === document.activeElement && "typing" in field.dataset;
+    if (!isBeingTyped && field.value !== row.figures[name]) field.value = row.figures[name];
+  }
+  const title = row.name[0].toUpperCase() + row.name.slice(1);
+  const label = row.state in LOG_LABELS ? `${title} ${LOG_LABELS[row.state]}` : `Log ${row.name}`;
+  form.querySelector(".log").setAttribute("aria-label", label);
+  form.querySelector("summary").setAttribute("aria-label", `${title}: kind, RPE and more`);
+  form.querySelector(".weight input")?.setAttribute("aria-label", `Weight, ${entry.headings[0]}`);
+  const record = form.querySelector(".record");
+  record.hidden = !records[row.id];
+  record.setAttribute("aria-label", `Personal record: ${records[row.id]}`);
+  setText(form.querySelector(".note"), row.note);
+  fillTexts(form, {
+    number: row.number,
+    previous: row.previous,
+    "other-unit": row.figures.unit === entry.unit ? "" : row.figures.unit,
+  });
+}

@@ -1,0 +1,88 @@
+// What the lifter does with a whole exercise. Each button names its action in `data-act`.
+
+import { isReachable } from "../../common/server.js";
+import { newId } from "../../log/workouts/queue.js";
+import { flush, queue } from "../../log/workouts/sender.js";
+import { awaitedKit } from "./kit.js";
+import { pickExercise } from "./picker.js";
+import { isWarmUp, joinsOf } from "./replay.js";
+import { change, currentWorkout } from "./screen.js";
+import { entryOf } from "./sets.js";
+import { offerUndo } from "./undo.js";
+
+const MOST_SETS = 50;
+
+// What the server needs to make an entry of a block.
+export function plannedFields({ id, key, planned, rep_min, rep_max, superset }) {
+  return { id, key, planned, rep_min, rep_max, superset };
+}
+
+export function addExercise(block) {
+  const shown = { ...block, id: newId() };
+  const fields = { ...plannedFields(shown), workout: currentWorkout().id };
+  change("add-exercise", fields, { shown, label: `Adding ${block.name}` });
+  document.querySelector(`.entry[data-id="${shown.id}"]`).scrollIntoView({ block: "center" });
+}
+
+function move(entry, before) {
+  change("move-exercise", { id: entry.id, before: before?.id }, { label: `Moving ${entry.name}` });
+}
+
+const ACTIONS = {
+  async add({ button }) {
+    if (!(await awaitedKit())) return location.assign(button.href);
+    pickExercise("Add an exercise", addExercise);
+  },
+  // The server's page has swaps that suit today's fatigue. Without it, the lifter searches.
+  async swap({ entry }) {
+    if (await isReachable()) await flush();
+    else if (await awaitedKit()) return swapFromKit(entry);
+    if (entry.links && !queue.inState("waiting").length) location.assign(entry.links.swap);
+    else swapFromKit(entry);
+  },
+  "add-set"({ entry }) {
+    const rows = [...entry.sets, ...entry.targets].filter((row) => !isWarmUp(row));
+    const fields = { id: entry.id, planned: Math.min(rows.length + 1, MOST_SETS) };
+    change("plan-sets", fields, { label: `Adding a set of ${entry.name}` });
+  },
+  up: ({ entry, entries, place }) => move(entry, entries[Math.max(0, place - 1)]),
+  down: ({ entry, entries, place }) => move(entry, entries[place + 2]),
+  superset({ entry, entries, place }) {
+    const fields = { id: entry.id, joined: !joinsOf(entries)[place] };
+    change("superset", fields, { label: `The superset of ${entry.name}` });
+  },
+  remove({ entry, place }) {
+    change("remove-exercise", { id: entry.id }, { label: `Removing ${entry.name}` });
+    offerUndo(entry.name, entry.id, { entry, place });
+  },
+};
+
+function swapFromKit(entry) {
+  pickExercise(`Swap ${entry.name}`, (block) => {
+    const shown = { ...block, id: newId() };
+    const fields = { id: shown.id, key: block.key, replaces: entry.id };
+    change("swap-exercise", fields, { shown, label: `Swapping ${entry.name}` });
+  });
+}
+
+export function startExercises() {
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-act]");
+    const menu = event.target.closest(".more");
+    for (const open of document.querySelectorAll(".more[open]")) open.open = open === menu && !button;
+    const entries = currentWorkout()?.entries;
+    if (!button || !entries) return;
+    event.preventDefault();
+    const entry = entryOf(button);
+    const place = entries.findIndex((each) => each.id === entry?.id);
+    ACTIONS[button.dataset.act]({ button, entry, entries, place });
+    // The button is now out of sight, which would send a keyboard back to the top.
+    menu?.querySelector("summary").focus({ preventScroll: true });
+  });
+  document.addEventListener("keydown", ({ key, target }) => {
+    const fold = key === "Escape" && target.closest(".entry details[open]");
+    if (!fold) return;
+    fold.open = false;
+    fold.querySelector("summary").focus();
+  });
+}

@@ -1,0 +1,69 @@
+// Searches the library without leaving the workout. The server's search forgives typos; without
+// it, every word typed has to begin a word of the exercise's names.
+
+import { cloneTemplate, fillTexts, showIf } from "../../common/dom.js";
+import { BRIEFLY_MS, fetchJson } from "../../common/server.js";
+import { obstacle } from "../../log/workouts/sender.js";
+import { keptKit } from "./kit.js";
+
+const MOST_RESULTS = 30;
+const PAUSE_MS = 120;
+
+const wordsOf = (text) => text.toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+
+function searchOnPhone(exercises, query) {
+  const typed = wordsOf(query);
+  const matches = (text) => {
+    const words = wordsOf(text);
+    return typed.every((start) => words.some((word) => word.startsWith(start)));
+  };
+  const byName = exercises.filter(({ block }) => matches(block.name));
+  return [...new Set([...byName, ...exercises.filter(({ words }) => matches(words))])];
+}
+
+async function search(exercises, query) {
+  const url = `/search/?${new URLSearchParams({ q: query })}`;
+  const answer = query && !obstacle && (await fetchJson(url, { patience: BRIEFLY_MS }));
+  if (!answer) return searchOnPhone(exercises, query);
+  return answer.slugs.flatMap((slug) => exercises.filter(({ block }) => block.key === slug));
+}
+
+export function pickExercise(title, onPick) {
+  if (document.querySelector("dialog.picker")) return;
+  const exercises = keptKit().exercises.filter((exercise) => !exercise.hidden);
+  const dialog = cloneTemplate("picker");
+  const input = dialog.querySelector("input");
+  let pause = null;
+
+  function result({ block, muscles }) {
+    const item = cloneTemplate("result");
+    fillTexts(item, { name: block.name, muscles });
+    item.querySelector("button").addEventListener("click", () => {
+      if (!dialog.open) return;
+      dialog.close();
+      onPick(block);
+    });
+    return item;
+  }
+
+  async function showResults() {
+    const query = input.value.trim();
+    const found = await search(exercises, query);
+    if (query !== input.value.trim()) return;
+    dialog.querySelector("ul").replaceChildren(...found.slice(0, MOST_RESULTS).map(result));
+    showIf(dialog, { nothing: !found.length, something: found.length, online: !obstacle });
+    const own = dialog.querySelector("a");
+    own.search = new URLSearchParams({ name: query, next: location.pathname });
+  }
+
+  fillTexts(dialog, { title });
+  dialog.setAttribute("aria-label", title);
+  input.addEventListener("input", () => {
+    clearTimeout(pause);
+    pause = setTimeout(showResults, PAUSE_MS);
+  });
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  showResults();
+}

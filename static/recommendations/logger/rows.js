@@ -1,0 +1,51 @@
+// The rows of one exercise: its sets, then its targets with whatever was typed over them.
+
+import { recall, remember } from "../../common/account.js";
+import { isWarmUp } from "./replay.js";
+
+const CARRIED = ["weight", "reps", "seconds"];
+
+export function rowsOf(entry) {
+  const drafts = recall("drafts")?.[entry.id] ?? {};
+  const counts = { warm_ups: 0, working: 0 };
+  const typedBefore = [];
+  return [...entry.sets, ...entry.targets].map((each, place) => {
+    const group = isWarmUp(each) ? "warm_ups" : "working";
+    const previous = entry.previous[group][counts[group]] ?? "–";
+    const number = ++counts[group];
+    const name = `${isWarmUp(each) ? "warm-up" : "set"} ${number}`;
+    const row = { ...each, previous, number, name };
+    if (place < entry.sets.length) return row;
+    const draft = drafts[name];
+    if (draft) typedBefore.unshift({ planned: each.figures, typed: draft });
+    const figures = draft ?? following(each.figures, typedBefore);
+    return { ...row, figures, state: "planned", target: place - entry.sets.length, draft };
+  });
+}
+
+// A typed weight carries to the rows that had the same one, which leaves a ramp alone.
+// Other figures only fill blanks.
+function following(planned, typedBefore) {
+  const figures = { ...planned };
+  for (const name of CARRIED) {
+    const isShared = (earlier) => earlier.planned[name] === planned[name];
+    const source = (name === "weight" || !planned[name]) && typedBefore.find(isShared);
+    if (source) figures[name] = source.typed[name];
+  }
+  return figures;
+}
+
+export function keepDraft(entry, row, figures) {
+  const drafts = recall("drafts") ?? {};
+  remember("drafts", { ...drafts, [entry.id]: { ...drafts[entry.id], [row.name]: figures } });
+}
+
+// A logged row goes before the rows still to do, so their drafts are filed under their new names.
+export function refileDrafts(entry, rowsLeft) {
+  const drafts = { ...recall("drafts"), [entry.id]: {} };
+  remember("drafts", drafts);
+  const rows = rowsOf(entry).filter((row) => row.state === "planned");
+  rowsLeft.slice(Math.max(0, rowsLeft.length - rows.length)).forEach(({ draft }, place) => {
+    if (draft) keepDraft(entry, rows[place], draft);
+  });
+}

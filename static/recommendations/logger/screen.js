@@ -1,0 +1,100 @@
+// The workout on the screen: keeps it in step with the queue and with the server.
+
+import { recall } from "../../common/account.js";
+import { fillTexts, showIf } from "../../common/dom.js";
+import { fetchJson } from "../../common/server.js";
+import { obstacle, queue, send } from "../../log/workouts/sender.js";
+import { drawWorkout } from "./draw.js";
+import { ageOf, keepOpenWorkout, showScreen } from "./kit.js";
+import { replay } from "./replay.js";
+import { keepAwake, showElapsed } from "./timer.js";
+
+let snapshot = null;
+let isFromServer = false;
+let records = { marks: {}, to_beat: "" };
+let lastTouched = null;
+
+const screen = () => document.querySelector("[data-screen=workout]");
+
+export const currentWorkout = () => (screen() && snapshot ? replay(snapshot, queue.all()) : null);
+
+export function change(type, fields, more = {}) {
+  const { id, live } = currentWorkout();
+  return send({ type, fields, workout: id, live, ...more });
+}
+
+export function draw() {
+  const workout = currentWorkout();
+  keepAwake(Boolean(workout?.live));
+  if (!workout) return;
+  // Whatever grows above the row in hand must not move that row under the thumb.
+  const topOfRow = () => (lastTouched?.isConnected ? lastTouched.getBoundingClientRect().top : NaN);
+  const topBefore = topOfRow();
+  drawWorkout(screen(), workout, records.marks);
+  const isOld = obstacle === "signal" || !isFromServer;
+  fillTexts(screen(), { age: isOld && `Offline. Advice from ${ageOf(snapshot.adviceAt ?? snapshot.seenAt)}.` });
+  showIf(screen(), { "page-only": workout.live && !navigator.serviceWorker });
+  showElapsed(workout.live ? snapshot.seenAt - snapshot.elapsed * 1000 : null);
+  scrollBy(0, topOfRow() - topBefore || 0);
+}
+
+// For a page that the server rendered.
+export function adoptWorkout(rendered) {
+  take(rendered);
+  fetchRecords();
+}
+
+export function openWorkout(kept) {
+  showScreen("workout");
+  document.title = `${kept.title || "Workout"} · Freshset`;
+  [snapshot, isFromServer, records] = [kept, false, { marks: {}, to_beat: "" }];
+  draw();
+  refresh();
+}
+
+function take(fresh) {
+  if (snapshot && (fresh.id !== snapshot.id || fresh.read_at < snapshot.read_at)) return;
+  [snapshot, isFromServer] = [{ ...fresh, seenAt: Date.now() }, true];
+  if (fresh.live) keepOpenWorkout(snapshot, fresh.read_at);
+  else if (recall("open")?.snapshot?.id === fresh.id) keepOpenWorkout(null, fresh.read_at);
+  if (screen() && location.pathname !== fresh.links.page) history.replaceState(null, "", fresh.links.page);
+  draw();
+}
+
+// Not while changes wait: without them, the server may take the workout for one that is over.
+export async function refresh() {
+  if (!currentWorkout() || queue.inState("waiting").length) return;
+  const own = queue.inState("saved").filter((each) => each.workout === snapshot.id);
+  const latest = own.filter((each) => each.answer.workout).at(-1);
+  const hasMoved = latest && latest.answer.workout !== snapshot.id && latest.type !== "finish";
+  if (hasMoved && latest.answer.saved_at > snapshot.read_at) {
+    location.replace(latest.answer.page); // this workout was over, and the lifter is in a new one
+    return;
+  }
+  const fresh = await fetchJson(`/logger/${snapshot.id}/`);
+  if (!fresh) return;
+  take(fresh);
+  await fetchRecords();
+}
+
+async function fetchRecords() {
+  const query = new URLSearchParams({ to_beat: records.to_beat });
+  records = (await fetchJson(`/logger/${snapshot.id}/records/?${query}`)) ?? records;
+  draw();
+}
+
+export function startScreen() {
+  document.addEventListener("queue", draw);
+  document.addEventListener("sent", refresh);
+  addEventListener("online", refresh);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    draw();
+    refresh();
+  });
+  const touch = ({ target }) => {
+    lastTouched = target.closest("form.set");
+  };
+  document.addEventListener("pointerdown", touch);
+  document.addEventListener("focusin", touch);
+}

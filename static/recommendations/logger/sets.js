@@ -1,0 +1,117 @@
+// What the lifter does in a row: typing, logging, correcting and deleting.
+
+import { setText } from "../../common/dom.js";
+import { newId } from "../../log/workouts/queue.js";
+import { queue } from "../../log/workouts/sender.js";
+import { FIGURES } from "./draw.js";
+import { joinsOf } from "./replay.js";
+import { keepDraft, refileDrafts, rowsOf } from "./rows.js";
+import { change, currentWorkout, draw } from "./screen.js";
+import { startRest } from "./timer.js";
+import { offerUndo } from "./undo.js";
+
+const DOUBLE_TAP_MS = 500;
+const NO_WEIGHT = "What weight was it? Enter 0 for none.";
+const THUMB_PX = 24;
+
+let tap = { y: 0, time: 0 };
+let tapThatMovedRows = null;
+
+// A second tap must not log whichever row has taken the first one's place.
+function isSecondTap() {
+  const first = tapThatMovedRows;
+  return first && performance.now() - first.time < DOUBLE_TAP_MS && Math.abs(tap.y - first.y) < THUMB_PX;
+}
+
+export const entryOf = (element) =>
+  currentWorkout()?.entries.find((entry) => entry.id === element.closest(".entry")?.dataset.id);
+
+const figuresOf = (form) =>
+  Object.fromEntries(FIGURES.map((name) => [name, form.elements.namedItem(name).value]));
+
+function locate(form) {
+  const entry = entryOf(form);
+  const place = [...form.parentElement.children].indexOf(form);
+  return { entry, place, row: rowsOf(entry)[place] };
+}
+
+function logRow(form) {
+  const { entry, place, row } = locate(form);
+  const figures = figuresOf(form);
+  if (row.state === "refused") return editRow(form, FIGURES);
+  if (row.state !== "planned" || isSecondTap()) return;
+  if (entry.needs_weight && !figures.weight.trim()) {
+    form.elements.namedItem("weight").focus();
+    return setText(form.querySelector(".note"), NO_WEIGHT);
+  }
+  if (place !== entry.sets.length) tapThatMovedRows = tap;
+  const rowsLeft = rowsOf(entry).filter((each, i) => each.state === "planned" && i !== place);
+  const shown = { figures, target: row.target };
+  const card = form.closest(".entry");
+  change("log-set", { id: newId(), entry: entry.id, ...figures }, { shown, label: entry.name });
+  refileDrafts(entryOf(card), rowsLeft);
+  draw();
+  if (currentWorkout().live) startRest(restAfter(entry));
+}
+
+// There is no rest while a later exercise of the superset still has a set to do.
+function restAfter(entry) {
+  const { entries } = currentWorkout();
+  const joins = joinsOf(entries);
+  for (let place = entries.findIndex((each) => each.id === entry.id); joins[place]; place++) {
+    if (entries[place + 1].targets.length) return 0;
+  }
+  return entry.rest;
+}
+
+function editRow(form, changed) {
+  const { entry, row } = locate(form);
+  const figures = figuresOf(form);
+  // If this corrects a set that was refused, it is the set's first arrival, and keeps its time.
+  const at = queue.all().find((each) => each.fields.id === row.id)?.at ?? Date.now();
+  const fields = { id: row.id, entry: entry.id, ...figures, changed };
+  change("edit-set", fields, { shown: { figures }, label: entry.name, at });
+}
+
+function deleteRow(form) {
+  const { entry, place, row } = locate(form);
+  form.querySelector("details").open = false;
+  if (row.state === "planned") return;
+  change("delete-set", { id: row.id }, { label: `Deleting a set of ${entry.name}` });
+  offerUndo(row.name, row.id, { entryId: entry.id, set: entry.sets[place], place });
+}
+
+function onRow(type, handle) {
+  document.addEventListener(type, (event) => {
+    const form = event.target.closest("form.set");
+    if (form && entryOf(form)) handle(form, event);
+  });
+}
+
+export function startSets() {
+  document.addEventListener("pointerdown", ({ clientY }) => {
+    tap = { y: clientY, time: performance.now() };
+  });
+  onRow("submit", (form, event) => {
+    if (event.submitter?.matches(".delete")) deleteRow(form);
+    else logRow(form);
+    // Last, so that if the phone cannot store the set, the form is sent the ordinary way.
+    event.preventDefault();
+  });
+  onRow("input", (form, { target }) => {
+    const { entry, row } = locate(form);
+    target.dataset.typing = "";
+    if (row.state !== "planned") return;
+    keepDraft(entry, row, figuresOf(form));
+    draw();
+  });
+  onRow("change", (form, { target }) => {
+    const { row } = locate(form);
+    const isChanged = row.figures[target.name] !== target.value;
+    if (row.state !== "planned" && isChanged) editRow(form, [target.name]);
+    delete target.dataset.typing;
+  });
+  onRow("focusin", (_, { target }) => {
+    if (target.matches("input")) target.select();
+  });
+}

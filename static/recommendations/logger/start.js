@@ -1,0 +1,158 @@
+// Starting and finishing a workout, with the server or without.
+
+import { remember } from "../../common/account.js";
+import { cloneTemplate, fillTexts, showIf, toast } from "../../common/dom.js";
+import { isReachable } from "../../common/server.js";
+import { newId } from "../../log/workouts/queue.js";
+import { flush, obstacle, queue, send } from "../../log/workouts/sender.js";
+import { addExercise, plannedFields } from "./exercises.js";
+import { ageOf, keptKit, latestSnapshot, outdateKit, showScreen, snapshotInProgress } from "./kit.js";
+import { isWarmUp, planSets, replay } from "./replay.js";
+import { change, currentWorkout, openWorkout } from "./screen.js";
+import { stopRest } from "./timer.js";
+
+const EMPTY = { title: "", entries: [] };
+const FINISH_PATIENCE_MS = 4000;
+
+const cleared = new WeakSet(); // forms that have found the server, and go to it
+
+function startOnPhone({ title, routine, entries }) {
+  const kit = keptKit();
+  const shown = {
+    id: newId(),
+    read_at: 0,
+    title,
+    routine,
+    live: true,
+    when: "Today",
+    elapsed: 0,
+    idle: 0,
+    seenAt: Date.now(),
+    adviceAt: kit.seenAt,
+    entries: entries.map((block) => ({ ...block, id: newId() })),
+  };
+  const planned = JSON.stringify(shown.entries.map(plannedFields));
+  const fields = { id: shown.id, title, routine, gym: kit.gym, entries: planned };
+  remember("drafts", null);
+  send({ type: "start", fields, shown, workout: shown.id, live: true, label: "Starting a workout" });
+  openWorkout(shown);
+}
+
+// The kit's own, unless a workout has been done on this phone since the kit was made.
+function lastWorkout() {
+  const snapshot = latestSnapshot();
+  const done = repeatOf(snapshot ? replay(snapshot, queue.all()) : EMPTY);
+  return done.entries.length ? done : keptKit().starts.find((start) => start.name === "repeat");
+}
+
+function repeatOf({ title, routine, entries }) {
+  const done = entries.filter((entry) => entry.sets.length);
+  return { name: "repeat", label: "Last workout", title, routine, entries: done.map(again) };
+}
+
+function again({ anchor, links, advice, notes, ...entry }) {
+  const targets = entry.sets.map(({ figures }) => ({ figures: { ...figures, rpe: "" } }));
+  return { ...entry, sets: [], targets, planned: targets.filter((row) => !isWarmUp(row)).length };
+}
+
+const blockOf = (slug) => keptKit().exercises.find(({ block }) => block.key === slug)?.block;
+
+// A plan or a routine as its page shows it, with the lifter's swaps.
+function outlined(form) {
+  const data = new FormData(form);
+  const title = data.get("name");
+  const alike = keptKit().starts.find((start) => start.title === title)?.entries ?? [];
+  const entries = data.getAll("slot").flatMap((slot) => {
+    const [slug, ...figures] = slot.split(":");
+    const [sets, rep_min, rep_max, superset] = figures.map((each) => (each ? Number(each) : null));
+    const block = alike.find((each) => each.key === slug) ?? blockOf(slug);
+    return block ? [planSets({ ...block, rep_min, rep_max, superset }, sets)] : [];
+  });
+  return { title, routine: data.get("routine"), entries };
+}
+
+function wantedBy(name, form) {
+  if (name === "outline") return outlined(form);
+  if (name === "this") return repeatOf(currentWorkout());
+  if (name === "repeat") return lastWorkout();
+  return name === "empty" ? EMPTY : keptKit().starts.find((start) => start.name === name);
+}
+
+function startWithoutServer(name, form, button) {
+  const wanted = keptKit() && wantedBy(name, form);
+  if (!wanted) return toast("The server cannot be reached.");
+  const current = snapshotInProgress();
+  if (current) openWorkout(current);
+  if (current && wanted.entries.length) {
+    const question = `${current.title || "A workout"} is still open. Finish it and start this one?`;
+    if (!confirm(question)) return;
+    finishOnPhone();
+  }
+  if (!currentWorkout()?.live) startOnPhone(wanted);
+  const block = button?.name === "exercise" && blockOf(button.value);
+  if (block) addExercise(block);
+}
+
+// Over plain HTTP a form that finds no server loses the page, so the server is looked for first.
+async function start(name, form, button) {
+  const isOnline = await isReachable();
+  if (isOnline) await flush();
+  if (!isOnline || obstacle === "signal") return startWithoutServer(name, form, button);
+  cleared.add(form);
+  button.click();
+}
+
+export function showStarts(hasJustFinished = false) {
+  const kit = keptKit();
+  const screen = showScreen("starts");
+  const starts = [...kit.starts.filter(({ name }) => name !== "repeat"), lastWorkout() ?? []].flat();
+  document.title = "Today · Freshset";
+  fillTexts(screen, { age: ageOf(kit.seenAt) });
+  showIf(screen, { finished: hasJustFinished, "page-only": !navigator.serviceWorker });
+  screen.querySelector("[data-starts]").append(...starts.map((each) => card(each, screen)));
+  screen.querySelector("[data-start=empty]").addEventListener("click", () => startOnPhone(EMPTY));
+}
+
+function card(wanted, screen) {
+  const element = cloneTemplate("start", screen);
+  const title = wanted.title || "Workout";
+  const exercises = wanted.entries.map((block) => block.name).join(", ");
+  fillTexts(element, { label: wanted.label, title, exercises });
+  const button = element.querySelector("button");
+  const isRepeat = wanted.name === "repeat";
+  button.setAttribute("aria-label", isRepeat ? "Repeat last workout" : `Start ${title}`);
+  button.classList.toggle("primary", wanted.name === "plan");
+  button.addEventListener("click", () => startOnPhone(wanted));
+  return element;
+}
+
+function finishOnPhone() {
+  stopRest();
+  outdateKit();
+  remember("drafts", null);
+  document.getElementById("undo").replaceChildren();
+  return change("finish", { id: currentWorkout().id }, { label: "Finishing the workout" });
+}
+
+async function finish() {
+  const wasLive = currentWorkout().live;
+  const { id } = finishOnPhone();
+  const patience = new Promise((resolve) => setTimeout(resolve, obstacle ? 0 : FINISH_PATIENCE_MS));
+  await Promise.race([flush(), patience]);
+  const { answer } = queue.get(id);
+  if (answer) location.assign(answer.summary);
+  else if (wasLive && keptKit()) showStarts(true);
+}
+
+export function startStarting() {
+  document.addEventListener("submit", (event) => {
+    const { target: form, submitter: button } = event;
+    const name = button?.dataset.start;
+    if (cleared.delete(form) || !(name || (form.id === "finish" && currentWorkout()))) return;
+    event.preventDefault();
+    if (form.hasAttribute("aria-busy")) return;
+    form.setAttribute("aria-busy", "true");
+    const done = name ? start(name, form, button) : finish();
+    done.finally(() => form.removeAttribute("aria-busy"));
+  });
+}

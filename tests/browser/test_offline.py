@@ -1,0 +1,129 @@
+"""Whole workouts without the server."""
+
+import re
+from datetime import datetime, timedelta
+from itertools import groupby
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import Lifter, open_gym
+
+pytestmark = pytest.mark.slow
+
+NOTHING_WAITS = """() => !Object.entries(localStorage).some(
+    ([key, value]) => key.startsWith("change:") && JSON.parse(value).state !== "saved")"""
+RELEASED_SET = """(url) => {
+    const id = "5b0e7c0e-1111-4111-a111-111111111111";
+    const fields = { id, position: "0", weight: "77", unit: "kg", reps: "7", kind: "normal" };
+    const set = { url, name: "Bench", live: true, fields, tappedAt: Date.now(), state: "waiting" };
+    localStorage.setItem(`set:${localStorage.athlete}:${id}`, JSON.stringify(set));
+}"""
+
+
+@pytest.fixture(scope="module")
+def gym(tmp_path_factory):
+    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=5)
+    yield gym
+    gym.kill()
+
+
+def workouts_of(lifter):
+    lifter.page.wait_for_function(NOTHING_WAITS)
+    by_workout = groupby(lifter.export(), lambda row: row["started_at"])
+    return [[(row["weight"], row["reps"]) for row in rows] for _, rows in by_workout]
+
+
+def train_two_days(lifter, reload):
+    """Returns the sets of each workout."""
+    page = lifter.page
+    first = lifter.repeat().tap(2)
+    lifter.row(0).get_by_label("Reps", exact=True).fill("9")
+    lifter.row(1).locator("summary").tap()
+    lifter.row(1).get_by_role("button", name="Delete").tap()
+    lifter.button("Undo").tap()
+    lifter.button("Add set").last.tap()
+    lifter.row(5).get_by_label("Reps", exact=True).fill("19")
+    lifter.add("back sq", "Back Squat")
+    expect(lifter.row(5).get_by_label("Reps", exact=True)).to_have_value("19")
+    lifter.row(6).get_by_label("Weight,").fill("70")
+    lifter.row(6).get_by_label("Reps", exact=True).fill("6")
+    lifter.row(6).locator(".log").tap()
+    reload()
+    lifter.expect_rows("waiting", 3)
+    expect(page.get_by_text("Offline. Advice from 1 minute ago")).to_be_visible()
+    expect(page.get_by_text("3 sets are safe on this phone")).to_be_visible()
+    lifter.button("Finish workout").tap()
+    expect(page.get_by_text("Workout finished")).to_be_visible()
+    reload()
+    page.get_by_role("button", name=re.compile("^Start ")).first.tap()
+    lifter.row(0).get_by_label("Weight,").fill("20")
+    second = lifter.tap()
+    return [[(first[0][0], "9"), first[1], ("70", "6")], second]
+
+
+def test_two_workouts_with_the_server_down_arrive_once_and_in_order(gym, new_phone):
+    lifter = Lifter(gym, new_phone())
+    gym.kill()
+    try:
+        lifter.page.goto(gym.url)
+        expect(lifter.page.get_by_text("This advice is from 1 minute ago")).to_be_visible()
+        done = train_two_days(lifter, reload=lifter.page.reload)
+        tapped = datetime.now().astimezone()
+    finally:
+        gym.start("--workers", "1")
+    assert workouts_of(lifter) == done
+    assert datetime.fromisoformat(lifter.export()[-1]["done_at"]) < tapped + timedelta(seconds=1)
+    expect(lifter.page).to_have_url(re.compile(r"/workouts/\d+/$"))
+
+
+def test_over_plain_http_the_same_holds_while_the_page_stays_open(gym, new_phone):
+    lifter = Lifter(gym, new_phone(), f"http://gym.test:{gym.port}")
+    page = lifter.page
+    expect(page.get_by_text("Keep this page open")).to_be_visible()
+    page.context.set_offline(True)
+
+    def tap_a_link():
+        page.get_by_role("link", name="Settings").tap()
+        expect(page.get_by_text("That page needs the server")).to_be_visible()
+
+    done = train_two_days(lifter, reload=tap_a_link)
+    page.context.set_offline(False)
+    assert workouts_of(lifter) == done
+
+
+def test_a_waiting_set_can_be_deleted_and_logging_out_warns_of_the_rest(gym, new_phone):
+    lifter = Lifter(gym, new_phone()).repeat()
+    page = lifter.page
+    page.route("**/changes/", lambda route: route.abort())
+    logged = lifter.tap(2)
+    lifter.row(1).get_by_label("Reps", exact=True).fill("1")
+    lifter.row(1).locator("summary").tap()
+    lifter.row(1).get_by_role("button", name="Delete").tap()
+    lifter.expect_rows("waiting", 1)
+    page.goto(f"{gym.url}/settings/")
+    with page.expect_event("dialog") as warning:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        lifter.button("Log out").tap()
+    assert "only on this phone" in warning.value.message
+    page.unroute("**/changes/")
+    assert workouts_of(lifter) == [logged[:1]]
+
+
+def test_a_set_that_the_released_version_left_waiting_arrives(gym, new_phone):
+    lifter = Lifter(gym, new_phone()).repeat()
+    lifter.page.evaluate(RELEASED_SET, lifter.row(0).get_attribute("action"))
+    lifter.page.reload()
+    lifter.expect_rows("done", 1)
+    assert lifter.stored() == [("77", "7")]
+
+
+def test_an_error_page_does_not_log_other_tabs_out(gym, new_phone):
+    lifter = Lifter(gym, new_phone()).repeat()
+    other = lifter.page.context.new_page()
+    other.goto(f"{gym.url}/settings/")
+    other.evaluate("document.querySelector('[name=csrfmiddlewaretoken]').remove()")
+    other.get_by_role("button", name="Save").tap()
+    expect(other.get_by_text("That form was refused")).to_be_visible()
+    lifter.tap()
+    lifter.expect_rows("done", 1)

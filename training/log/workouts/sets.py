@@ -1,0 +1,78 @@
+"""Logging a set, and correcting one."""
+
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from decimal import Decimal
+from uuid import UUID
+
+from training.athletes.models import Athlete
+from training.library.catalogue import catalogue_for
+from training.library.lift import Lift
+from training.log.lock import writing_log
+from training.log.models import Entry, Set
+from training.log.order import next_position
+from training.log.review.doubtful_sets import review_of
+from training.log.values import NORMAL
+from training.log.workouts.filing import entry_at
+from training.log.workouts.find import Gone, Refused, find_entry, refuse_if_deleted, stored_set
+
+
+@dataclass(frozen=True)
+class Figures:
+    unit: str
+    weight: Decimal | None = None
+    reps: int | None = None
+    seconds: int | None = None
+    metres: Decimal | None = None
+    rpe: Decimal | None = None
+    kind: str = NORMAL
+
+
+def log_set(
+    athlete: Athlete, uuid: UUID, entry_id: UUID, figures: Figures, at: datetime | None
+) -> Set:
+    """After the exercise's other sets, so that two devices can never fill one row."""
+    with writing_log(athlete):
+        if done := stored_set(athlete, uuid):
+            return done
+        refuse_if_deleted(athlete, uuid, "set")
+        entry = entry_at(find_entry(athlete, entry_id), at)
+        workout, lift = entry.workout, _lift_of(athlete, entry)
+        done = Set(pk=uuid, entry=entry, position=next_position(entry.sets), **asdict(figures))
+        _check(done, lift)
+        done.review = review_of(done, lift)
+        done.done_at = at and max(at, workout.started_at)
+        done.save(force_insert=True)
+        if done.done_at and done.done_at >= workout.last_active_at:
+            workout.ended_at = done.done_at
+            workout.save(update_fields=["ended_at"])
+        return done
+
+
+def edit_set(athlete: Athlete, uuid: UUID, figures: Figures, changed: Collection[str]) -> Set:
+    """Takes only the figures that `changed` names: another device may have corrected the rest."""
+    with writing_log(athlete):
+        if not (done := stored_set(athlete, uuid)):
+            raise Gone("This set was deleted.")
+        before = (done.weight, done.unit, done.reps, done.seconds)
+        for name in changed:
+            setattr(done, name, getattr(figures, name))
+        lift = _lift_of(athlete, done.entry)
+        _check(done, lift)
+        if before != (done.weight, done.unit, done.reps, done.seconds):
+            done.review = review_of(done, lift)
+        done.save(update_fields=[*changed, "review"])
+        return done
+
+
+def _lift_of(athlete: Athlete, entry: Entry) -> Lift | None:
+    return catalogue_for(athlete).by_id.get(entry.exercise_id or 0)
+
+
+def _check(done: Set, lift: Lift | None) -> None:
+    if not (done.reps or done.seconds or done.metres):
+        raise Refused("Enter the reps, a time or a distance.")
+    # Some apps write assistance as a negative weight, and it is read as that.
+    if (done.weight or 0) < 0 and lift and not lift.bodyweight_share:
+        raise Refused("Weight: Only assistance can be below 0.")

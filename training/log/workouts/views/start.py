@@ -1,0 +1,66 @@
+"""Every Start button ends here, so that none of them merges two workouts without asking."""
+
+from uuid import uuid4
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from training.athletes.models import Athlete
+from training.athletes.request import Request
+from training.library.lift import Lift
+from training.log.lock import writing_log
+from training.log.lookups import get_lift, get_workout, workout_in_progress
+from training.log.models import Entry, Workout
+from training.log.receipts import once_per_tap
+from training.log.workouts.entries import add_exercise
+from training.log.workouts.finish_workout import finish_workout
+from training.log.workouts.planned import PlannedEntry, PlannedWorkout, shown_entries, store_entries
+from training.log.workouts.start_workout import start_workout
+
+
+@require_POST
+@once_per_tap
+def empty(request: Request) -> HttpResponse:
+    if slug := request.POST.get("exercise"):
+        return redirect(entry_in_progress(request.user, get_lift(request.user, slug)))
+    return redirect(start_or_resume(request.user))
+
+
+@require_POST
+@once_per_tap
+def repeat(request: Request, pk: int) -> HttpResponse:
+    return start_or_ask(request, PlannedWorkout.repeating(get_workout(request.user, pk)))
+
+
+def start_or_ask(request: Request, planned: PlannedWorkout) -> HttpResponse:
+    """The question's buttons post the same form again, with the answer in `then`."""
+    athlete, then = request.user, request.POST.get("then")
+    with writing_log(athlete):
+        current = workout_in_progress(athlete)
+        present = [entry.key for entry in shown_entries(current)] if current else []
+        if current and present:
+            if then == "add" or present == [entry.key for entry in planned.entries]:
+                store_entries(current, [e for e in planned.entries if e.key not in present])
+                return redirect(current)
+            if then != "finish":
+                context = {"current": current, "planned": planned, "fields": request.POST.lists()}
+                return render(request, "log/workouts/already_open.html", context)
+            finish_workout(athlete, current.uuid, timezone.now())
+        return redirect(start_workout(athlete, uuid4(), planned, timezone.now()))
+
+
+def start_or_resume(athlete: Athlete) -> Workout:
+    with writing_log(athlete):
+        current = workout_in_progress(athlete)
+        return current or start_workout(athlete, uuid4(), PlannedWorkout(), timezone.now())
+
+
+def entry_in_progress(athlete: Athlete, lift: Lift) -> Entry:
+    """That exercise in the workout in progress; either is started if need be."""
+    with writing_log(athlete):
+        workout = start_or_resume(athlete)
+        same = [entry for entry in shown_entries(workout) if entry.exercise_id == lift.id]
+        planned = PlannedEntry(lift.name, lift)
+        return same[-1] if same else add_exercise(athlete, workout.uuid, planned, timezone.now())
