@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from tests.support.factories import log_workout
+from tests.support.html import squeezed
 from training.equipment.gyms import create_gym, switch_to
 from training.library.models import Exercise, Revision
 from training.library.muscles import MUSCLES
@@ -90,7 +91,7 @@ def test_the_dashboard_takes_the_same_few_queries_however_long_the_history(clien
 def test_the_deep_dive_names_causes_and_folds_away_helpers(client, athlete):
     log_workout(athlete, BENCH)
     response = client.get("/muscles/triceps/")
-    assert "9 sets · 9,000 kg" in response.text
+    assert "9 sets · 9,000 kg" in squeezed(response)
     assert all("triceps" in item.lift.primaries for item in response.context["page"])
     helpers = client.get("/muscles/triceps/?also=1").context["page"]
     assert len(helpers) == 12

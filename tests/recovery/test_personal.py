@@ -9,6 +9,7 @@ from recovery.algorithm import calculate_recovery
 from recovery.personal import FACTORS, FEELING_RANGES, Feeling, Profile
 from recovery.read_profile import MODELS, QUESTIONS
 from tests.support.factories import log_workout
+from tests.support.html import squeezed
 from tests.support.values import NOW, entry, quick, shipped, workout
 
 BENCH = shipped("Barbell Bench Press")
@@ -111,7 +112,7 @@ def test_the_switch_is_offered_until_it_is_answered(client, athlete, answer):
     log_workout(athlete, {"barbell-bench-press": [(100, 10)] * 6})
     assert "Judge by effort" not in client.get("/").text
     log_workout(athlete, {"dumbbell-lateral-raise": [(8, 12)] * 6})
-    assert "Side delts stayed green after 6 hard sets today" in client.get("/").text
+    assert "Side delts stayed green after 6 hard sets today" in squeezed(client.get("/"))
     client.post("/settings/recovery/model/", {"model": answer})
     assert "Judge by effort" not in client.get("/").text
     assert athlete.recovery_settings.model == answer

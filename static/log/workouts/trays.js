@@ -15,7 +15,10 @@ function showWaiting() {
   const tray = document.getElementById("waiting");
   const awaited = obstacle === "login" ? "you" : "the server";
   tray.hidden = !waiting.length;
-  setText(tray.querySelector("span"), `${counted(waiting)} safe on this phone, waiting for ${awaited}.`);
+  setText(
+    tray.querySelector("span"),
+    `${counted(waiting)} safe on this phone, waiting for ${awaited}.`,
+  );
   tray.querySelector("a").hidden = obstacle !== "login";
 }
 
@@ -32,7 +35,9 @@ function notice({ id, label, fields, problem }) {
   const work = fields.reps || fields.seconds || fields.metres;
   const figures = fields.weight ? `${fields.weight} ${fields.unit} × ${work}` : work;
   const line = cloneTemplate("not-saved");
-  fillTexts(line, { what: `Not saved: ${[label, figures].filter(Boolean).join(", ")}. ${problem}` });
+  fillTexts(line, {
+    what: `Not saved: ${[label, figures].filter(Boolean).join(", ")}. ${problem}`,
+  });
   line.addEventListener("click", ({ target }) => {
     if (target.name === "dismiss") queue.discard(id);
     else if (target.name === "retry") queue.retry();

@@ -12,7 +12,10 @@ const LOG_LABELS = { saved: "done", waiting: "waiting" };
 export function drawWorkout(screen, workout, records) {
   const { entries, live } = workout;
   const hasRowsToDo = entries.some((entry) => entry.targets.length);
-  fillTexts(screen.querySelector("header"), { title: workout.title || "Workout", when: workout.when });
+  fillTexts(screen.querySelector("header"), {
+    title: workout.title || "Workout",
+    when: workout.when,
+  });
   showIf(screen, {
     live,
     "long-live": live && entries.length > 1,
@@ -73,8 +76,12 @@ function drawEntry(card, entry, live, records) {
   for (const [place, row] of rows.entries()) drawRow(list.children[place], row, entry, records);
 
   const focused = rows[[...list.children].indexOf(document.activeElement.closest(".set"))];
-  const inHand = focused?.state === "planned" ? focused : rows.find((row) => row.state === "planned");
-  setText(card.querySelector("output"), live && inHand ? describePlates(inHand.figures, entry) : "");
+  const inHand =
+    focused?.state === "planned" ? focused : rows.find((row) => row.state === "planned");
+  setText(
+    card.querySelector("output"),
+    live && inHand ? describePlates(inHand.figures, entry) : "",
+  );
 }
 
 const drawnAdvice = new WeakMap();
@@ -86,7 +93,12 @@ function drawAdvice(slot, html) {
 
 function drawRow(form, row, entry, records) {
   const isSameRow = form.dataset.name === row.name;
-  Object.assign(form.dataset, { id: row.id ?? "", name: row.name, state: row.state, kind: row.figures.kind });
+  Object.assign(form.dataset, {
+    id: row.id ?? "",
+    name: row.name,
+    state: row.state,
+    kind: row.figures.kind,
+  });
   for (const name of FIGURES) {
     const field = form.elements.namedItem(name);
     const isBeingTyped = isSameRow && field === document.activeElement && "typing" in field.dataset;

@@ -69,7 +69,8 @@ export function startExercises() {
   document.addEventListener("click", (event) => {
     const button = event.target.closest("[data-act]");
     const menu = event.target.closest(".more");
-    for (const open of document.querySelectorAll(".more[open]")) open.open = open === menu && !button;
+    for (const open of document.querySelectorAll(".more[open]"))
+      open.open = open === menu && !button;
     const entries = currentWorkout()?.entries;
     if (!button || !entries) return;
     event.preventDefault();

@@ -9,7 +9,11 @@ import { keptKit } from "./kit.js";
 const MOST_RESULTS = 30;
 const PAUSE_MS = 120;
 
-const wordsOf = (text) => text.toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+const wordsOf = (text) =>
+  text
+    .toLowerCase()
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean);
 
 function searchOnPhone(exercises, query) {
   const typed = wordsOf(query);

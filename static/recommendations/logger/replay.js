@@ -22,7 +22,9 @@ export function replay(snapshot, changes) {
 
 // Whether each exercise is in a superset with the next.
 export function joinsOf(entries) {
-  return entries.map((entry, i) => entry.superset != null && entry.superset === entries[i + 1]?.superset);
+  return entries.map(
+    (entry, i) => entry.superset != null && entry.superset === entries[i + 1]?.superset,
+  );
 }
 
 function setJoins(entries, joins) {
@@ -40,7 +42,13 @@ export function planSets(entry, planned, model = [...entry.sets, ...entry.target
   const left = Math.max(0, planned - working(entry.sets).length);
   const rows = working(entry.targets).slice(0, left);
   while (rows.length < left) {
-    rows.push({ ...model, id: null, state: null, note: "", figures: { ...model.figures, kind: "normal", rpe: "" } });
+    rows.push({
+      ...model,
+      id: null,
+      state: null,
+      note: "",
+      figures: { ...model.figures, kind: "normal", rpe: "" },
+    });
   }
   entry.planned = planned;
   entry.targets = left ? [...entry.targets.filter(isWarmUp), ...rows] : [];
@@ -70,7 +78,10 @@ function editSet(workout, change) {
   Object.assign(done, progress(state, problem));
 }
 
-const progress = (state, problem) => ({ state: state === "failed" ? "waiting" : state, note: problem ?? "" });
+const progress = (state, problem) => ({
+  state: state === "failed" ? "waiting" : state,
+  note: problem ?? "",
+});
 
 function deleteSet(workout, { fields }) {
   for (const entry of workout.entries) {
@@ -131,7 +142,10 @@ const CHANGES = {
   },
   superset({ entries }, { fields }) {
     const isChanged = (i) => entries[i].id === fields.id && i + 1 < entries.length;
-    setJoins(entries, joinsOf(entries).map((joined, i) => (isChanged(i) ? fields.joined : joined)));
+    setJoins(
+      entries,
+      joinsOf(entries).map((joined, i) => (isChanged(i) ? fields.joined : joined)),
+    );
   },
   "swap-exercise": swapExercise,
   "move-exercise": moveExercise,

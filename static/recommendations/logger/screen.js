@@ -32,7 +32,9 @@ export function draw() {
   const topBefore = topOfRow();
   drawWorkout(screen(), workout, records.marks);
   const isOld = obstacle === "signal" || !isFromServer;
-  fillTexts(screen(), { age: isOld && `Offline. Advice from ${ageOf(snapshot.adviceAt ?? snapshot.seenAt)}.` });
+  fillTexts(screen(), {
+    age: isOld && `Offline. Advice from ${ageOf(snapshot.adviceAt ?? snapshot.seenAt)}.`,
+  });
   showIf(screen(), { "page-only": workout.live && !navigator.serviceWorker });
   showElapsed(workout.live ? snapshot.seenAt - snapshot.elapsed * 1000 : null);
   scrollBy(0, topOfRow() - topBefore || 0);
@@ -57,7 +59,8 @@ function take(fresh) {
   [snapshot, isFromServer] = [{ ...fresh, seenAt: Date.now() }, true];
   if (fresh.live) keepOpenWorkout(snapshot, fresh.read_at);
   else if (recall("open")?.snapshot?.id === fresh.id) keepOpenWorkout(null, fresh.read_at);
-  if (screen() && location.pathname !== fresh.links.page) history.replaceState(null, "", fresh.links.page);
+  if (screen() && location.pathname !== fresh.links.page)
+    history.replaceState(null, "", fresh.links.page);
   draw();
 }
 

@@ -20,7 +20,9 @@ let tapThatMovedRows = null;
 // A second tap must not log whichever row has taken the first one's place.
 function isSecondTap() {
   const first = tapThatMovedRows;
-  return first && performance.now() - first.time < DOUBLE_TAP_MS && Math.abs(tap.y - first.y) < THUMB_PX;
+  return (
+    first && performance.now() - first.time < DOUBLE_TAP_MS && Math.abs(tap.y - first.y) < THUMB_PX
+  );
 }
 
 export const entryOf = (element) =>

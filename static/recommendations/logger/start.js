@@ -6,7 +6,14 @@ import { isReachable } from "../../common/server.js";
 import { newId } from "../../log/workouts/queue.js";
 import { flush, obstacle, queue, send } from "../../log/workouts/sender.js";
 import { addExercise, plannedFields } from "./exercises.js";
-import { ageOf, keptKit, latestSnapshot, outdateKit, showScreen, snapshotInProgress } from "./kit.js";
+import {
+  ageOf,
+  keptKit,
+  latestSnapshot,
+  outdateKit,
+  showScreen,
+  snapshotInProgress,
+} from "./kit.js";
 import { isWarmUp, planSets, replay } from "./replay.js";
 import { change, currentWorkout, openWorkout } from "./screen.js";
 import { stopRest } from "./timer.js";
@@ -34,7 +41,14 @@ function startOnPhone({ title, routine, entries }) {
   const planned = JSON.stringify(shown.entries.map(plannedFields));
   const fields = { id: shown.id, title, routine, gym: kit.gym, entries: planned };
   remember("drafts", null);
-  send({ type: "start", fields, shown, workout: shown.id, live: true, label: "Starting a workout" });
+  send({
+    type: "start",
+    fields,
+    shown,
+    workout: shown.id,
+    live: true,
+    label: "Starting a workout",
+  });
   openWorkout(shown);
 }
 
@@ -105,7 +119,10 @@ async function start(name, form, button) {
 export function showStarts(hasJustFinished = false) {
   const kit = keptKit();
   const screen = showScreen("starts");
-  const starts = [...kit.starts.filter(({ name }) => name !== "repeat"), lastWorkout() ?? []].flat();
+  const starts = [
+    ...kit.starts.filter(({ name }) => name !== "repeat"),
+    lastWorkout() ?? [],
+  ].flat();
   document.title = "Today · Freshset";
   fillTexts(screen, { age: ageOf(kit.seenAt) });
   showIf(screen, { finished: hasJustFinished, "page-only": !navigator.serviceWorker });

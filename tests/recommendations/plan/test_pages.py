@@ -8,6 +8,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from tests.support.factories import AthleteFactory, SetFactory, log_workout
+from tests.support.html import squeezed
 from tests.support.sets import blocks, page_form
 from training.equipment.gyms import stock_gym
 from training.library.muscles import MUSCLES
@@ -40,7 +41,7 @@ def pull_day(client, athlete):
 
 
 def slots_on(page):
-    return re.findall(r'name="slot" value="(.+?)"', page.text)
+    return re.findall(r'name="slot" value="(.+?)"', squeezed(page))
 
 
 def plan_json(*flags):

@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from tests.support.factories import AthleteFactory
 from tests.support.files import HEVY, STRONG, strong
+from tests.support.html import squeezed
 from training.exchange.models import Upload
 from training.log.models import Set
 
@@ -19,7 +20,7 @@ def test_an_import_replaces_the_sample_and_says_so(client, athlete):
     assert response.url == reverse("dashboard")
     assert "sample history was removed" in str(list(get_messages(response.wsgi_request))[-1])
     assert athlete.workouts.count() == 2
-    assert "Hevy · 2 workouts" in client.get(reverse("import")).text
+    assert "Hevy · 2 workouts" in squeezed(client.get(reverse("import")))
     assert "Pull Up" in client.get(reverse("export")).text
 
 
