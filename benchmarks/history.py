@@ -9,16 +9,17 @@ from training.log.outline import STARTERS
 SETS_PER_EXERCISE = 4
 SETS_PER_WORKOUT = 20
 BETWEEN_WORKOUTS = timedelta(days=5 * 365) / 1000  # 20,000 sets take five years
+DAYS = list(STARTERS["Push / pull / legs"].values())  # the exercises of each
 
 
 def write_history(path: Path, sets: int) -> Path:
     """Push, pull and legs in turn, ending yesterday."""
-    random, days = Random(0), list(STARTERS["Push / pull / legs"].values())
+    random = Random(0)
     yesterday = datetime.now(UTC).replace(microsecond=0) - timedelta(days=1)
     lines = ["Date,Exercise,Weight (kg),Reps"]
     for back in range(sets // SETS_PER_WORKOUT):
         start = yesterday - back * BETWEEN_WORKOUTS
-        for place, slug in enumerate(days[back % len(days)]):
+        for place, slug in enumerate(DAYS[back % len(DAYS)]):
             name, weight = slug.replace("-", " "), 80 - 15 * place + random.randint(-2, 2) * 2.5
             lines += [
                 f"{start:%Y-%m-%d %H:%M},{name},{weight},{random.randint(6, 12)}"

@@ -1,15 +1,19 @@
 """An athlete who logs sets over HTTP, as the logger's script does."""
 
-import re
+import gzip
+import json
 import threading
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
+from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import urlencode, urlsplit
 from uuid import uuid4
+
+PLANNED_SETS = 4
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,17 @@ class Reply:
     ms: float
     location: str  # of a redirect, which is not followed
     body: bytes  # as sent, so possibly compressed
+    is_gzipped: bool
+
+    def json(self) -> Any:
+        return json.loads(gzip.decompress(self.body) if self.is_gzipped else self.body)
+
+
+@dataclass(frozen=True)
+class OpenWorkout:
+    id: str
+    page: str
+    entries: list[str]  # their ids
 
 
 class Phone:
@@ -49,29 +64,36 @@ class Phone:
             raise HTTPError(path, response.status, response.reason, response.headers, None)
         for header in response.headers.get_all("Set-Cookie", []):
             self._cookies |= {name: item.value for name, item in SimpleCookie(header).items()}
-        return Reply(elapsed_ms, response.headers.get("Location", ""), content)
+        is_gzipped = response.headers.get("Content-Encoding") == "gzip"
+        return Reply(elapsed_ms, response.headers.get("Location", ""), content, is_gzipped)
 
     def get(self, path: str) -> str:
         return self.request(path, Accept_Encoding="identity").body.decode()
 
-    def start_workout(self, slug: str = "barbell-bench-press") -> tuple[int, int]:
-        """Adds an exercise to the workout in progress. Returns the workout's id and the entry's."""
-        location = self.request("/workouts/start/", {"exercise": slug}).location
-        workout, entry = map(int, re.findall(r"\d+", location))
-        return workout, entry
+    def send_change(self, kind: str, /, **fields: object) -> Reply:
+        form = {"change": uuid4(), "type": kind, "waited_ms": 0} | fields
+        reply = self.request("/changes/", form, Accept="application/json")
+        if reply.location:
+            raise PermissionError("The phone is not logged in.")
+        return reply
 
-    def start_exercise(self, slug: str = "barbell-bench-press") -> int:
-        return self.start_workout(slug)[1]
+    def start_workout(self, *slugs: str) -> OpenWorkout:
+        workout = uuid4().hex
+        entries = {uuid4().hex: slug for slug in slugs}
+        planned = [{"id": pk, "key": slug, "planned": PLANNED_SETS} for pk, slug in entries.items()]
+        answer = self.send_change("start", id=workout, entries=json.dumps(planned)).json()
+        return OpenWorkout(answer["workout"], answer["page"], list(entries))
 
-    def log_set(self, entry: int, **fields: str) -> str:
+    def start_exercise(self, slug: str = "barbell-bench-press") -> str:
+        """Starts a workout of one exercise, and returns its entry's id."""
+        return self.start_workout(slug).entries[0]
+
+    def log_set(self, entry: str, **fields: str) -> str:
         """Returns the set's id, once the server has acknowledged it."""
         pk = uuid4().hex
         self.send_set(entry, id=pk, **fields)
         return pk
 
-    def send_set(self, entry: int, **fields: str) -> Reply:
-        form = {"id": uuid4().hex, "position": 0, "weight": 100, "unit": "kg", "reps": 5} | fields
-        reply = self.request(f"/entries/{entry}/sets/", form, Accept="application/json")
-        if reply.location:
-            raise PermissionError("The phone is not logged in.")
-        return reply
+    def send_set(self, entry: str, **fields: str) -> Reply:
+        usual = {"id": uuid4().hex, "weight": "100", "unit": "kg", "reps": "5"}
+        return self.send_change("log-set", entry=entry, **usual | fields)

@@ -1,30 +1,37 @@
-"""Drives the real server and prints the tables of docs/speed.md: `python -m benchmarks.server`.
+"""Drives the real server and prints the tables of docs/benchmarks.md.
 
-Needs Linux, for the workers' memory. `--club` adds the run with 1,000 athletes.
+`python -m benchmarks.server` needs Linux, for the workers' memory. `--club` adds the run with
+1,000 athletes.
 """
 
-import gzip
 import platform
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from math import inf
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
+from urllib.parse import urlencode, urljoin
+from uuid import uuid4
 
-from benchmarks.history import write_history
-from benchmarks.phone import Phone
+from benchmarks.history import DAYS, write_history
+from benchmarks.phone import OpenWorkout, Phone
 from benchmarks.rig import PASSWORD, run, serving, spawn
 
 HISTORIES = {"five": 20_000, "fifty": 200_000}  # sets, by athlete
 TARGETS_MS = {"Dashboard": 25, "Dashboard after a set": 25, "Category filter": 15, "Save a set": 15}
+MOST_GROWTH = 1.2
 ROUNDS, WARM_UP_ROUNDS = 60, 5
 CLIENTS, SETS_PER_CLIENT = 8, 50
 CLUB_SIZE, CLUB_VISITORS = 1000, 40
+LINKED_FILE = re.compile(r'<(?:link|script|img)\b[^>]*\s(?:href|src)="(.+?)"')
+IMPORTED_MODULE = re.compile(r'\b(?:from|import)\s*"([./][^"]+)"')
 ADD_CLUB = f"""
 from training.equipment.gyms import create_gym
 from training.exchange.sample.add_sample import add_sample
@@ -35,15 +42,28 @@ for number in range({CLUB_SIZE}):
     add_sample(athlete)
 """
 
+Times = dict[str, float]  # in ms, by what was asked for
+
 
 @contextmanager
-def open_entry(phone: Phone) -> Iterator[int]:
-    workout, entry = phone.start_workout()
-    yield entry
-    phone.request(f"/workouts/{workout}/delete/", {})
+def open_workout(phone: Phone, *slugs: str) -> Iterator[OpenWorkout]:
+    workout = phone.start_workout(*slugs)
+    yield workout
+    phone.request(f"{workout.page}delete/", {})
 
 
-def one_round(phone: Phone, number: int) -> dict[str, float]:
+@contextmanager
+def open_entry(phone: Phone) -> Iterator[str]:
+    with open_workout(phone, "barbell-bench-press") as workout:
+        yield workout.entries[0]
+
+
+def new_weight(number: int) -> str:
+    """One of its own for each round, so that no cache has seen the result."""
+    return str(40 + 1.25 * number)
+
+
+def dashboard_round(phone: Phone, number: int) -> Times:
     category = ("push", "pull", "legs", "core")[number % 4]
     times = {"/healthz": phone.request("/healthz").ms}
     phone.request("/")  # the last round changed the log
@@ -51,33 +71,86 @@ def one_round(phone: Phone, number: int) -> dict[str, float]:
     htmx = {"HX_Request": "true", "HX_Target": "advice"}
     times["Category filter"] = phone.request(f"/?category={category}", None, **htmx).ms
     with open_entry(phone) as entry:
-        # A weight of its own each round, so that no cache has seen the result.
-        times["Save a set"] = phone.send_set(entry, weight=str(40 + 2.5 * number)).ms
+        phone.send_set(entry, weight=new_weight(number))
         times["Dashboard after a set"] = phone.request("/").ms
     return times
+
+
+class Logger:
+    """The page of a push day that is half done. It makes the requests that screen.js makes."""
+
+    def __init__(self, phone: Phone, workout: OpenWorkout) -> None:
+        self.phone, self.workout, self.to_beat = phone, workout, ""
+        for entry in workout.entries * 2:
+            phone.send_set(entry, weight="40")
+
+    def fetch_records(self) -> float:
+        query = urlencode({"to_beat": self.to_beat})
+        reply = self.phone.request(f"/logger/{self.workout.id}/records/?{query}")
+        self.to_beat = reply.json()["to_beat"]
+        return reply.ms
+
+    def round(self, number: int) -> Times:
+        pk = uuid4().hex
+        saving = self.phone.send_set(self.workout.entries[0], id=pk, weight=new_weight(number)).ms
+        following = self.phone.request(f"/logger/{self.workout.id}/").ms + self.fetch_records()
+        self.phone.send_change("delete-set", id=pk)  # or the workout would grow with the rounds
+        return {"Save a set": saving, "All that follows a set": following}
+
+
+def medians_of(rounds: Mapping[str, Callable[[int], Times]]) -> dict[str, Times]:
+    """By request, then by athlete. They take turns, so that a noisy moment hits both alike."""
+    times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for number in range(WARM_UP_ROUNDS + ROUNDS):
+        for name, one_round in rounds.items():
+            for case, ms in one_round(number).items():
+                times[case][name].append(ms)
+    return {
+        case: {name: median(each[WARM_UP_ROUNDS:]) for name, each in by_athlete.items()}
+        for case, by_athlete in times.items()
+    }
+
+
+def logger_medians(phones: dict[str, Phone]) -> dict[str, Times]:
+    with ExitStack() as stack:
+        loggers = {
+            name: Logger(phone, stack.enter_context(open_workout(phone, *DAYS[0])))
+            for name, phone in phones.items()
+        }
+        return medians_of({name: logger.round for name, logger in loggers.items()})
 
 
 def print_latencies(phones: dict[str, Phone]) -> None:
     print("| Request | Model | 20,000 sets | × /healthz | 200,000 sets | Growth | Target |")
     print("|---|---|---|---|---|---|---|")
     for model in ("volume", "effort"):
-        times = defaultdict(list)
         for phone in phones.values():
             phone.request("/settings/recovery/model/", {"model": model})
-        # In turns, so that a noisy moment hits every figure alike.
-        for number in range(WARM_UP_ROUNDS + ROUNDS):
-            for name, phone in phones.items():
-                for case, ms in one_round(phone, number).items():
-                    times[name, case].append(ms)
-        medians = {key: median(each[WARM_UP_ROUNDS:]) for key, each in times.items()}
-        for case, target in TARGETS_MS.items():
-            short, long = medians["five", case], medians["fifty", case]
-            verdict = "met" if short <= target and long <= 1.2 * short else "MISSED"
-            ratio = short / medians["five", "/healthz"]
+        rounds = {name: partial(dashboard_round, phone) for name, phone in phones.items()}
+        medians = medians_of(rounds) | logger_medians(phones)
+        healthz = medians.pop("/healthz")["five"]
+        for case, times in medians.items():
+            short, long = times["five"], times["fifty"]
             print(
-                f"| {case} | `{model}` | {short:.1f} ms | {ratio:.0f} "
-                f"| {long:.1f} ms | {long / short:.2f} | {target} ms: {verdict} |"
+                f"| {case} | `{model}` | {short:.1f} ms | {short / healthz:.0f} "
+                f"| {long:.1f} ms | {long / short:.2f} | {verdict(case, short, long)} |"
             )
+
+
+def verdict(case: str, short: float, long: float) -> str:
+    most_ms = TARGETS_MS.get(case, inf)
+    target = f"{most_ms} ms" if case in TARGETS_MS else f"{MOST_GROWTH} ×"
+    return f"{target}: {'met' if short <= most_ms and long <= MOST_GROWTH * short else 'MISSED'}"
+
+
+def first_records(phones: dict[str, Phone]) -> str:
+    """Asked for once, as a workout's page opens. It is the one request that reads all history."""
+    times = []
+    for name, phone in phones.items():
+        with open_workout(phone, *DAYS[0]) as workout:
+            ms = Logger(phone, workout).fetch_records()
+        times.append(f"{ms:,.0f} ms with {HISTORIES[name]:,} sets")
+    return ", ".join(times)
 
 
 def sets_per_second(phone: Phone) -> float:
@@ -91,13 +164,20 @@ def sets_per_second(phone: Phone) -> float:
         return CLIENTS * SETS_PER_CLIENT / (perf_counter() - start)
 
 
+def with_imports(phone: Phone, paths: set[str]) -> set[str]:
+    found, unread = set(paths), [path for path in paths if path.endswith(".js")]
+    while unread:
+        script = unread.pop()
+        imported = {urljoin(script, name) for name in IMPORTED_MODULE.findall(phone.get(script))}
+        unread += imported - found
+        found |= imported
+    return found
+
+
 def first_visit_kb(phone: Phone) -> float:
-    page = phone.request("/").body
-    linked = re.findall(
-        r'<(?:link|script|img)[^>]* (?:href|src)="(.+?)"', gzip.decompress(page).decode()
-    )
-    files = [phone.request(path).body for path in {*linked, "/service-worker.js"}]
-    return sum(map(len, [page, *files])) / 1000
+    """Without what is fetched ahead for offline use, which no page waits for."""
+    files = with_imports(phone, set(LINKED_FILE.findall(phone.get("/"))))
+    return sum(len(phone.request(path).body) for path in {"/", "/service-worker.js", *files}) / 1000
 
 
 def largest_worker_mb(server_pid: int) -> float:
@@ -147,6 +227,7 @@ def main() -> None:
             )
             print(f"| First visit, compressed | {first_visit_kb(phone):.0f} kB | 80 kB |")
             print(f"| Largest worker | {largest_worker_mb(server.pid):.0f} MB | 100 MB |")
+            print(f"| Record marks as a workout opens | {first_records(phones)} | |")
             print(f"| While 200,000 sets import | {during_an_import(folder, phone)} | no error |")
             if "--club" in sys.argv:
                 print(f"| {CLUB_SIZE:,} athletes, 12 weeks each | {in_a_club(folder, url)} | |")

@@ -48,7 +48,8 @@ def test_a_set_that_does_not_fit_on_the_disk_is_not_acknowledged(used):
     entry, acknowledged = phone.start_exercise(), set()
     with pytest.raises(HTTPError, match="500"):
         acknowledged.update(phone.log_set(entry, notes="x" * 900) for _ in range(1000))
-    stored = execute(database_of(used), f"SELECT id FROM log_set WHERE entry_id = {entry}")
+    of_entry = f"entry_id = (SELECT id FROM log_entry WHERE uuid = '{entry}')"
+    stored = execute(database_of(used), f"SELECT id FROM log_set WHERE {of_entry}")
     assert acknowledged
     assert {pk for (pk,) in stored} == acknowledged
     assert "Bench Press" in phone.get("/log/")
