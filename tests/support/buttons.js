@@ -1,6 +1,7 @@
 // Runs before a page's own scripts, to find its buttons and to tell when it has come to rest.
 
 const QUIET_MS = 20; // for a script to follow one answer with another request
+const PATIENCE_MS = 15_000;
 
 const openedFolds = new Set();
 const shownForms = new Set();
@@ -89,19 +90,36 @@ function openFoldsThatLoad() {
   }
 }
 
-window.stateAtRest = () => {
-  if (isLeaving || requests || document.readyState !== "complete") return null;
+function isAtRest() {
+  if (isLeaving || requests || document.readyState !== "complete") return false;
   openFoldsThatLoad();
-  if (performance.now() - activeAt < QUIET_MS) return null;
-  return JSON.stringify({ kinds: [...buttonsByKind().keys()], wasSentAside });
+  return performance.now() - activeAt > QUIET_MS;
+}
+
+window.look = async () => {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!isAtRest()) {
+    if (performance.now() > deadline) throw new Error("The page never came to rest.");
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+  return { kinds: [...buttonsByKind().keys()], wasSentAside };
 };
 
-window.press = (kind) => {
+window.restoreStorage = (items) => {
+  localStorage.clear();
+  Object.assign(localStorage, items);
+};
+
+window.press = async (kind) => {
   const [button] = buttonsByKind().get(kind);
   for (let part = button; part; part = part.parentElement) {
     if (part.matches("details")) part.open = true;
   }
+  const stored = { ...localStorage };
   wasSentAside = false;
   button.click();
   activeAt = performance.now();
+  const state = await window.look();
+  if (wasSentAside) window.restoreStorage(stored);
+  return state;
 };

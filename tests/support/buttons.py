@@ -1,39 +1,33 @@
 """Finds the buttons of a site, also those that a press brings up, and presses one of each kind."""
 
-import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from playwright.sync_api import Error
+
 from tests.support.databases import database_of
 
-RESTORE_STORAGE = "(items) => { localStorage.clear(); Object.assign(localStorage, items); }"
+
+def content_of(file):
+    with closing(sqlite3.connect(file)) as database:
+        return database.serialize()
 
 
-class Checkpoint:
-    """The server's database and the phone's memory, to go back to after a press."""
-
-    def __init__(self, installation, page):
-        self.page, self.file = page, database_of(installation)
-        self.cookies = page.context.cookies()
-        self.storage = page.evaluate("({...localStorage})")
-        with closing(sqlite3.connect(self.file)) as database:
-            self.content = database.serialize()
-
-    def restore(self):
-        with closing(sqlite3.connect(":memory:")) as copy:
-            copy.deserialize(self.content)
-            with closing(sqlite3.connect(self.file)) as database:
-                copy.backup(database)
-        self.page.context.add_cookies(self.cookies)
-        self.page.evaluate(RESTORE_STORAGE, self.storage)
+def put_back(file, content):
+    """Through SQLite, so that the running server takes notice."""
+    with closing(sqlite3.connect(":memory:")) as copy, closing(sqlite3.connect(file)) as database:
+        copy.deserialize(content)
+        database.execute("PRAGMA synchronous = OFF")
+        copy.backup(database)
 
 
 class Presser:
     """Answers yes to every question. `faults` says what went wrong, and after which press."""
 
     def __init__(self, installation, page):
-        self.installation, self.page = installation, page
+        self.site, self.database, self.page = installation.url, database_of(installation), page
+        self.cookies = page.context.cookies()
         self.faults, self.pressed = [], set()
         self.trail = []  # the page last visited, then what was pressed since
         self.trails = {}  # to each kind that was seen
@@ -45,12 +39,13 @@ class Presser:
     def press_all(self, urls):
         """Starts on each page with the account as it is now, and leaves it so."""
         self._visit("/")
-        checkpoint = Checkpoint(self.installation, self.page)
+        content, stored = content_of(self.database), self.page.evaluate("({...localStorage})")
         for url in urls:
             trail = [url]
             while trail:
                 self._press_on(self._follow(*trail))
-                checkpoint.restore()
+                self._restore(content)
+                self.page.evaluate("(items) => restoreStorage(items)", stored)
                 trail = next(map(self.trails.get, self._unpressed(self.trails)), None)
 
     def _follow(self, url, *presses):
@@ -69,23 +64,30 @@ class Presser:
 
     def _visit(self, url):
         self.trail = [url]
-        self.page.goto(self.installation.url + url)
-        return self._look()["kinds"]
+        self.page.goto(self.site + url)
+        return self._await_rest("() => look()")["kinds"]
 
     def _press(self, kind):
         self.trail.append(kind)
         self.pressed.add(kind)
-        before = Checkpoint(self.installation, self.page)
-        self.page.evaluate("(kind) => press(kind)", kind)
-        state = self._look()
+        before = content_of(self.database)
+        state = self._await_rest("(kind) => press(kind)", kind)
         if state["wasSentAside"]:
-            before.restore()  # to match the page, which has not moved on
+            self._restore(before)  # to match the page, which has not moved on
             self.trail.pop()
         return state["kinds"]
 
-    def _look(self):
-        at_rest = self.page.wait_for_function("() => stateAtRest()", polling=10)
-        state = json.loads(at_rest.json_value())
+    def _restore(self, content):
+        put_back(self.database, content)
+        self.page.context.add_cookies(self.cookies)  # for Log out
+
+    def _await_rest(self, script, argument=None):
+        try:
+            state = self.page.evaluate(script, argument)
+        except Error as error:
+            if "Execution context was destroyed" not in error.message:
+                raise
+            return self._await_rest("() => look()")  # on the page that it led to
         for kind in state["kinds"]:
             self.trails.setdefault(kind, [*self.trail, kind])
         return state
