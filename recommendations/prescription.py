@@ -1,46 +1,30 @@
-"""The sets and reps to ask for in an exercise that no routine prescribes. Pure."""
+"""The rep range of an exercise that no routine prescribes. Pure.
+
+A slot without a range leaves it to the coach, which goes by what the lifter usually does.
+"""
 
 from dataclasses import replace
 
+from recommendations.coach import Task, advise
 from recommendations.situation import Situation
-from recommendations.swaps import SKILLED_FAMILIES
 from training.library.lift import Lift
-from training.log.outline import Slot, slot_of
-
-FEWEST_LOGGED_SETS, MOST_LOGGED_SETS = 2, 5
-HEAVY_REPS = (3, 5)
-COMPOUND_REPS, ISOLATION_REPS, UNLOADED_REPS = (8, 12), (10, 15), (12, 20)
+from training.log.outline import Outline, Slot
 
 
 def swapped(situation: Situation, slot: Slot, lift: Lift) -> Slot:
     """The one rule for every swap: in a plan, in the open workout, for today or for good."""
-    return replace(slot_for(situation, lift, slot.sets, slot), superset=slot.superset)
+    is_loaded_alike = (lift.family, lift.equipment) == (slot.lift.family, slot.lift.equipment)
+    if is_loaded_alike and lift.slug not in situation.last_times:
+        return replace(slot, lift=lift)
+    return Slot(lift, slot.sets, superset=slot.superset)
 
 
-def slot_for(situation: Situation, lift: Lift, sets: int, replaced: Slot | None = None) -> Slot:
-    """With the repetitions that the athlete last did, or else those that suit the exercise."""
-    last = situation.last_times.get(lift.slug)
-    if last and last.entry.sets and (slot := repeatable(slot_of(last.entry, lift))).rep_min:
-        return replace(slot, sets=sets, superset=None)
-    if lift.loading == "timed":
-        return Slot(lift, sets)
-    if lift.loading == "bodyweight" and not lift.equipment:
-        is_hard = lift.compound and (lift.category != "legs" or lift.one_sided)
-        return Slot(lift, sets, *(COMPOUND_REPS if is_hard else UNLOADED_REPS))
-    if replaced and replaced.rep_min and _is_loaded_alike(lift, replaced.lift):
-        return Slot(lift, sets, replaced.rep_min, replaced.rep_max)
-    return Slot(lift, sets, *(COMPOUND_REPS if lift.compound else ISOLATION_REPS))
+def with_range(situation: Situation, slot: Slot, title: str = "") -> Slot:
+    """With the coach's range written out, for a routine to keep."""
+    fewest, most = advise(situation.coach, Task.of_slot(slot, title)).reps or (None, None)
+    return replace(slot, rep_min=fewest, rep_max=most)
 
 
-def repeatable(logged: Slot) -> Slot:
-    """What to ask for again, after a ramp of unmarked warm-ups, a lone set or a max attempt."""
-    slot = replace(logged, sets=min(max(logged.sets, FEWEST_LOGGED_SETS), MOST_LOGGED_SETS))
-    if not slot.rep_min and slot.lift.loading == "weight" and slot.lift.family != "carry":
-        return replace(slot, rep_min=COMPOUND_REPS[0], rep_max=COMPOUND_REPS[1])
-    if slot.rep_min and slot.rep_min < HEAVY_REPS[0] and slot.lift.family not in SKILLED_FAMILIES:
-        return replace(slot, rep_min=HEAVY_REPS[0], rep_max=max(slot.rep_max or 0, HEAVY_REPS[1]))
-    return slot
-
-
-def _is_loaded_alike(lift: Lift, other: Lift) -> bool:
-    return (lift.family, lift.equipment) == (other.family, other.equipment)
+def with_ranges(situation: Situation, outline: Outline) -> Outline:
+    slots = tuple(with_range(situation, slot, outline.name) for slot in outline.slots)
+    return replace(outline, slots=slots)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
+from recommendations.coach import Coach
 from recommendations.opportunity import Recommendation
 from recommendations.ranking import recommend, usage_of
 from recommendations.reasons import Reason, Why
@@ -13,6 +14,7 @@ from recommendations.risk import MAJOR_ENGAGEMENT
 from recovery.algorithm import Recovery
 from recovery.personal import Profile
 from training.common.units import DEFAULT_BODYWEIGHT_KG
+from training.equipment.weights import GymWeights
 from training.library.lift import Lift
 from training.log.history.last_time import History, history_of, last_time
 from training.log.values import LastTime, LoggedWorkout
@@ -34,6 +36,8 @@ class Situation:
     # For exercises that `workouts` lack, as far as they were asked for; see `state.recalling`.
     earlier: History = field(default_factory=dict)
     bodyweight_kg: float = DEFAULT_BODYWEIGHT_KG
+    gym: GymWeights = field(default_factory=GymWeights)
+    units: Mapping[str, str] = field(default_factory=dict)  # that the lifter chose, by exercise
 
     @cached_property
     def usage(self) -> Counter[str]:
@@ -44,6 +48,11 @@ class Situation:
     @cached_property
     def history(self) -> History:
         return {**self.earlier, **history_of(self.workouts)}
+
+    @cached_property
+    def coach(self) -> Coach:
+        percents = self.recovery.percents
+        return Coach(self.history, self.today, percents, self.gym, self.bodyweight_kg, self.units)
 
     @cached_property
     def last_times(self) -> dict[str, LastTime]:

@@ -15,19 +15,21 @@ from training.log.history.read_history import read_earlier
 
 
 def situation_of(athlete: Athlete, state: TrainingState, gyms: Gyms | None = None) -> Situation:
-    favourites, hidden = preferences_of(athlete)
+    preferences, gyms = preferences_of(athlete), gyms or gyms_of(athlete)
     today = athlete.date_of(state.recovery.at)
     return Situation(
         lifts=state.catalogue.lifts,
         workouts=state.workouts,
         profile=state.profile,
         recovery=state.recovery,
-        inventory=(gyms or gyms_of(athlete)).inventory,
+        inventory=gyms.inventory,
         today=today,
-        favourites=favourites,
-        hidden=hidden,
+        favourites=preferences.favourites,
+        hidden=preferences.hidden,
         weekly_sets=athlete.weekly_sets,
         bodyweight_kg=(state.stretch.weigh_ins or weigh_ins(athlete, today)).on(today),
+        gym=gyms.weights_at(),
+        units=preferences.units,
     )
 
 

@@ -3,7 +3,7 @@ from django.urls import path
 from recommendations.logger import phone_views
 from recommendations.logger import views as logger
 from recommendations.plan import views as plan
-from recommendations.views import api, dashboard, exercise, muscle, preferences
+from recommendations.views import api, dashboard, exercise, gym_weights, muscle, preferences
 
 urlpatterns = [
     path("", dashboard.dashboard, name="dashboard"),
@@ -22,8 +22,10 @@ urlpatterns = [
     path("plan/start/", plan.start, name="plan-start"),
     path("routines/<int:pk>/", plan.routine, name="routine"),
     path("routines/<int:pk>/swap/", plan.swap_for_good, name="routine-swap"),
+    path("gyms/<int:pk>/weights/", gym_weights.edit, name="gym-weights"),
     path("settings/favourites/", preferences.index, name="preferences"),
     path("exercises/<slug:slug>/prefer/", preferences.prefer, name="exercise-prefer"),
     path("muscles/<slug:slug>/rest/", preferences.rest, name="muscle-rest"),
     path("api/recommendations", api.recommendations, name="api-recommendations"),
+    path("api/targets", api.targets, name="api-targets"),
 ]

@@ -1,19 +1,23 @@
 """One exercise as the logger shows it, as plain data that a template and a phone both read."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from recommendations.coach import Advice, Coach, Task, advise
+from recommendations.coach.sessions import as_lifted, is_timed
+from recommendations.coach.values import range_of
+from recommendations.logger.coached_rows import coached_rows
+from recommendations.templatetags.targets import rep_range
 from training.athletes.models import Athlete
 from training.common.formatting import plain
 from training.common.templatetags.figures import clock
-from training.common.units import BAR_WEIGHTS, from_kg
+from training.common.units import to_kg
 from training.library.lift import OTHER, Lift
 from training.library.models import ExerciseSetting
-from training.log.history.last_time import History, last_time
 from training.log.models import Entry, Review, Set
 from training.log.templatetags.sets import summary
-from training.log.values import FAILURE, NORMAL, LoggedSet
+from training.log.values import LoggedEntry, LoggedSet
 from training.log.workouts.planned import PlannedEntry
 
 COMPOUND_REST_SECONDS = 120
@@ -25,72 +29,93 @@ Block = dict[str, Any]
 
 @dataclass(frozen=True)
 class Blocks:
+    """Makes the blocks of one workout."""
+
     athlete: Athlete
-    history: History
+    coach: Coach
     settings: Mapping[int, ExerciseSetting]  # by exercise
+    title: str = ""
+    routine_id: int | None = None
 
     @classmethod
-    def read(cls, athlete: Athlete, history: History) -> "Blocks":
-        return cls(athlete, history, {s.exercise_id: s for s in athlete.exercise_settings.all()})
+    def read(cls, athlete: Athlete, coach: Coach) -> "Blocks":
+        return cls(athlete, coach, {s.exercise_id: s for s in athlete.exercise_settings.all()})
+
+    def within(self, title: str, routine_id: int | None) -> "Blocks":
+        return replace(self, title=title, routine_id=routine_id)
 
     def of(self, planned: PlannedEntry, repeat: int = 0, entry: Entry | None = None) -> Block:
         """`entry` is its row, once it has one. `repeat` is as for `last_time`."""
-        lift, last = planned.lift, last_time(self.history, planned.key, repeat)
+        lift, done = planned.lift, list(entry.sets.all()) if entry else []
+        task = Task(
+            lift=lift or Lift(planned.name, planned.name, OTHER),
+            sets=planned.sets,
+            reps=range_of(planned.rep_min, planned.rep_max),
+            title=self.title,
+            routine_id=self.routine_id,
+            repeat=repeat,
+            warm_ups=entry.warm_ups if entry else None,
+            done=tuple(each.logged for each in done if each.review != Review.FLAGGED),
+        )
+        advice = advise(self.coach, task)
+        sets = planned.sets if entry else len(advice.working)
+        left = sets - sum(each.logged.is_working for each in done)
+        # A finished exercise reads as it was entered.
+        unit = done[0].unit if done and not sets else advice.unit
+        layout = _layout(lift, advice, done)
         setting = self.settings.get(lift.id if lift else 0) or ExerciseSetting()
-        done = list(entry.sets.all()) if entry else []
-        sets = planned.sets if entry else planned.sets_after(last)
-        unit = setting.unit or self.athlete.unit
-        if done and not sets:  # a finished exercise reads as it was entered
-            unit = done[0].unit
-        before = last.entry.sets if last else ()
-        targets = _targets(before, [each.logged for each in done], sets, planned.rep_min)
-        conventions = entry or (last.entry if last else None)
         return {
             "key": planned.key,
-            "name": lift.name if lift else planned.name,
+            "name": task.lift.name,
             "planned": sets,
             "rep_min": planned.rep_min,
             "rep_max": planned.rep_max,
-            "range": _range(planned),
+            "range": rep_range(advice) if sets and layout == "reps" else "",
             "superset": planned.superset,
             "unit": unit,
-            "layout": layout_of(lift),
-            "headings": _headings(lift, unit, conventions),
+            "layout": layout,
+            "headings": _headings(lift, layout, unit, entry or advice.scale.entry),
             "needs_weight": bool(lift and lift.needs_weight),
             "rest": _rest_seconds(lift, setting) if self.athlete.rest_timer else 0,
-            "bar": BAR_WEIGHTS[unit] if lift and lift.is_on_barbell else None,
             "pinned": setting.note,
-            "previous": {
-                "warm_ups": [summary(each, unit) for each in before if not each.is_working],
-                "working": [summary(each, unit) for each in before if each.is_working],
-            },
+            "previous": _previous(advice, unit),
             "sets": [_logged(each) for each in done],
-            "targets": [{"figures": _figures(each, unit, bool(last))} for each in targets],
+            **coached_rows(advice, left, self.coach.rates_effort),
         }
 
 
-def layout_of(lift: Lift | None) -> str:
+def _layout(lift: Lift | None, advice: Advice, done: Sequence[Set]) -> str:
     """Which two figures are on the face of a row."""
-    if lift and lift.category == OTHER:
-        return "distance"
-    return "hold" if lift and lift.loading == "timed" else "reps"
+    today = LoggedEntry("", lift, tuple(each.logged for each in done))
+    if not (lift and is_timed(lift, today if done else advice.scale.entry)):
+        return "reps"
+    return "distance" if lift.category == OTHER else "hold"
 
 
-def _range(planned: PlannedEntry) -> str:
-    ends = dict.fromkeys(str(reps) for reps in (planned.rep_min, planned.rep_max) if reps)
-    return f"{'–'.join(ends)} reps" if ends else ""
+def _previous(advice: Advice, unit: str) -> dict[str, list[str]]:
+    before = advice.last.time.entry.sets if advice.last else ()
+    return {
+        "warm_ups": [_summary(each, unit) for each in before if not each.is_working],
+        "working": [_summary(each, unit) for each in before if each.is_working],
+    }
 
 
-def _headings(lift: Lift | None, unit: str, conventions: Any) -> list[str]:
-    if layout_of(lift) == "distance":
+def _summary(done: LoggedSet, unit: str) -> str:
+    weight, own_unit = as_lifted(done)
+    return summary(replace(done, weight_kg=to_kg(weight, own_unit), unit=own_unit), unit)
+
+
+def _headings(
+    lift: Lift | None, layout: str, unit: str, conventions: Entry | LoggedEntry
+) -> list[str]:
+    if layout == "distance":
         return ["metres", "time"]
     weight, side = unit, " a side" if lift and lift.one_sided else ""
     if lift and lift.implements > 1:
-        is_total = conventions and conventions.weight_is_total
-        weight += " in all" if is_total else f" per {lift.implement}"
-    elif lift and lift.bodyweight_share and not (conventions and conventions.bodyweight_included):
+        weight += " in all" if conventions.weight_is_total else f" per {lift.implement}"
+    elif lift and lift.bodyweight_share and not conventions.bodyweight_included:
         weight += " assisted" if lift.loading == "assisted" else " added"
-    return [weight, ("seconds" if layout_of(lift) == "hold" else "reps") + side]
+    return [weight, ("seconds" if layout == "hold" else "reps") + side]
 
 
 def _rest_seconds(lift: Lift | None, setting: ExerciseSetting) -> int:
@@ -99,30 +124,6 @@ def _rest_seconds(lift: Lift | None, setting: ExerciseSetting) -> int:
     if lift and lift.category == OTHER:
         return 0
     return COMPOUND_REST_SECONDS if lift and lift.compound else ISOLATION_REST_SECONDS
-
-
-def _targets(
-    before: Sequence[LoggedSet], done: Sequence[LoggedSet], sets: int, reps: int | None
-) -> list[LoggedSet]:
-    """Last time's sets that are still to do."""
-    worked = [each for each in done if each.is_working]
-    warm_ups = [each for each in before if not each.is_working][len(done) :]
-    working = [each for each in before if each.is_working] or worked or [LoggedSet(reps=reps or 0)]
-    left = [working[min(place, len(working) - 1)] for place in range(len(worked), sets)]
-    return [*warm_ups, *left] if left and not worked else left
-
-
-def _figures(target: LoggedSet, unit: str, is_known: bool) -> dict[str, str]:
-    weight = from_kg(target.weight_kg, unit)
-    return {
-        "weight": plain(weight if weight else None, 3 if unit == target.unit else 1),
-        "unit": unit,
-        "reps": plain(target.reps or None),
-        "seconds": clock(target.seconds or None),
-        "metres": plain(target.metres or None),
-        "rpe": "",
-        "kind": NORMAL if target.kind == FAILURE else target.kind,
-    }
 
 
 def figures_of(done: Set) -> dict[str, str]:

@@ -128,6 +128,13 @@ class PlanSets(Change):
         return entries.plan_sets(self.athlete, fields["id"], fields["planned"], self.at).workout
 
 
+class PlanWarmUps(Change):
+    wanted = forms.BooleanField(required=False)
+
+    def make(self, **fields: Any) -> Workout:
+        return entries.plan_warm_ups(self.athlete, fields["id"], fields["wanted"], self.at).workout
+
+
 class MoveExercise(Change):
     before = forms.UUIDField(required=False)
 
@@ -181,6 +188,7 @@ CHANGES: dict[str, type[Change]] = {
     "add-exercise": AddExercise,
     "swap-exercise": SwapExercise,
     "plan-sets": PlanSets,
+    "plan-warm-ups": PlanWarmUps,
     "move-exercise": MoveExercise,
     "superset": Superset,
     "remove-exercise": RemoveExercise,

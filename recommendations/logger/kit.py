@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -41,7 +42,8 @@ def kit_for(athlete: Athlete) -> dict[str, Any]:
     keys = {lift.slug for lift in lifts}
     keys |= {entry.key for _, planned in starts.values() for entry in planned.entries}
     history = history_before(athlete, state.catalogue, keys, state.recovery.at, state.workouts)
-    blocks, current = Blocks.read(athlete, history), workout_in_progress(athlete)
+    blocks = Blocks.read(athlete, replace(situation.coach, history=history))
+    current = workout_in_progress(athlete)
     return {
         "read_at": read_at,
         "gym": gyms.current_id,
@@ -58,7 +60,7 @@ def kit_for(athlete: Athlete) -> dict[str, Any]:
 
 
 def _start(name: str, label: str, planned: PlannedWorkout, blocks: Blocks) -> dict[str, Any]:
-    seen, entries = Counter[str](), []
+    seen, entries, blocks = Counter[str](), [], blocks.within(planned.title, planned.routine_id)
     for entry in planned.entries:
         entries.append(blocks.of(entry, seen[entry.key]))
         seen[entry.key] += 1

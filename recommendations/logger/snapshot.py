@@ -1,13 +1,14 @@
 """A workout as the server has it. A phone lays its waiting changes over this."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.db.models import prefetch_related_objects
 from django.template.loader import render_to_string
 from django.urls import reverse
 
+from recommendations.coach import Coach
 from recommendations.logger.blocks import Block, Blocks
 from recommendations.opportunity import assess
 from recommendations.routine_check import judged_recovery, warning_for
@@ -15,6 +16,7 @@ from recommendations.situation import Situation
 from recommendations.state import situation_of
 from recovery.algorithm import calculate_recovery
 from recovery.state import read_state
+from training.equipment.gyms import gyms_of
 from training.library.lift import Lift
 from training.log.history.read_history import history_before
 from training.log.models import Entry, Workout
@@ -33,16 +35,26 @@ def snapshot_of(workout: Workout, read_at: float) -> Snapshot:
         for entry in entries:
             entry.planned_sets = 0
     state = read_state(athlete, None if is_live else workout.started_at)
-    keys = [entry.key for entry in entries]
-    history = history_before(athlete, state.catalogue, keys, workout.started_at, state.workouts)
-    blocks, seen, shown = Blocks.read(athlete, history), Counter[str](), []
+    gyms, keys = gyms_of(athlete), [entry.key for entry in entries]
+    situation = situation_of(athlete, state, gyms)
+    at_start = recovery_at_start(situation, workout)
+    coach = Coach(
+        history=history_before(athlete, state.catalogue, keys, workout.started_at, state.workouts),
+        today=workout.date,
+        recovery=at_start,
+        gym=gyms.weights_at(workout.gym_id),
+        bodyweight_kg=situation.bodyweight_kg,
+        units=situation.units,
+    )
+    blocks = Blocks.read(athlete, coach).within(workout.title, workout.routine_id)
+    seen, shown = Counter[str](), []
     for entry in entries:
         planned = PlannedEntry.like(entry, state.catalogue, entry.planned_sets)
         shown.append(blocks.of(planned, seen[entry.key], entry) | _stored(entry))
         seen[entry.key] += 1
     if is_live:
         lifts = [state.catalogue.by_id.get(entry.exercise_id or 0) for entry in entries]
-        _advise(situation_of(athlete, state), workout, shown, lifts)
+        _warn(situation, at_start, shown, lifts)
     return {
         "id": str(workout.uuid),
         "read_at": read_at,
@@ -53,6 +65,7 @@ def snapshot_of(workout: Workout, read_at: float) -> Snapshot:
         "elapsed": read_at - workout.started_at.timestamp(),
         "idle": read_at - workout.last_active_at.timestamp(),
         "notes": workout.notes,
+        "latest_set": _latest_set(entries),
         "links": {
             "page": workout.get_absolute_url(),
             "edit": reverse("workout-edit", args=[workout.pk]),
@@ -66,13 +79,14 @@ def snapshot_of(workout: Workout, read_at: float) -> Snapshot:
     }
 
 
-def recovery_during(
-    situation: Situation, workout: Workout, lifts: Sequence[Lift]
-) -> dict[str, int]:
-    """What the workout's exercises are held against, by the routine check's rule."""
+def recovery_at_start(situation: Situation, workout: Workout) -> dict[str, int]:
     others = (each for each in situation.workouts if each.id != workout.pk)
-    at_start = calculate_recovery(others, workout.started_at, situation.profile).percents
-    return judged_recovery(lifts, at_start, situation.recovery.percents)
+    return calculate_recovery(others, workout.started_at, situation.profile).percents
+
+
+def _latest_set(entries: Sequence[Entry]) -> str | None:
+    timed = ((s.done_at, str(s.pk)) for entry in entries for s in entry.sets.all() if s.done_at)
+    return max(timed, default=(None, None))[1]
 
 
 def _stored(entry: Entry) -> Block:
@@ -97,10 +111,10 @@ def _stored(entry: Entry) -> Block:
     }
 
 
-def _advise(
-    situation: Situation, workout: Workout, blocks: list[Block], lifts: list[Lift | None]
+def _warn(
+    situation: Situation, at_start: Mapping[str, int], blocks: list[Block], lifts: list[Lift | None]
 ) -> None:
-    percents = recovery_during(situation, workout, [lift for lift in lifts if lift])
+    percents = judged_recovery(filter(None, lifts), at_start, situation.recovery.percents)
     for block, lift in zip(blocks, lifts, strict=True):
         if lift and lift.engaged:
             item = assess(lift, percents)

@@ -11,8 +11,9 @@ from django.views.decorators.http import require_POST
 
 from recommendations.logger.phone_views import OTHER_ACCOUNT, is_for_another_account, refusal
 from recommendations.logger.rows import rows_of
-from recommendations.logger.snapshot import recovery_during, snapshot_of
+from recommendations.logger.snapshot import recovery_at_start, snapshot_of
 from recommendations.logger.swap import swap_entry
+from recommendations.routine_check import judged_recovery
 from recommendations.state import situation_of
 from recommendations.swap_for_good import swap_in_routine
 from recommendations.swaps import swaps_for
@@ -27,6 +28,7 @@ from training.log.lock import writing_log
 from training.log.lookups import get_entry, get_lift, get_workout
 from training.log.models import Entry, Review, Set, SetKind
 from training.log.receipts import once_per_tap
+from training.log.values import WARMUP
 from training.log.workouts.find import Refused, stored_set
 from training.log.workouts.forms import FiguresForm, SetForm
 from training.log.workouts.planned import shown_entries
@@ -49,6 +51,7 @@ def _context(request: Request, pk: int) -> dict[str, Any]:
         {
             **block,
             "rows": rows_of(block),
+            "has_warm_ups": any(row["figures"]["kind"] == WARMUP for row in block["targets"]),
             "leads": group is not None and group == groups[place + 2],
             "follows": group is not None and group == groups[place],
         }
@@ -122,9 +125,11 @@ def swap(request: Request, pk: int) -> HttpResponse:
         return pick_exercise(request, f"Swap {entry}", entry.get_absolute_url())
     situation = situation_of(athlete, read_state(athlete))
     taken = [known[e.exercise_id] for e in shown_entries(entry.workout) if e.exercise_id]
+    at_start = recovery_at_start(situation, entry.workout)
+    percents = judged_recovery(taken, at_start, situation.recovery.percents)
     context = {
         "entry": entry,
-        "swaps": swaps_for(situation, old, recovery_during(situation, entry.workout, taken), taken),
+        "swaps": swaps_for(situation, old, percents, taken),
         "in_routine": routine and routine.items.filter(exercise_id=old.id).exists(),
     }
     return render(request, "recommendations/logger/swap.html", context)

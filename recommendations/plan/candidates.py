@@ -8,11 +8,10 @@ from statistics import fmean
 
 from recommendations.opportunity import assess
 from recommendations.plan.fit_to_today import has_room_for
-from recommendations.prescription import repeatable
 from recommendations.ranking import family_of
 from recommendations.situation import Situation
 from training.library.lift import OTHER
-from training.log.outline import STARTERS, Outline, Slot, slot_of, starter_outlines
+from training.log.outline import STARTERS, Outline, Slot, starter_outlines
 from training.log.values import LoggedWorkout
 
 RECENT_DAYS = 21
@@ -101,7 +100,7 @@ def _outline_of(workout: LoggedWorkout) -> Outline:
     slots: list[Slot] = []
     for entry in workout.entries:
         if entry.lift and entry.sets and has_room_for(entry.lift, (slot.lift for slot in slots)):
-            slots.append(repeatable(slot_of(entry, entry.lift)))
+            slots.append(Slot(entry.lift, len(entry.main_sets), superset=entry.superset))
     return Outline(workout.title, tuple(slots))
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from recommendations.plan.fit_to_today import Pick, has_room_for, is_fit
-from recommendations.prescription import slot_for
 from recommendations.ranking import family_of
 from recommendations.situation import Situation
 from recommendations.swaps import can_offer, familiarity
@@ -11,8 +10,8 @@ from recovery.algorithm import GREEN_FROM
 from training.library.lift import Lift
 from training.library.muscles import MUSCLES
 from training.log.history.weekly_sets import sets_by_muscle
+from training.log.outline import USUAL_SETS, Slot
 
-ADDED_SETS = 3
 MOST_EXTRAS = 3
 WEEK_DAYS = 7
 
@@ -35,7 +34,7 @@ def rounded_out(
         reason = f"Rounds out the workout for your {MUSCLES[lift.main_muscle].lower()}"
         compounds = [place for place, other in enumerate(taken, 1) if other.compound]
         place = max(compounds, default=0) if lift.compound else len(picks)
-        picks.insert(place, Pick(slot_for(situation, lift, ADDED_SETS), reason))
+        picks.insert(place, Pick(Slot(lift, USUAL_SETS), reason))
     return picks
 
 
@@ -65,7 +64,7 @@ def extras_for(situation: Situation, picks: Sequence[Pick], category: str) -> tu
                 f"{MUSCLES[muscle]} have had {done[muscle]:g} of {situation.weekly_sets} sets "
                 f"in the last {WEEK_DAYS} days"
             )
-            extras.append(Pick(slot_for(situation, lift, ADDED_SETS), reason))
+            extras.append(Pick(Slot(lift, USUAL_SETS), reason))
     return tuple(extras[:MOST_EXTRAS])
 
 

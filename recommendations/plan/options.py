@@ -2,7 +2,6 @@ from django import forms
 
 from recommendations.plan.build import DEFAULT_MINUTES, MINUTES_PER_SET, Plan, build_plan
 from recommendations.situation import Situation
-from recommendations.state import recalling
 from recovery.options import OneOf, RecoveryOptions
 from recovery.state import TrainingState
 from training.library.lift import CATEGORIES
@@ -22,10 +21,4 @@ class PlanOptions(RecoveryOptions):
         routines = read_routines(self.athlete, state.catalogue, state.workouts)
         minutes = self.cleaned_data["minutes"] or DEFAULT_MINUTES
         category = self.cleaned_data["category"]
-        plan = build_plan(situation, routines, minutes, category)
-        # Only now is it known which exercises to look up. Their reps may come from long ago.
-        lifts = (pick.slot.lift for pick in (*plan.picks, *plan.extras))
-        recalled = recalling(self.athlete, situation, lifts)
-        if recalled.last_times == situation.last_times:
-            return plan
-        return build_plan(recalled, routines, minutes, category)
+        return build_plan(situation, routines, minutes, category)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from django.http import QueryDict
 
-from recommendations.coach.next_load import NextLoad, next_load
+from recommendations.coach import Advice, Task, advise
 from recommendations.forecast import doses_of, recovery_after
 from recommendations.plan.fit_to_today import Pick
 from recommendations.prescription import swapped
@@ -17,7 +17,6 @@ from recommendations.swaps import Swap, swaps_for
 from recovery.volume import VOLUME
 from training.athletes.models import Athlete
 from training.library.lift import Lift
-from training.library.preferences import units_of
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ class Line:
     checked: Checked
     reason: str
     is_kept: bool
-    load: NextLoad | None
+    advice: Advice
     is_estimated: bool
     situation: Situation
     taken: Sequence[Lift]
@@ -47,21 +46,24 @@ class Preview:
         return sum(line.checked.slot.sets for line in self.lines)
 
 
-def preview_of(athlete: Athlete, situation: Situation, picks: Sequence[Pick]) -> Preview:
-    slots, today, recovery = [pick.slot for pick in picks], situation.today, situation.recovery
+def preview_of(
+    athlete: Athlete,
+    situation: Situation,
+    picks: Sequence[Pick],
+    title: str,
+    routine_id: int | None,
+) -> Preview:
+    slots, recovery = [pick.slot for pick in picks], situation.recovery
     lifts = [slot.lift for slot in slots]
     situation = recalling(athlete, situation, lifts)
-    last_times, doses = situation.last_times, doses_of(situation, slots)
-    units = units_of(athlete, lifts)
+    doses = doses_of(situation, slots)
     result = check(situation, slots)
     lines = [
         Line(
             checked,
             pick.reason,
             pick.is_kept,
-            next_load(
-                slot, last_times.get(slot.lift.slug), recovery.percents, today, units[slot.lift]
-            ),
+            advise(situation.coach, Task.of_slot(slot, title, routine_id)),
             is_estimated=situation.profile.model is not VOLUME or any(dose.values()) or not dose,
             situation=situation,
             taken=lifts,

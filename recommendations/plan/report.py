@@ -1,8 +1,8 @@
 """A plan as the JSON of the command."""
 
-from dataclasses import asdict
 from typing import Any
 
+from recommendations.coach.report import next_load, targets
 from recommendations.opportunity import assess
 from recommendations.plan.build import Plan
 from recommendations.plan.preview import Preview
@@ -20,7 +20,9 @@ def plan_report(plan: Plan, preview: Preview) -> dict[str, Any]:
             | {
                 "sets": line.checked.slot.sets,
                 "reason": line.reason,
-                "next_load": asdict(line.load) if line.load else None,
+                "next_load": next_load(line.advice),
+                "unit": line.advice.unit,
+                "targets": targets(line.advice),
                 "estimated": line.is_estimated,
             }
             for line in preview.lines

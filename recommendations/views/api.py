@@ -1,7 +1,9 @@
 from django.http import HttpResponse, JsonResponse
 
+from recommendations.coach.report import advice_report
 from recommendations.options import RecommendOptions
 from recommendations.report import recommendations_report
+from recommendations.targets import TargetOptions
 from training.athletes.request import Request
 
 
@@ -10,3 +12,10 @@ def recommendations(request: Request) -> HttpResponse:
     if not options.is_valid():
         return options.refusal()
     return JsonResponse(recommendations_report(options.ranked()))
+
+
+def targets(request: Request) -> HttpResponse:
+    options = TargetOptions(request.GET, request.user)
+    if not options.is_valid():
+        return options.refusal()
+    return JsonResponse(advice_report(options.advice()))

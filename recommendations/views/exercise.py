@@ -18,7 +18,7 @@ def arithmetic(request: Request, slug: str) -> HttpResponse:
         raise Http404
     target = request.GET.get("muscle", "")
     item = assess(lift, state.recovery.percents, target if target in lift.engaged else "")
-    favourites, hidden = preferences_of(request.user)
+    favourites, hidden, _ = preferences_of(request.user)
     context = {
         "is_favourite": slug in favourites,
         "is_hidden": slug in hidden,

@@ -19,7 +19,7 @@ export function setText(element, text) {
 export function fillTexts(scope, texts) {
   for (const [name, text] of Object.entries(texts)) {
     for (const element of scope.querySelectorAll(`[data-text="${name}"]`)) {
-      setText(element, text);
+      setText(element, text || "");
       element.hidden = !text;
     }
   }

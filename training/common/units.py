@@ -4,7 +4,6 @@ from decimal import Decimal
 
 UNITS = {"kg": "kg", "lb": "lb"}
 KG_PER_UNIT = {"kg": 1.0, "lb": 0.45359237}
-BAR_WEIGHTS = {"kg": 20, "lb": 45}
 DEFAULT_BODYWEIGHT_KG = 75
 
 

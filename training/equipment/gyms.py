@@ -8,6 +8,7 @@ from django.db import transaction
 from training.athletes.models import Athlete
 from training.equipment.models import EquipmentType, Gym, GymItem
 from training.equipment.shipped import EQUIPMENT_TYPES, PRESET_INVENTORIES, PRESETS
+from training.equipment.weights import GymWeights
 
 
 @dataclass(frozen=True)
@@ -15,20 +16,27 @@ class Gyms:
     names: dict[int, str] = field(default_factory=dict)
     current_id: int | None = None
     inventory: dict[str, int] = field(default_factory=dict)  # the current gym's
+    weights: dict[int, GymWeights] = field(default_factory=dict)
+
+    def weights_at(self, gym_id: int | None = None) -> GymWeights:
+        """In that gym, or else in the current one."""
+        return self.weights.get(gym_id or self.current_id or 0) or GymWeights()
 
 
 def gyms_of(athlete: Athlete) -> Gyms:
-    names, current_id, inventory = {}, None, {}
+    names, current_id, inventory, weights = {}, None, {}, {}
     stock = athlete.gyms.values_list(
-        "id", "name", "is_current", "items__equipment_id", "items__quantity"
+        "id", "name", "is_current", "weights", "items__equipment_id", "items__quantity"
     )
-    for gym_id, name, is_current, equipment, quantity in stock:
-        names[gym_id] = name
+    for gym_id, name, is_current, said, equipment, quantity in stock:
+        if gym_id not in names:
+            names[gym_id] = name
+            weights[gym_id] = GymWeights(gym_id, **{"unit": athlete.unit} | said)
         if is_current:
             current_id = gym_id
             if equipment and quantity:
                 inventory[equipment] = quantity
-    return Gyms(names, current_id, inventory)
+    return Gyms(names, current_id, inventory, weights)
 
 
 @transaction.atomic

@@ -18,6 +18,9 @@ class Gym(models.Model):
     athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="gyms")
     name = models.CharField(max_length=60)
     is_current = models.BooleanField(default=False)
+    weights = models.JSONField(
+        default=dict, db_default={}
+    )  # the fields of GymWeights that were said
 
     class Meta:
         ordering = ["id"]

@@ -11,6 +11,8 @@ OTHER = "other"  # cardio and stretching: logged, but neither tiring nor recomme
 
 HAND_WEIGHTS = {"dumbbells": "dumbbell", "kettlebell": "kettlebell"}  # what one of each is called
 
+FREE_WEIGHTS = frozenset({"barbell", "ez-bar", "trap-bar", "plates", *HAND_WEIGHTS})
+
 LOADINGS = {
     "weight": "Weight",
     "bodyweight": "Body weight, plus any added",
@@ -61,6 +63,14 @@ class Lift:
     def is_on_barbell(self) -> bool:
         """With plates on both ends of a standard bar."""
         return "barbell" in self.equipment and "landmine" not in self.equipment
+
+    @property
+    def is_on_machine(self) -> bool:
+        return (self.needs_weight or self.loading == "assisted") and not self.is_free_weight
+
+    @property
+    def is_free_weight(self) -> bool:
+        return not FREE_WEIGHTS.isdisjoint(self.equipment)
 
     @property
     def implement(self) -> str:

@@ -175,6 +175,7 @@ class Entry(models.Model):
     planned_sets = models.PositiveSmallIntegerField(default=0, db_default=0)
     rep_min = models.PositiveSmallIntegerField(null=True, blank=True)
     rep_max = models.PositiveSmallIntegerField(null=True, blank=True)
+    warm_ups = models.BooleanField(null=True, blank=True)  # has rows for them; empty: as last time
 
     class Meta:
         ordering = ["position", "id"]

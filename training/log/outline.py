@@ -1,16 +1,21 @@
 """A workout still to be done: from a routine, a starter or an earlier workout. Pure."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from training.library.lift import Lift
+from training.library.lift import OTHER, Lift
 from training.log.values import LoggedEntry
 
 STARTERS = tomllib.loads(Path(__file__).with_name("starters.toml").read_text(encoding="utf-8"))
 MAX_SETS = 50
+USUAL_SETS = 3
+COMPOUND_REPS, ISOLATION_REPS, UNLOADED_REPS = (8, 12), (10, 15), (12, 20)
+# Ranges share their ends. A rep count on the border goes to the one that is listed first.
+USUAL_RANGES = ((8, 12), (5, 8), (12, 15), (3, 5), (15, 20), (1, 3), (20, 30))
+ALWAYS_FIXED_UP_TO = 6  # reps; equal sets of so few are a 5 x 5, and not part of a range
 
 
 @dataclass(frozen=True)
@@ -31,15 +36,34 @@ class Outline:
     last_done: datetime | None = None
 
 
+def usual_sets(lift: Lift | None) -> int:
+    return 1 if lift and lift.category == OTHER else USUAL_SETS
+
+
+def usual_reps(lift: Lift) -> tuple[int, int]:
+    """For a lifter who has never done the exercise."""
+    if lift.loading == "bodyweight" and not lift.equipment:
+        is_hard = lift.compound and (lift.category != "legs" or lift.one_sided)
+        return COMPOUND_REPS if is_hard else UNLOADED_REPS
+    return COMPOUND_REPS if lift.compound else ISOLATION_REPS
+
+
 def slot_of(entry: LoggedEntry, lift: Lift) -> Slot:
     working = entry.main_sets
-    heaviest = max(entry.load_kg(done) for done in working)
+    sets, heaviest = min(len(working), MAX_SETS), max(map(entry.load_kg, working))
     # Few lifters mark their warm-ups, and the light sets of a ramp would stretch the range.
-    reps = [s.reps for s in working if s.reps and entry.load_kg(s) >= 0.85 * heaviest]
+    reps = [done.reps for done in working if done.reps and entry.load_kg(done) == heaviest]
     if not reps:
-        return Slot(lift, min(len(working), MAX_SETS), superset=entry.superset)
-    low = min(reps)
-    return Slot(lift, min(len(working), MAX_SETS), low, max(*reps, low + 2), entry.superset)
+        return Slot(lift, sets, superset=entry.superset)
+    return Slot(lift, sets, *_range_of(reps), entry.superset)
+
+
+def _range_of(reps: Sequence[int]) -> tuple[int, int]:
+    best = max(reps)
+    if len(reps) > 2 and best == min(reps) <= ALWAYS_FIXED_UP_TO:
+        return best, best
+    usual = (each for each in USUAL_RANGES if each[0] <= best <= each[1])
+    return next(usual, (USUAL_RANGES[-1][0], best))
 
 
 def starter_outlines(programme: str, lifts: Mapping[str, Lift]) -> list[Outline]:

@@ -136,6 +136,7 @@ class LastTime:
     title: str = ""  # of that workout
     routine_id: int | None = None
     repeat: int = 0  # how many entries of the same exercise came before it in that workout
+    gym_id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -148,6 +149,7 @@ class LoggedWorkout:
     is_open: bool = False
     ended_at: datetime | None = None
     routine_id: int | None = None
+    gym_id: int | None = None
 
     @cached_property
     def start_utc(self) -> datetime:

@@ -7,6 +7,7 @@ from recommendations.plan.options import PlanOptions
 from recommendations.plan.preview import Preview, preview_of
 from recommendations.plan.report import plan_report
 from recommendations.state import situation_of
+from recommendations.templatetags.targets import every_set
 from recovery.options import checked
 from training.athletes.commands import AthleteCommand
 from training.athletes.models import Athlete
@@ -25,7 +26,7 @@ class Command(AthleteCommand):
         state = options.state()
         situation = situation_of(athlete, state)
         plan = options.plan(state, situation)
-        preview = preview_of(athlete, situation, plan.picks)
+        preview = preview_of(athlete, situation, plan.picks, plan.name, plan.routine_id)
         if flags["json"]:
             self.print_json(plan_report(plan, preview))
         else:
@@ -44,7 +45,7 @@ class Command(AthleteCommand):
                     [
                         line.checked.slot.lift.name,
                         line.checked.slot.sets,
-                        line.load or "",
+                        every_set(line.advice),
                         line.reason,
                     ]
                     for line in preview.lines

@@ -2,8 +2,10 @@
 // scroll and typing stay where they are.
 
 import { cloneTemplate, fillTexts, setText, showIf } from "../../common/dom.js";
+import { drawChips } from "./chips.js";
+import { entryInHand } from "./next-set.js";
 import { describePlates } from "./plates.js";
-import { joinsOf } from "./replay.js";
+import { isWarmUp, joinsOf } from "./replay.js";
 import { rowsOf } from "./rows.js";
 
 export const FIGURES = ["weight", "unit", "reps", "seconds", "metres", "rpe", "kind"];
@@ -23,10 +25,14 @@ export function drawWorkout(screen, workout, records) {
     past: !live && entries.length && !hasRowsToDo && workout.links,
   });
   drawLinks(screen.querySelector("header"), workout.links);
+  screen
+    .querySelector("#finish button")
+    .classList.toggle("primary", entries.length > 0 && !hasRowsToDo);
   screen.querySelector("[data-act=add]").classList.toggle("primary", !entries.length);
 
   const list = screen.querySelector("#entries");
   const joins = joinsOf(entries);
+  const inHand = entryInHand(workout);
   for (const card of [...list.children]) {
     if (!entries.some((entry) => entry.id === card.dataset.id)) card.remove();
   }
@@ -40,7 +46,8 @@ export function drawWorkout(screen, workout, records) {
       "has-next": place + 1 < entries.length,
     });
     fillTexts(card, { join: joins[place] ? "Split from next" : "Superset with next" });
-    drawEntry(card, entry, live, records);
+    drawEntry(card, entry);
+    drawRows(card, entry, { isInHand: entry === inHand, latestSet: workout.latest_set, records });
   });
 }
 
@@ -53,35 +60,45 @@ function drawLinks(scope, links = {}) {
   }
 }
 
-function drawEntry(card, entry, live, records) {
+function drawEntry(card, entry) {
   card.dataset.id = entry.id;
   if (entry.anchor) card.id = entry.anchor;
   card.querySelector(".more summary").setAttribute("aria-label", `Options for ${entry.name}`);
   fillTexts(card, {
     name: entry.name,
     range: entry.range,
+    reason: entry.targets.length && entry.reason,
     pinned: entry.pinned,
     notes: entry.notes,
     "first-heading": entry.headings[0],
     "second-heading": entry.headings[1],
   });
-  showIf(card, { "has-targets": entry.targets.length });
+  const hasWarmUps = entry.targets.some(isWarmUp);
+  showIf(card, {
+    "has-targets": entry.targets.length,
+    "has-warm-ups": hasWarmUps,
+    "can-warm-up": entry.warm_ups.length && !hasWarmUps,
+  });
   drawLinks(card, entry.links);
   drawAdvice(card.querySelector(".advice"), entry.advice ?? "");
+}
 
+function drawRows(card, entry, { isInHand, latestSet, records }) {
   const rows = rowsOf(entry);
   const list = card.querySelector(".sets");
   while (list.children.length > rows.length) list.lastElementChild.remove();
   while (list.children.length < rows.length) list.append(cloneTemplate(`row-${entry.layout}`));
-  for (const [place, row] of rows.entries()) drawRow(list.children[place], row, entry, records);
 
+  const next = isInHand && rows.find((row) => row.state === "planned");
   const focused = rows[[...list.children].indexOf(document.activeElement.closest(".set"))];
-  const inHand =
-    focused?.state === "planned" ? focused : rows.find((row) => row.state === "planned");
-  setText(
-    card.querySelector("output"),
-    live && inHand ? describePlates(inHand.figures, entry) : "",
-  );
+  const beingLoaded = isInHand && focused?.state === "planned" ? focused : next;
+  rows.forEach((row, place) => {
+    const form = list.children[place];
+    drawRow(form, row, entry, records);
+    form.classList.toggle("next", row === next);
+    drawChips(form, row, entry, { isNext: row === next, isLatest: row.id && row.id === latestSet });
+    fillTexts(form, { plates: row === beingLoaded && describePlates(row.figures, entry) });
+  });
 }
 
 const drawnAdvice = new WeakMap();

@@ -4,6 +4,7 @@ import { isReachable } from "../../common/server.js";
 import { newId } from "../../log/workouts/queue.js";
 import { flush, queue } from "../../log/workouts/sender.js";
 import { awaitedKit } from "./kit.js";
+import { turnTo } from "./next-set.js";
 import { pickExercise } from "./picker.js";
 import { isWarmUp, joinsOf } from "./replay.js";
 import { change, currentWorkout } from "./screen.js";
@@ -20,12 +21,18 @@ export function plannedFields({ id, key, planned, rep_min, rep_max, superset }) 
 export function addExercise(block) {
   const shown = { ...block, id: newId() };
   const fields = { ...plannedFields(shown), workout: currentWorkout().id };
+  turnTo(shown.id);
   change("add-exercise", fields, { shown, label: `Adding ${block.name}` });
   document.querySelector(`.entry[data-id="${shown.id}"]`).scrollIntoView({ block: "center" });
 }
 
 function move(entry, before) {
   change("move-exercise", { id: entry.id, before: before?.id }, { label: `Moving ${entry.name}` });
+}
+
+function planWarmUps(entry, wanted) {
+  turnTo(entry.id);
+  change("plan-warm-ups", { id: entry.id, wanted }, { label: `The warm-up of ${entry.name}` });
 }
 
 const ACTIONS = {
@@ -43,8 +50,11 @@ const ACTIONS = {
   "add-set"({ entry }) {
     const rows = [...entry.sets, ...entry.targets].filter((row) => !isWarmUp(row));
     const fields = { id: entry.id, planned: Math.min(rows.length + 1, MOST_SETS) };
+    turnTo(entry.id);
     change("plan-sets", fields, { label: `Adding a set of ${entry.name}` });
   },
+  "warm-up": ({ entry }) => planWarmUps(entry, true),
+  "skip-warm-up": ({ entry }) => planWarmUps(entry, false),
   up: ({ entry, entries, place }) => move(entry, entries[Math.max(0, place - 1)]),
   down: ({ entry, entries, place }) => move(entry, entries[place + 2]),
   superset({ entry, entries, place }) {

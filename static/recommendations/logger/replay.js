@@ -60,8 +60,10 @@ function logSet(workout, { fields, shown, state, problem }) {
   if (!entry || byId(entry.sets, fields.id)) return;
   const done = { id: fields.id, figures: { ...shown.figures }, ...progress(state, problem) };
   entry.sets.push(done);
+  workout.latest_set = done.id;
   const [target] = entry.targets.splice(shown.target ?? entry.targets.length, 1);
   if (!isWarmUp(done)) entry.targets = working(entry.targets);
+  entry.warm_ups = isWarmUp(done) ? entry.warm_ups.slice(1) : [];
   for (const later of entry.targets) {
     if (later.figures.weight === target?.figures.weight) later.figures.weight = done.figures.weight;
     later.figures.reps ||= done.figures.reps;
@@ -139,6 +141,11 @@ const CHANGES = {
   "plan-sets"(workout, { fields }) {
     const entry = byId(workout.entries, fields.id);
     if (entry) planSets(entry, fields.planned);
+  },
+  "plan-warm-ups"(workout, { fields }) {
+    const entry = byId(workout.entries, fields.id);
+    if (entry)
+      entry.targets = [...(fields.wanted ? entry.warm_ups : []), ...working(entry.targets)];
   },
   superset({ entries }, { fields }) {
     const isChanged = (i) => entries[i].id === fields.id && i + 1 < entries.length;

@@ -96,7 +96,7 @@ export function startScreen() {
     refresh();
   });
   const touch = ({ target }) => {
-    lastTouched = target.closest("form.set");
+    lastTouched = target.closest("form.set, .entry > header");
   };
   document.addEventListener("pointerdown", touch);
   document.addEventListener("focusin", touch);

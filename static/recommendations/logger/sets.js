@@ -3,7 +3,9 @@
 import { setText } from "../../common/dom.js";
 import { newId } from "../../log/workouts/queue.js";
 import { queue } from "../../log/workouts/sender.js";
+import { choiceFor, workField } from "./chips.js";
 import { FIGURES } from "./draw.js";
+import { turnTo } from "./next-set.js";
 import { joinsOf } from "./replay.js";
 import { keepDraft, refileDrafts, rowsOf } from "./rows.js";
 import { change, currentWorkout, draw } from "./screen.js";
@@ -13,6 +15,7 @@ import { offerUndo } from "./undo.js";
 const DOUBLE_TAP_MS = 500;
 const NO_WEIGHT = "What weight was it? Enter 0 for none.";
 const THUMB_PX = 24;
+const WARM_UP_REST_SECONDS = 60;
 
 let tap = { y: 0, time: 0 };
 let tapThatMovedRows = null;
@@ -50,14 +53,17 @@ function logRow(form) {
   const rowsLeft = rowsOf(entry).filter((each, i) => each.state === "planned" && i !== place);
   const shown = { figures, target: row.target };
   const card = form.closest(".entry");
+  turnTo(null);
   change("log-set", { id: newId(), entry: entry.id, ...figures }, { shown, label: entry.name });
   refileDrafts(entryOf(card), rowsLeft);
   draw();
-  if (currentWorkout().live) startRest(restAfter(entry));
+  if (currentWorkout().live) startRest(restAfter(entry, figures));
+  document.querySelector(".set.next")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
 }
 
 // There is no rest while a later exercise of the superset still has a set to do.
-function restAfter(entry) {
+function restAfter(entry, { kind }) {
+  if (kind === "warmup") return Math.min(entry.rest, WARM_UP_REST_SECONDS);
   const { entries } = currentWorkout();
   const joins = joinsOf(entries);
   for (let place = entries.findIndex((each) => each.id === entry.id); joins[place]; place++) {
@@ -81,6 +87,31 @@ function deleteRow(form) {
   if (row.state === "planned") return;
   change("delete-set", { id: row.id }, { label: `Deleting a set of ${entry.name}` });
   offerUndo(row.name, row.id, { entryId: entry.id, set: entry.sets[place], place });
+}
+
+const CHIPS = {
+  weight(form, weight) {
+    const { entry, row } = locate(form);
+    const work = choiceFor(row, weight)?.expected ?? row.figures[workField(entry)];
+    keepDraft(entry, row, { ...row.figures, weight, [workField(entry)]: work });
+    draw();
+  },
+  work(form, work) {
+    form.elements.namedItem(workField(entryOf(form))).value = work;
+    logRow(form);
+    tapThatMovedRows = tap;
+  },
+  effort(form, rpe) {
+    form.elements.namedItem("rpe").value = rpe;
+    editRow(form, ["rpe"]);
+  },
+};
+
+function turnToEntryOf(element) {
+  const entry = entryOf(element);
+  if (!entry?.targets.length) return;
+  turnTo(entry.id);
+  draw();
 }
 
 function onRow(type, handle) {
@@ -113,7 +144,16 @@ export function startSets() {
     if (row.state !== "planned" && isChanged) editRow(form, [target.name]);
     delete target.dataset.typing;
   });
-  onRow("focusin", (_, { target }) => {
-    if (target.matches("input")) target.select();
+  onRow("focusin", (form, { target }) => {
+    if (!target.matches("input")) return;
+    if (form.dataset.state === "planned") turnToEntryOf(form);
+    target.select();
+  });
+  onRow("click", (form, { target }) => {
+    const group = target.closest("[data-chips]");
+    if (group && target !== group && !isSecondTap()) CHIPS[group.dataset.chips](form, target.value);
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (target.matches(".entry h2, .set[data-state=planned] .previous")) turnToEntryOf(target);
   });
 }

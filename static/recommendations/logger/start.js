@@ -64,7 +64,7 @@ function repeatOf({ title, routine, entries }) {
   return { name: "repeat", label: "Last workout", title, routine, entries: done.map(again) };
 }
 
-function again({ anchor, links, advice, notes, ...entry }) {
+function again({ anchor, links, advice, reason, notes, ...entry }) {
   const targets = entry.sets.map(({ figures }) => ({ figures: { ...figures, rpe: "" } }));
   return { ...entry, sets: [], targets, planned: targets.filter((row) => !isWarmUp(row)).length };
 }

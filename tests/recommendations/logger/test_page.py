@@ -26,12 +26,12 @@ def order(workout):
     return [(str(entry), entry.superset) for entry in workout.entries.all()]
 
 
-def test_repeating_plans_last_times_rows_which_count_for_nothing(client, repeated):
+def test_repeating_plans_the_coachs_rows_which_count_for_nothing(client, repeated):
     assert repeated.title == "Push"
     assert rows(repeated) == [
         ("60", "8", "planned"),
+        ("100", "6", "planned"),
         ("100", "5", "planned"),
-        ("100", "4", "planned"),
     ]
     assert not Set.objects.filter(entry__workout=repeated).exists()
     assert client.get("/api/recovery").json()["muscles"]["chest"]["recovery_pct"] >= 98
@@ -52,16 +52,16 @@ def test_last_time_skips_typos_and_exercises_that_were_only_planned(client, athl
     assert [row[0] for row in rows(workout_in_progress(athlete))] == ["60", "100", "100"]
 
 
-def test_without_history_no_weight_is_invented(client, athlete):
+def test_without_history_the_rows_start_light(client, athlete):
     client.post("/workouts/start/", {"exercise": "deadlift"})
-    assert rows(workout_in_progress(athlete)) == [("", "", "planned")] * 3
+    assert rows(workout_in_progress(athlete)) == [("20", "8", "planned")] * 3
 
 
 def test_the_unit_the_note_and_the_rest_stay_with_the_exercise(client, repeated):
     settings = {"unit": "lb", "note": "Hooks at 7", "rest_seconds": "3:00"}
     client.post(f"/entries/{repeated.entries.first().pk}/", settings)
     block = blocks(repeated)[0]
-    assert (rows(repeated)[1][0], block["unit"], block["rest"]) == ("220.5", "lb", 180)
+    assert (rows(repeated)[1][0], block["unit"], block["rest"]) == ("220", "lb", 180)
     assert "Hooks at 7" in client.get(repeated.get_absolute_url()).text
 
 

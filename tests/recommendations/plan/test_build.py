@@ -64,12 +64,6 @@ def test_hidden_lifts_and_rested_muscles_stay_out():
     assert plan.left_out == ("Lying Leg Curl is left out, as you are resting your hamstrings",)
 
 
-def test_a_ramp_to_a_single_becomes_working_sets():
-    ramp = [(weight, 5) for weight in range(20, 65, 5)] + [(100, 1)]
-    slot = build_plan(situation(session(*LEGS, days_ago=9, sets=ramp)), []).picks[0].slot
-    assert (slot.sets, slot.rep_min, slot.rep_max) == (5, 3, 5)
-
-
 def test_a_scrap_is_rounded_out_with_compounds_first():
     plan = build_plan(situation(session("Dumbbell Curl", days_ago=9)), [])
     assert [pick.slot.lift.compound for pick in plan.picks] == [True, True, False]

@@ -154,20 +154,19 @@ def test_with_one_dumbbell_only_the_specified_ranking_has_exercises_for_two(
 def test_every_kind_of_swap_asks_for_the_same_reps(client, athlete):
     bench, fly = get_lift(athlete, "barbell-bench-press"), "band-fly"
     routine = save_routine(athlete, Outline("Heavy", (Slot(bench, 3, 1, 3),)))
-    for_today = slots_on(client.get(f"/routines/{routine.pk}/?swap={bench.slug}:{fly}"))
-    assert for_today == [f"{fly}:3:10:15:"]
+    assert "10–15 reps" in client.get(f"/routines/{routine.pk}/?swap={bench.slug}:{fly}").text
     client.post(f"/routines/{routine.pk}/start/")
     entries = workout_in_progress(athlete).entries
     client.post(f"/entries/{entries.get().pk}/swap/", {"for_good": fly})
-    for row in (entries.last(), routine.items.get()):
-        assert (row.exercise.slug, row.rep_min, row.rep_max) == (fly, 10, 15)
+    assert blocks(workout_in_progress(athlete))[0]["range"] == "10–15 reps"
+    assert routine.items.values_list("exercise__slug", "rep_min", "rep_max").get() == (fly, 10, 15)
 
 
 def test_last_time_counts_however_long_ago_it_was(client, athlete, pushed):
     years_ago = timezone.now() - timedelta(800)
     log_workout(athlete, {"dumbbell-bench-press": [(30, 20)] * 3}, started_at=years_ago)
     page = client.get("/plan/?swap=barbell-bench-press:dumbbell-bench-press")
-    assert slots_on(page)[0] == "dumbbell-bench-press:3:20:22:"
+    assert "kg × 20, 20, 20" in page.text
     assert "not estimated" not in page.text
 
 

@@ -16,7 +16,14 @@ def history_of(workouts: Iterable[LoggedWorkout]) -> dict[str, list[LastTime]]:
         for entry in workout.entries:
             key = entry.key
             history[key].append(
-                LastTime(workout.date, entry, workout.title, workout.routine_id, seen[key])
+                LastTime(
+                    workout.date,
+                    entry,
+                    workout.title,
+                    workout.routine_id,
+                    seen[key],
+                    workout.gym_id,
+                )
             )
             seen[key] += 1
     return dict(history)

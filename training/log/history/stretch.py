@@ -78,6 +78,7 @@ def read_workouts(athlete: Athlete, catalogue: Catalogue, workouts: QuerySet[Wor
     """Flagged sets are left out, and so is any entry or workout without a set."""
     heads = workouts.order_by("started_at", "id").values_list(
         *("id", "started_at", "date", "title", "is_open", "ended_at", "routine_id"),
+        "gym_id",
         "batch__is_sample",
         named=True,
     )
@@ -100,6 +101,7 @@ def read_workouts(athlete: Athlete, catalogue: Catalogue, workouts: QuerySet[Wor
             is_open=head.is_open,
             ended_at=head.ended_at,
             routine_id=head.routine_id,
+            gym_id=head.gym_id,
         )
         for head in heads
         if head.id in counted

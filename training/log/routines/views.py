@@ -13,7 +13,7 @@ from training.log.history.stretch import read_log
 from training.log.lookups import get_lift, get_routine, get_workout
 from training.log.models import Routine, RoutineItem
 from training.log.order import arrange, join_to_next, joins_of, moved, next_position, store_order
-from training.log.outline import STARTERS, Outline, slot_of, starter_outlines
+from training.log.outline import STARTERS, USUAL_SETS, Outline, slot_of, starter_outlines
 from training.log.receipts import once_per_tap
 from training.log.routines.forms import RoutineForm, RoutineItemForm
 from training.log.routines.store import (
@@ -23,7 +23,7 @@ from training.log.routines.store import (
     save_routine,
 )
 from training.log.values import LOOKBACK
-from training.log.workouts.planned import USUAL_SETS, PlannedWorkout
+from training.log.workouts.planned import PlannedWorkout
 from training.log.workouts.views.start import start_or_ask
 
 USUAL_REPS = {"rep_min": 8, "rep_max": 12}

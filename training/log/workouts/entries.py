@@ -52,6 +52,14 @@ def plan_sets(athlete: Athlete, entry_id: UUID, sets: int, at: datetime | None) 
         return entry
 
 
+def plan_warm_ups(athlete: Athlete, entry_id: UUID, is_wanted: bool, at: datetime | None) -> Entry:
+    with writing_log(athlete):
+        entry = entry_at(find_entry(athlete, entry_id), at)
+        entry.warm_ups = is_wanted
+        entry.save(update_fields=["warm_ups"])
+        return entry
+
+
 def move_exercise(athlete: Athlete, entry_id: UUID, before: UUID | None) -> Entry:
     """To just before another entry, or to the end."""
     with writing_log(athlete):

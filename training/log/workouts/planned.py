@@ -8,15 +8,13 @@ from uuid import UUID, uuid4
 from django.db.models import Exists, OuterRef, Q
 
 from training.library.catalogue import Catalogue, catalogue_for
-from training.library.lift import OTHER, Lift
+from training.library.lift import Lift
 from training.log.history.last_time import last_time
 from training.log.history.read_history import read_history
 from training.log.models import Entry, Set, Workout
 from training.log.order import arrange, next_position
-from training.log.outline import MAX_SETS, Outline, Slot
+from training.log.outline import MAX_SETS, Outline, Slot, usual_sets
 from training.log.values import LastTime
-
-USUAL_SETS = 3
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ class PlannedEntry:
         return cls(entry.logged_as, lift, sets, entry.rep_min, entry.rep_max, entry.superset)
 
     def sets_after(self, last: LastTime | None) -> int:
-        usual = 1 if self.lift and self.lift.category == OTHER else USUAL_SETS
+        usual = usual_sets(self.lift)
         return min(self.sets or (len(last.entry.main_sets) if last else usual), MAX_SETS)
 
 

@@ -10,7 +10,13 @@ from training.log.lookups import get_entry, get_lift, get_workout
 from training.log.order import joins_of, moved
 from training.log.receipts import once_per_tap
 from training.log.workouts.delete import remove_exercise
-from training.log.workouts.entries import add_exercise, move_exercise, plan_sets, superset_with_next
+from training.log.workouts.entries import (
+    add_exercise,
+    move_exercise,
+    plan_sets,
+    plan_warm_ups,
+    superset_with_next,
+)
 from training.log.workouts.forms import EntryForm, ExerciseSettingForm
 from training.log.workouts.planned import PlannedEntry, shown_entries
 
@@ -49,6 +55,8 @@ def arrange(request: Request, pk: int) -> HttpResponse:
     if action == "add-set":
         sets = max(entry.planned_sets, entry.sets.working().count()) + 1
         plan_sets(athlete, entry.uuid, sets, None)
+    elif action in ("warm-up", "skip-warm-up"):
+        plan_warm_ups(athlete, entry.uuid, action == "warm-up", None)
     elif action == "superset" and entry in entries:
         superset_with_next(athlete, entry.uuid, not joins_of(entries)[entries.index(entry)])
     elif action in ("up", "down") and entry in entries:

@@ -1,0 +1,60 @@
+"""The coach's answer for one exercise."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from recommendations.coach.likely import OFFERS, Likely
+from recommendations.coach.reasons import Reason
+from recommendations.coach.sessions import Session
+from recommendations.coach.strength import Scale
+from recommendations.coach.values import Choice, RepRange, Target
+
+SECONDS_OFFERED = (-10, -5, 0, 5, 10)  # around the expected length of a hold
+
+
+@dataclass(frozen=True)
+class Advice:
+    sets: tuple[Target, ...]  # what is left to do, with any warm-ups first
+    reason: Reason
+    reps: RepRange | None  # None for a hold
+    warm_ups: tuple[Target, ...]  # those that are on offer, whether or not `sets` has them
+    done: tuple[Target, ...]  # today's working sets
+    scale: Scale
+    likely: Likely
+
+    @property
+    def unit(self) -> str:
+        return self.scale.unit
+
+    @property
+    def last(self) -> Session | None:
+        """Last time, on this kind of day."""
+        return self.likely.last
+
+    @property
+    def working(self) -> list[Target]:
+        return [target for target in self.sets if not target.is_warm_up]
+
+    @property
+    def top(self) -> Target | None:
+        return max(self.working, key=lambda target: (target.weight, target.work), default=None)
+
+    def choices(self, place: int = 0) -> list[Choice]:
+        """For that row of `sets` if those before it are done as asked, or for one past them all."""
+        target = self.sets[place] if place < len(self.sets) else None
+        done = [*self.done, *(each for each in self.sets[:place] if not each.is_warm_up)]
+        ladder, weights = self.scale.ladder, self.likely.weights(done)
+        if target and (target.is_warm_up or not self.last):
+            weights = ladder.around(target.weight)
+        first = target.weight if target else weights[0]
+        others = (each for each in weights if each != first and ladder.has_room_for(each))
+        offered = [first, *dict.fromkeys(others)][:OFFERS]
+        return [self._choice(weight, target, done) for weight in offered]
+
+    def _choice(self, weight: float, target: Target | None, done: Sequence[Target]) -> Choice:
+        is_asked = target and (target.weight == weight or target.is_warm_up)
+        work = target.work if target and is_asked else self.likely.expected_work(done, weight)
+        if self.scale.is_timed:
+            seconds = (work + more for more in SECONDS_OFFERED)
+            return Choice(weight, tuple(each for each in seconds if each > 0), work)
+        return Choice(weight, self.likely.work(done, weight, work), work)

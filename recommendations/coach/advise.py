@@ -1,0 +1,100 @@
+"""The one function that gives the sets to do. The plan, the logger and the API all show it."""
+
+from collections.abc import Mapping, Sequence
+
+from recommendations.coach.advice import Advice
+from recommendations.coach.ceiling import is_at_ceiling
+from recommendations.coach.first_time import first_set, found_sets, with_weight_found
+from recommendations.coach.follow import sets_left
+from recommendations.coach.kind_of_day import sessions_like
+from recommendations.coach.knowledge import Coach
+from recommendations.coach.likely import Likely
+from recommendations.coach.progression import Plan, Progression
+from recommendations.coach.reasons import Reason, Step
+from recommendations.coach.rep_range import usual_range
+from recommendations.coach.sessions import Session, target_of, with_sets
+from recommendations.coach.strength import Scale
+from recommendations.coach.values import RepRange, Task
+from recommendations.coach.warm_ups import warm_ups_for
+from recommendations.opportunity import assess
+from recovery.algorithm import LIMITING_ABOVE
+from training.library.lift import Lift
+from training.library.muscles import MUSCLES
+from training.log.outline import MAX_SETS, usual_reps, usual_sets
+
+SAFE_WITHIN_DAYS = 83  # the sessions that a target is held against
+
+
+def advise(coach: Coach, task: Task) -> Advice:
+    scale, sessions = coach.recall(task)
+    sessions = with_weight_found(sessions)
+    alike = sessions_like(task, sessions, scale.ladder)
+    last = alike[-1] if alike else None
+    today = [target_of(each, task.lift, scale.unit, scale.entry) for each in task.done]
+    done = [each for each in today if not each.is_warm_up]
+    reps = task.reps or (usual_range(alike, scale.ladder) if alike else usual_reps(task.lift))
+    count = min(task.sets or (len(last.sets) if last else usual_sets(task.lift)), MAX_SETS)
+
+    # The whole exercise, as it is planned before its first set.
+    recent = [each for each in sessions if (coach.today - each.date).days <= SAFE_WITHIN_DAYS]
+    bests = scale.bests_by_rank(recent or alike)
+    if alike:
+        shape, reason = _from_history(coach, task, scale, alike, sessions[-1], reps)
+    else:
+        shape, reason = first_set(coach, task.lift, scale, reps)
+    planned = scale.safe(with_sets([scale.loadable(each) for each in shape], count), bests)
+    likely = Likely(sessions, last, planned, scale.ladder)
+
+    # What is left of it, after what was really done.
+    left = sets_left(likely, done)
+    if done and not alike and not scale.is_timed:
+        left, reason = found_sets(done, len(left), reps, scale.ladder)
+    elif left != planned[len(done) :]:
+        most = scale.allowing(max(0, *bests[:1], *map(scale.one_rep_max, done)))
+        left, reason = [scale.held_to(each, most) for each in left], Reason(Step.FOLLOWS)
+
+    usual_ramp = last.warm_ups if last else ()
+    ramp = [] if done else warm_ups_for(planned[0], usual_ramp, scale)[len(today) :]
+    warms_up = bool(usual_ramp) if task.warm_ups is None else task.warm_ups
+    return Advice(
+        sets=(*ramp, *left) if warms_up else tuple(left),
+        reason=reason,
+        reps=None if scale.is_timed else reps,
+        warm_ups=tuple(ramp),
+        done=tuple(done),
+        scale=scale,
+        likely=likely,
+    )
+
+
+def _from_history(
+    coach: Coach,
+    task: Task,
+    scale: Scale,
+    alike: Sequence[Session],
+    latest: Session,
+    reps: RepRange,
+) -> Plan:
+    """`alike` are the sessions of this kind of day, and `latest` is the last one of any kind."""
+    lift, last = task.lift, alike[-1]
+    if not lift.primaries:
+        return list(last.sets), Reason(Step.AS_LAST_TIME)
+    trained = max(latest.date, coach.last_trained.get(lift.main_muscle, latest.date))
+    return Progression(
+        sessions=alike,
+        reps=reps,
+        scale=scale,
+        is_prescribed=task.routine_id is not None or reps != usual_range(alike, scale.ladder),
+        days_away=(coach.today - latest.date).days,
+        days_idle=(coach.today - trained).days,
+        tired=_tiredness(lift, coach.recovery),
+        is_at_ceiling=is_at_ceiling(coach, task, scale, alike),
+    ).plan()
+
+
+def _tiredness(lift: Lift, recovery: Mapping[str, int]) -> Reason | None:
+    muscle = min(lift.primaries, key=lambda each: recovery.get(each, 100))
+    fatigue = 100 - recovery.get(muscle, 100)
+    if fatigue > LIMITING_ABOVE or assess(lift, recovery).status == "not-recommended":
+        return Reason(Step.TIRED, fatigue, MUSCLES[muscle].lower())
+    return None

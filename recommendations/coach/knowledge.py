@@ -1,0 +1,98 @@
+"""What the coach knows of a lifter and their gym, whatever the exercise in hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import cached_property
+
+from recommendations.coach.ladder import is_on_dumbbells, ladder_for
+from recommendations.coach.sessions import Session, as_lifted, is_timed, sessions_of, unit_of
+from recommendations.coach.strength import Scale
+from recommendations.coach.values import Task
+from training.common.units import DEFAULT_BODYWEIGHT_KG
+from training.equipment.weights import GymWeights
+from training.log.history.last_time import History
+from training.log.values import LOOKBACK, LastTime, LoggedEntry
+
+MOST_SESSIONS = 24  # of an exercise, so that a long history costs no more time
+RATES_EFFORT_FROM = 0.25  # the share of sets with an RPE
+
+
+@dataclass(frozen=True)
+class Coach:
+    history: History  # up to the workout's start
+    today: date
+    recovery: Mapping[str, int]  # as at the workout's start
+    gym: GymWeights = field(default_factory=GymWeights)
+    bodyweight_kg: float = DEFAULT_BODYWEIGHT_KG
+    units: Mapping[str, str] = field(default_factory=dict)  # that the lifter chose, by exercise
+
+    @cached_property
+    def _recent(self) -> list[list[LastTime]]:
+        """Callers read older sessions only for some exercises, so no other may depend on those."""
+        since = self.today - LOOKBACK
+        latest = (times[-MOST_SESSIONS:] for times in self.history.values())
+        return [found for times in latest if (found := [t for t in times if t.date > since])]
+
+    @cached_property
+    def latest_entries(self) -> list[LoggedEntry]:
+        """One for each exercise of the last weeks."""
+        return [times[-1].entry for times in self._recent]
+
+    @cached_property
+    def last_trained(self) -> dict[str, date]:
+        """By muscle, as a primary."""
+        days = {}
+        for time in sorted((times[-1] for times in self._recent), key=lambda time: time.date):
+            if time.entry.lift:
+                days.update(dict.fromkeys(time.entry.lift.primaries, time.date))
+        return days
+
+    @cached_property
+    def rack(self) -> dict[tuple[float, str], set[str]]:
+        """Each dumbbell that was used here, as its weight and unit, with its exercises."""
+        rack: dict[tuple[float, str], set[str]] = {}
+        for times in self._recent:
+            lift = times[-1].entry.lift
+            if lift and is_on_dumbbells(lift):
+                here = (t.entry for t in times if self.is_here(t) and not t.entry.weight_is_total)
+                for done in {done for entry in here for done in entry.sets}:
+                    rack.setdefault(as_lifted(done), set()).add(lift.slug)
+        return rack
+
+    @cached_property
+    def rates_effort(self) -> bool:
+        """A first session does not count, since it asks everyone how it felt."""
+        known = (times[-1].entry for times in self._recent if len(times) > 1)
+        rated = [bool(done.rpe) for entry in known for done in entry.working_sets]
+        return sum(rated) > RATES_EFFORT_FROM * len(rated)
+
+    def is_here(self, time: LastTime) -> bool:
+        """A workout with no gym counts for every gym."""
+        return None in (time.gym_id, self.gym.gym_id) or time.gym_id == self.gym.gym_id
+
+    def recall(self, task: Task) -> tuple[Scale, list[Session]]:
+        """How to read and load the exercise's weights, and its sessions, oldest first."""
+        lift = task.lift
+        times = self.history.get(lift.slug, ())[-MOST_SESSIONS:]
+        here = [time for time in times if self.is_here(time)]
+        if here and lift.is_on_machine:
+            times = here  # the same number means another weight on another gym's machine
+        latest = times[-1].entry if times else LoggedEntry(lift.name, lift, task.done)
+        entry = replace(latest, lift=lift, bodyweight_kg=self.bodyweight_kg)
+        unit = self.units.get(lift.slug) or unit_of(entry) or self.gym.unit
+        sessions = sessions_of(times, lift, unit)
+
+        logged = {
+            done.weight
+            for session in sessions
+            if self.is_here(session.time) and unit_of(session.time.entry) in (unit, None)
+            for done in (*session.warm_ups, *session.sets)
+        }
+        ladder = ladder_for(lift, unit, self.gym, logged, self.dumbbells_in(unit))
+        if entry.weight_is_total:
+            ladder = ladder.for_a_pair(logged)
+        return Scale(entry, unit, ladder, is_timed(lift, entry)), sessions
+
+    def dumbbells_in(self, unit: str) -> list[float]:
+        return sorted(weight for weight, of in self.rack if of == unit and weight > 0)

@@ -1,0 +1,48 @@
+"""Why the targets are what they are. Only this file words it."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Step(Enum):
+    FIRST_TIME = "New to you: start light, then say how it felt"
+    FIRST_UNLOADED = "New to you: stop well before you have to"
+    NO_TARGET = "Log what you did"
+    HOW_WAS_IT = "Say how that felt, to find your weight"
+    FROM_RELATED = "New to you: a light start, going by your {name}"
+    EASY = "That was easy, so go up"
+    RIGHT = "That is your weight"
+    HARD = "That was hard, so come down"
+    AS_LAST_TIME = "As last time"
+    MORE_REPS = "One more rep a set than last time"
+    ONE_MORE_REP = "One more rep than last time"
+    LONGER = "{count} seconds longer than last time"
+    MORE_WEIGHT = "More weight: you reached {count} reps"
+    LESS_ASSISTANCE = "Less assistance: you reached {count} reps"
+    FELT_EASY = "A step up: last time felt easy"
+    NO_HEAVIER = "No heavier weight here, so add a rep"
+    HEAVIEST_YET = "Your heaviest dumbbell here, so add a rep"
+    BIG_JUMP = "The next weight is a big jump, so add a rep first"
+    CONSOLIDATE = "Repeat last time, to make it stick"
+    REGAIN = "Repeat last time before adding more"
+    AT_LIMIT = "Repeat last time: it took all you had"
+    TIRED = "No more than last time: {name} are {count}% fatigued"
+    RUSTY = "Repeat last time: it has been {count} weeks"
+    EASE_IN = "Ease back in after {count} weeks away"
+    EASE_IN_LONG = "Ease back in after more than a year away"
+    AFTER_LIGHT = "Back to your usual weight after a light session"
+    FAILED = "Back off and build up again: {count} sessions in a row fell short"
+    STALLED = "Back off and build up again: {count} hard weeks without progress"
+    STUCK = "Back off and build up again: {count} sessions without progress"
+    OTHER_REPS = "Set for {count} reps, from what you lift for others"
+    FOLLOWS = "Following what you have done today"
+
+
+@dataclass(frozen=True)
+class Reason:
+    step: Step
+    count: int = 0
+    name: str = ""
+
+    def __str__(self) -> str:
+        return self.step.value.format(count=self.count, name=self.name)

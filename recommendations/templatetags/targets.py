@@ -1,0 +1,42 @@
+"""The coach's targets in a few characters."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from django import template
+
+from recommendations.coach import Advice, Target
+from training.common.formatting import plain
+
+register = template.Library()
+
+
+@register.filter
+def top_sets(advice: Advice) -> str:
+    """Such as 82.5 kg × 5, 5, 5."""
+    top = advice.top
+    return _worded(advice, (each for each in advice.working if top and each.weight == top.weight))
+
+
+@register.filter
+def every_set(advice: Advice) -> str:
+    """Such as 60 kg × 5 · 82.5 kg × 1 · 70 kg × 5, 5."""
+    return _worded(advice, advice.working)
+
+
+@register.filter
+def rep_range(advice: Advice) -> str:
+    return f"{'–'.join(map(str, dict.fromkeys(advice.reps)))} reps" if advice.reps else ""
+
+
+def _worded(advice: Advice, targets: Iterable[Target]) -> str:
+    by_weight = groupby((each for each in targets if each.work), lambda each: each.weight)
+    return " · ".join(_at_weight(advice, weight, list(sets)) for weight, sets in by_weight)
+
+
+def _at_weight(advice: Advice, weight: float, sets: list[Target]) -> str:
+    counts = ", ".join(str(each.work) for each in sets)
+    if not weight:
+        return f"{counts} {'s' if advice.scale.is_timed else 'reps'}"
+    load = f"{plain(abs(weight), 2)} {advice.unit}{' off' * (weight < 0)}"
+    return f"{load} × {counts}{' s' * advice.scale.is_timed}"

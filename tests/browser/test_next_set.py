@@ -1,0 +1,59 @@
+"""The loud row: a workout with no keyboard, with the server and without."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import Lifter, open_gym
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def gym(tmp_path_factory):
+    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=3)
+    yield gym
+    gym.kill()
+
+
+@pytest.fixture
+def lifter(gym, new_phone):
+    return Lifter(gym, new_phone()).repeat()
+
+
+def tap_apart(lifter, name):
+    """Slower than a double tap."""
+    lifter.page.wait_for_timeout(550)
+    lifter.button(name, exact=True).tap()
+
+
+@pytest.mark.parametrize("is_offline", [False, True])
+def test_chips_log_the_sets_and_a_double_tap_logs_one(lifter, is_offline):
+    page = lifter.page
+    page.context.set_offline(is_offline)
+    lifter.button("+ Warm-up").first.tap()
+    expect(page.locator(".set.next")).to_have_attribute("data-name", "warm-up 1")
+    lifter.button("Skip warm-up").tap()
+    lifter.button("Log 8 reps").dblclick()
+    expect(page.locator(".set.next")).to_have_attribute("data-name", "set 2")
+    tap_apart(lifter, "102.5 kg")
+    expect(lifter.row(2).get_by_label("Weight,")).to_have_value("102.5")
+    tap_apart(lifter, "Log 5 reps")
+    page.context.set_offline(False)
+    lifter.expect_rows("done", 2)
+    assert lifter.stored() == [("60", "8"), ("102.5", "5")]
+
+
+def test_a_new_lift_finds_its_weight_from_how_it_felt(lifter):
+    lifter.add("deadlift", "Deadlift")
+    next_set = lifter.page.locator(".set.next")
+    expect(next_set.get_by_label("Weight,")).to_have_value("20")
+    tap_apart(lifter, "Log 8 reps")
+    typed_in = lifter.page.locator(".entry").last.locator("form.set").last.get_by_label("Weight,")
+    typed_in.fill("25")
+    tap_apart(lifter, "Easy")
+    expect(next_set.get_by_label("Weight,")).to_have_value("30")
+    expect(next_set).not_to_contain_text(re.compile("empty bar"))
+    expect(typed_in).to_have_value("25")
+    assert [row["rpe"] for row in lifter.export()] == ["6"]

@@ -1,0 +1,156 @@
+"""What the coach asks for before the first set."""
+
+from dataclasses import replace
+
+import pytest
+
+from recommendations.coach import Coach, Task, advise
+from recommendations.coach.reasons import Step
+from tests.support.lifters import Lifter, sets_of, text_of
+from tests.support.values import NOW, entry, fatigued, shipped, workout
+from training.equipment.weights import GymWeights
+from training.log.history.last_time import history_of
+from training.log.values import LoggedSet
+
+BENCH, DUMBBELLS, PULLDOWN = "Barbell Bench Press", "Dumbbell Bench Press", "Lat Pulldown"
+
+
+def asked(lifter, **task):
+    advice = lifter.advice(**task)
+    return text_of(advice.sets), advice.reason.step
+
+
+@pytest.mark.parametrize(
+    ("sessions", "sets", "step"),
+    [
+        (["80x9 80x9 80x8"], "80x10 80x10 80x9", Step.MORE_REPS),
+        (["80x12 80x12 80x12"], "82.5x9 82.5x9 82.5x9", Step.MORE_WEIGHT),
+        (["80x5 80x5 80x5"], "82.5x5 82.5x5 82.5x5", Step.MORE_WEIGHT),
+        (["60x5 70x3 82.5x1 70x5"], "60x5 70x3 85x1 70x5", Step.MORE_WEIGHT),
+        (["50x15 50x12 50x9"], "50x15 50x13 50x10", Step.MORE_REPS),
+        (["80x9@6 80x9@6"], "82.5x8 82.5x8", Step.FELT_EASY),
+        (["80x9@10 80x8@10"], "80x9 80x8", Step.AT_LIMIT),
+        (["80x8 80x8"] * 2 + ["55x8 55x8"], "80x8 80x8", Step.AFTER_LIGHT),
+        (["97.5x5 97.5x5"] * 2 + ["100x5 100x3"] * 3, "90x5 90x5", Step.FAILED),
+        (["80x9@9 80x9@9.5"] * 6, "70x9 70x9", Step.STALLED),
+        (["80x9 80x9"] * 2 + ["100x1"], "80x10 80x9", Step.ONE_MORE_REP),
+    ],
+)
+def test_the_next_session(sessions, sets, step):
+    assert asked(Lifter(BENCH).did(*sessions)) == (sets, step)
+
+
+def test_a_pyramid_stays_a_pyramid():
+    assert asked(Lifter(PULLDOWN).did("20x18 25x15 30x8"))[0] == "20x18 25x15 30x9"
+
+
+@pytest.mark.parametrize("task", [{"title": "light"}, {"routine_id": 2}, {"reps": (8, 12)}])
+def test_a_light_day_builds_on_the_last_light_day(task):
+    lifter = Lifter("Deadlift").did("100x10 100x10", title="Light", routine_id=2)
+    lifter.did("145x3 145x3", title="Heavy", routine_id=1)
+    assert asked(lifter, **task)[0] == "100x11 100x11"
+
+
+def test_unnamed_days_that_take_turns_are_told_apart():
+    lifter = Lifter("Deadlift").did("100x9", "145x3", "100x10", "147.5x3")
+    assert asked(lifter)[0] == "100x11"
+
+
+def test_a_routine_with_new_reps_gets_a_weight_to_match():
+    lifter = Lifter("Deadlift").did("145x3 145x3")
+    assert asked(lifter, reps=(10, 12), routine_id=1) == ("112.5x10 112.5x10", Step.OTHER_REPS)
+
+
+@pytest.mark.parametrize(("days", "weight"), [(10, 102.5), (25, 90), (90, 80), (900, 80)])
+def test_a_break_is_eased_out_of(days, weight):
+    assert Lifter(BENCH).did("100x5 100x5 100x5").advice(days_late=days).top.weight == weight
+
+
+def test_nothing_more_is_asked_of_a_lift_that_is_not_recommended():
+    lifter = Lifter(BENCH).did("80x12 80x12")
+    assert asked(lifter, recovery=fatigued(chest=60, triceps=60)) == ("80x12 80x12", Step.TIRED)
+
+
+def test_warm_ups_are_rows_that_shift_nothing():
+    lifter = Lifter(BENCH).did("20x10w 60x5w 80x9 80x9")
+    assert asked(lifter)[0] == "20x10w 60x5w 80x10 80x10"
+    assert asked(lifter, done="20x10w")[0] == "60x5w 80x10 80x10"
+    assert asked(lifter, warm_ups=False)[0] == "80x10 80x10"
+    assert asked(lifter, done="80x10")[0] == "80x10"
+    unused_to_them = Lifter(BENCH).did("100x9")
+    assert asked(unused_to_them, warm_ups=True)[0] == "20x10w 50x5w 70x3w 85x1w 100x10"
+
+
+@pytest.mark.parametrize(
+    ("done", "left"),
+    [("40x10", "60x8 80x6"), ("45x10", "65x8 80x6"), ("40x10 80x5", "80x5")],
+)
+def test_a_ramp_survives_a_changed_set(done, left):
+    assert asked(Lifter(BENCH).did("40x10 60x8 80x5"), done=done)[0] == left
+
+
+@pytest.mark.parametrize(("done", "left"), [("85x8", "85x8 85x8"), ("80x7", "80x7 80x7")])
+def test_straight_sets_follow_what_was_done(done, left):
+    assert asked(Lifter(BENCH).did("80x9 80x9 80x9"), done=done) == (left, Step.FOLLOWS)
+
+
+def test_a_new_lift_starts_light_and_finds_its_weight():
+    lifter = Lifter(BENCH)
+    assert asked(lifter) == ("20x8 20x8 20x8", Step.FIRST_TIME)
+    assert asked(lifter, done="20x8@6") == ("30x8 30x8", Step.EASY)
+    assert asked(lifter, done="20x8@6 30x8@8") == ("30x8", Step.RIGHT)
+    assert asked(lifter, done="20x8@6 30x6@9.5") == ("25x8", Step.HARD)
+    assert asked(lifter.did("20x8@6 30x8@8 30x8"))[0] == "30x9 30x9 30x9"
+
+
+def advice_after(*entries, name, gym=None, **fields):
+    history = history_of([workout(*entries, hours_ago=72, **fields)])
+    return advise(Coach(history, NOW.date(), fatigued(), gym or GymWeights()), Task(shipped(name)))
+
+
+def test_a_new_lift_starts_from_a_related_one():
+    advice = advice_after(entry(shipped(BENCH), (100, 5)), name=DUMBBELLS)
+    assert (advice.top.weight, str(advice.reason).endswith(BENCH)) == (24, True)
+
+
+@pytest.mark.parametrize(
+    "done", [sets_of("135x9", "lb")[0], LoggedSet(61.235, 9), LoggedSet(61.2, 9)]
+)
+def test_a_lift_in_pounds_stays_in_pounds(done):
+    advice = advice_after(entry(shipped(BENCH), done), name=BENCH)
+    assert (advice.unit, text_of(advice.sets)) == ("lb", "135x10")
+    assert all(choice.weight % 5 == 0 for choice in advice.choices())
+
+
+@pytest.mark.parametrize(
+    ("name", "last", "gym", "weight"),
+    [
+        (BENCH, 80, GymWeights(plates=(20, 10, 5, 0.5)), 81),
+        (BENCH, 80, GymWeights(plates=(20, 10, 5, 2.5)), 85),
+        (DUMBBELLS, 20, GymWeights(dumbbell_step=2.5), 22.5),
+        (DUMBBELLS, 20, GymWeights(heaviest_dumbbell=20), 20),
+        (DUMBBELLS, 30, GymWeights(heaviest_dumbbell=22.5), 22.5),
+        (PULLDOWN, 49, GymWeights(machine_steps={"lat-pulldown": 7}), 56),
+    ],
+)
+def test_a_step_is_one_that_the_gym_has(name, last, gym, weight):
+    advice = Lifter(name, gym=gym).did(f"{last}x12 {last}x12").advice()
+    assert advice.top.weight == weight
+    assert max(choice.weight for choice in advice.choices()) <= (gym.heaviest_dumbbell or 1000)
+
+
+def test_a_machines_steps_are_learned_in_each_gym():
+    lifter = Lifter(PULLDOWN).did("40x12", "45x12", "50x12", gym_id=1).did("22x12", gym_id=2)
+    assert replace(lifter, gym=GymWeights(1)).advice().top.weight == 55
+    assert replace(lifter, gym=GymWeights(2)).advice().top.weight == 24.5
+
+
+@pytest.mark.parametrize("logged", [30, -30])
+def test_assistance_comes_off_and_has_no_sign(logged):
+    advice = Lifter("Assisted Pull-Up").did(f"{logged}x12 {logged}x12").advice()
+    assert advice.scale.entered(advice.top.weight) == 27.5
+
+
+def test_a_hold_gets_longer():
+    advice = advice_after(entry(shipped("Plank"), LoggedSet(seconds=45)), name="Plank")
+    assert (advice.scale.is_timed, advice.top.work) == (True, 50)
