@@ -64,6 +64,8 @@ class Likely:
         anchor = done[-1].weight if done else usual
         signs[planned]["planned"] = 1
         signs[usual]["last_time"] = 1
+        signs[ladder.above(planned)]["above_planned"] = 1
+        signs[ladder.below(planned)]["below_planned"] = 1
         for name, weight in (("up", ladder.above(anchor)), ("down", ladder.below(anchor))):
             signs[weight][name] = 1
         signs[ladder.above(ladder.above(anchor))]["two_up"] = 1
@@ -76,7 +78,8 @@ class Likely:
         if done:
             self._add_todays_signs(signs, done, usual)
         for weight, of_weight in signs.items():
-            of_weight["distance"] = min(1, abs(weight - anchor) / max(abs(anchor), ladder.step))
+            for name, centre in (("distance", anchor), ("from_planned", planned)):
+                of_weight[name] = min(1, abs(weight - centre) / max(abs(centre), ladder.step))
         return signs
 
     def _add_todays_signs(self, signs: Signs, done: Sequence[Target], usual: float) -> None:
@@ -159,6 +162,6 @@ def _at(sets: Sequence[Target], place: int) -> Target:
 def _ranked(signs: Signs, worths: Mapping[str, float]) -> list[float]:
     def score(candidate: float) -> float:
         found = signs[candidate]
-        return sum(map(mul, map(worths.__getitem__, found), found.values()))
+        return float(sum(map(mul, map(worths.__getitem__, found), found.values())))
 
     return sorted(signs, key=score, reverse=True)

@@ -36,6 +36,7 @@ class Blocks:
     settings: Mapping[int, ExerciseSetting]  # by exercise
     title: str = ""
     routine_id: int | None = None
+    ranks_choices: bool = True  # too slow for the whole library
 
     @classmethod
     def read(cls, athlete: Athlete, coach: Coach) -> "Blocks":
@@ -80,7 +81,7 @@ class Blocks:
             "pinned": setting.note,
             "previous": _previous(advice, unit),
             "sets": [_logged(each) for each in done],
-            **coached_rows(advice, left, self.coach.rates_effort),
+            **coached_rows(advice, left, self.coach.rates_effort, self.ranks_choices),
         }
 
 

@@ -10,11 +10,16 @@ from training.common.templatetags.figures import clock
 RPES = (6, 7, 8, 8.5, 9, 10)
 
 
-def coached_rows(advice: Advice, sets_left: int, rates_effort: bool) -> dict[str, Any]:
+def coached_rows(
+    advice: Advice, sets_left: int, rates_effort: bool, ranks_choices: bool
+) -> dict[str, Any]:
     """A doubtful set has taken a row, although the coach does not count it."""
     first_working = len(advice.sets) - len(advice.working)
     places = range(len(advice.sets))[: first_working + sets_left] if sets_left > 0 else ()
-    rows = [_row(advice, advice.sets[place], advice.choices(place)) for place in places]
+    rows = [
+        _row(advice, target, advice.choices(place) if ranks_choices else [_around(target)])
+        for place, target in zip(places, advice.sets, strict=False)
+    ]
     warm_ups = [_row(advice, each, [_around(each)]) for each in advice.warm_ups]
     ladder = advice.scale.ladder
     return {

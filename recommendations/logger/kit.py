@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from recommendations.logger.blocks import Blocks
 from recommendations.logger.snapshot import snapshot_of
 from recommendations.plan.options import PlanOptions
+from recommendations.situation import Situation
 from recommendations.state import situation_of
 from recommendations.swaps import familiarity
 from recovery.state import read_state
@@ -54,7 +55,7 @@ def kit_for(athlete: Athlete) -> dict[str, Any]:
             for name, (label, planned) in starts.items()
             if planned.entries
         ],
-        "exercises": [_exercise(lift, blocks, lift.slug in situation.hidden) for lift in lifts],
+        "exercises": [_exercise(lift, blocks, situation) for lift in lifts],
         "open": current and snapshot_of(current, read_at),
     }
 
@@ -73,10 +74,11 @@ def _start(name: str, label: str, planned: PlannedWorkout, blocks: Blocks) -> di
     }
 
 
-def _exercise(lift: Lift, blocks: Blocks, is_hidden: bool) -> dict[str, Any]:
+def _exercise(lift: Lift, blocks: Blocks, situation: Situation) -> dict[str, Any]:
+    blocks = replace(blocks, ranks_choices=bool(situation.usage[lift.slug]))
     return {
         "words": " ".join(dict.fromkeys(" ".join([lift.name, *lift.aliases]).lower().split())),
         "muscles": muscle_names(lift.primaries),
-        "hidden": is_hidden,
+        "hidden": lift.slug in situation.hidden,
         "block": blocks.of(PlannedEntry(lift.name, lift)),
     }

@@ -1,7 +1,7 @@
 // Whose phone this is, and what it remembers for them. Every key has the account in it.
 
 const CURRENT = "athlete";
-const MEMORIES = ["kit", "open", "drafts", "rest"];
+const MEMORIES = ["kit", "kit-outdated", "open", "drafts", "rest"];
 const page = document.body.dataset;
 
 // The offline page is the same for everyone. Login and error pages have no athlete, and store none.

@@ -58,7 +58,7 @@ def faults_of(page):
 
 def is_page(response):
     """Not a redirect, a download, a partial or a route that only takes a POST."""
-    return response.status in (200, 422) and response.text().lower().startswith("<!doctype")
+    return response.status in (200, 422) and response.text().lstrip().startswith("<!DOCTYPE")
 
 
 def test_every_page(installation, new_phone):

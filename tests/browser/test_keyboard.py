@@ -49,9 +49,9 @@ def test_the_main_job_by_keyboard_alone(installation, new_phone):
 
     row = page.locator("form.set").first
     tab_to(row.get_by_label("Weight, ")).type("60")
-    tab_to(row.get_by_label("Reps")).type("8\n")
+    tab_to(row.get_by_label("Reps", exact=True)).type("8\n")
     expect(row).to_have_attribute("data-state", "saved")
-    expect(row.get_by_label("Reps")).to_be_focused()
+    expect(row.get_by_label("Reps", exact=True)).to_be_focused()
 
     tab_to(page.get_by_role("link", name="Add exercise")).press("Enter")
     tab_to(page.get_by_role("button", name=re.compile("^Back Squat"))).press("Enter")

@@ -31,7 +31,7 @@ def test_an_install_outside_the_checkout_serves_pages_styles_and_the_library(sou
         installed.start("--workers", "1")
         page = fetch(re.search(r"http://\S+", installed.output)[0])
         stylesheet = re.search(r'rel="stylesheet" href="(.+?)"', page)[1]
-        assert ".body-map" in fetch(installed.url + stylesheet)
+        assert "--accent" in fetch(installed.url + stylesheet)
     finally:
         installed.kill()
     installed.run("add_user", "ada")

@@ -13,7 +13,7 @@ def pick_exercise(request: Request, title: str, cancel_url: str, name: str = "")
     """
     query = request.GET.get("q", "")
     index = catalogue_for(request.user).names
-    _, hidden = preferences_of(request.user)
+    hidden = preferences_of(request.user).hidden
     found = index.suggest(name, 8) if name and not query else index.search(query)
     context = {
         "title": title,

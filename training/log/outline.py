@@ -13,7 +13,7 @@ STARTERS = tomllib.loads(Path(__file__).with_name("starters.toml").read_text(enc
 MAX_SETS = 50
 USUAL_SETS = 3
 COMPOUND_REPS, ISOLATION_REPS, UNLOADED_REPS = (8, 12), (10, 15), (12, 20)
-# Ranges share their ends. A rep count on the border goes to the one that is listed first.
+# Ranges share their ends. Where two hold all the sets, the one that is listed first is taken.
 USUAL_RANGES = ((8, 12), (5, 8), (12, 15), (3, 5), (15, 20), (1, 3), (20, 30))
 ALWAYS_FIXED_UP_TO = 6  # reps; equal sets of so few are a 5 x 5, and not part of a range
 
@@ -63,7 +63,7 @@ def _range_of(reps: Sequence[int]) -> tuple[int, int]:
     if len(reps) > 2 and best == min(reps) <= ALWAYS_FIXED_UP_TO:
         return best, best
     usual = (each for each in USUAL_RANGES if each[0] <= best <= each[1])
-    return next(usual, (USUAL_RANGES[-1][0], best))
+    return min(usual, key=lambda each: min(reps) < each[0], default=(USUAL_RANGES[-1][0], best))
 
 
 def starter_outlines(programme: str, lifts: Mapping[str, Lift]) -> list[Outline]:

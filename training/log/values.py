@@ -16,8 +16,11 @@ NORMAL, WARMUP, DROP, FAILURE = "normal", "warmup", "drop", "failure"  # the kin
 # muscles feel, the week of workouts before those, and the 12 weeks that `effort` judges them by.
 LOOKBACK = timedelta(weeks=14)
 
+LATEST_WORKOUTS = 30  # are read however old, so that a break does not erase the lifter's split
+
 SECONDS_PER_REP = 3  # what a hold counts as
 NOON = time(12)  # the start of a workout whose time of day is unknown
+FEWEST_SETS_OF_A_WORKOUT = 3
 LONGEST_WORKOUT = timedelta(hours=6)  # a later end means that the app was left running
 
 
@@ -154,6 +157,16 @@ class LoggedWorkout:
     @cached_property
     def start_utc(self) -> datetime:
         return self.started_at.astimezone(UTC)
+
+    @cached_property
+    def strength_sets(self) -> int:
+        """The working sets that tire a muscle."""
+        return sum(len(entry.working_sets) for entry in self.entries if entry.engaged)
+
+    @property
+    def is_real(self) -> bool:
+        """A run, or a set or two in passing, is no training day and moves no rotation on."""
+        return self.strength_sets >= FEWEST_SETS_OF_A_WORKOUT
 
     def was_over_by(self, moment: datetime) -> bool:
         return min(self.ended_at or self.start_utc, self.start_utc + LONGEST_WORKOUT) <= moment

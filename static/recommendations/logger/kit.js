@@ -10,19 +10,30 @@ const PATIENCE_MS = 30_000;
 
 let fetching = null;
 
-export const keptKit = () => recall("kit");
+// The kit is large, so a page reads it once, and again only when another tab has replaced it.
+let kept = null;
+addEventListener("storage", () => {
+  kept = null;
+});
+
+export function keptKit() {
+  kept ??= recall("kit");
+  return kept;
+}
 
 // For a tap that comes before the first kit has arrived.
 export const awaitedKit = async () => keptKit() ?? (await fetching) ?? null;
 
 export function refreshKit() {
   const kit = keptKit();
-  if (kit && !kit.isOutdated && Date.now() - kit.seenAt < FRESH_FOR_MS) return;
+  if (kit && !recall("kit-outdated") && Date.now() - kit.seenAt < FRESH_FOR_MS) return;
   fetching = fetchJson("/offline/kit/", { patience: PATIENCE_MS }).then((fresh) => {
     if (!fresh) return null;
     const { open, ...rest } = fresh;
     keepOpenWorkout(open && { ...open, seenAt: Date.now() }, fresh.read_at);
-    remember("kit", { ...rest, seenAt: Date.now() });
+    kept = { ...rest, seenAt: Date.now() };
+    remember("kit", kept);
+    remember("kit-outdated", null);
     navigator.storage?.persisted?.().then((is) => is || askToPersist());
     return keptKit();
   });
@@ -35,10 +46,7 @@ function askToPersist() {
   navigator.storage.persist();
 }
 
-export function outdateKit() {
-  const kit = keptKit();
-  if (kit && !kit.isOutdated) remember("kit", { ...kit, isOutdated: true });
-}
+export const outdateKit = () => remember("kit-outdated", true);
 
 // `snapshot` is null where the server had no workout in progress at `readAt`.
 export function keepOpenWorkout(snapshot, readAt) {
