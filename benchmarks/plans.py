@@ -15,7 +15,7 @@ from time import process_time
 from benchmarks.exports import lifters
 from recommendations.forecast import recovery_after
 from recommendations.opportunity import assess
-from recommendations.plan import DEFAULT_MINUTES, MINUTES_PER_SET, Plan, build_plan
+from recommendations.plan import DEFAULT_MINUTES, Plan, build_plan
 from recommendations.ranking import family_of
 from recommendations.routine_check import check, judged_recovery, overworked
 from recommendations.situation import Situation
@@ -28,7 +28,7 @@ from training.equipment.shipped import PRESET_INVENTORIES, PRESETS
 from training.library.lift import CATEGORIES
 from training.library.shipped import shipped_lifts
 from training.log.outline import slot_of
-from training.log.values import LOOKBACK, LoggedWorkout
+from training.log.values import LATEST_WORKOUTS, LOOKBACK, LoggedWorkout
 
 MODELS = (VOLUME, EFFORT)
 LOGS = 10
@@ -55,7 +55,10 @@ def situation_at(log: Log, at: datetime, model: Model, preset: str = "full-gym")
     past, profile = tuple(w for w in log if at - LOOKBACK <= w.started_at < at), Profile(model)
     recovery = calculate_recovery(past, at, profile)
     inventory = PRESET_INVENTORIES[preset]
-    return Situation(tuple(shipped_lifts()), past, profile, recovery, inventory, at.date())
+    latest = [workout for workout in log if workout.started_at < at][-LATEST_WORKOUTS:]
+    older = tuple(workout for workout in latest if workout.started_at < at - LOOKBACK)
+    lifts = tuple(shipped_lifts())
+    return Situation(lifts, past, profile, recovery, inventory, at.date(), older=older)
 
 
 def mornings_of(log: Log) -> Iterator[tuple[datetime, list[LoggedWorkout]]]:
@@ -72,7 +75,7 @@ def assert_rules(situation: Situation, plan: Plan, minutes: int, category: str =
     lifts = [pick.slot.lift for pick in plan.picks]
     everything = [*plan.picks, *plan.extras]
     assert len({pick.slot.lift.slug for pick in everything}) == len(everything)
-    assert sum(pick.slot.sets for pick in plan.picks) * MINUTES_PER_SET <= minutes
+    assert plan.minutes <= minutes
     assert lifts or plan.rest_until
     for pick in everything:
         item = assess(pick.slot.lift, situation.recovery.percents)

@@ -3,35 +3,38 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from recommendations.coach import Advice, Target, Task, advise
 from recommendations.situation import Situation
 from recovery.algorithm import recovery_from
+from training.common.units import to_kg
 from training.log.outline import Slot
-from training.log.values import LastTime, LoggedEntry, LoggedSet, LoggedWorkout
-
-ASSUMED_REPS = 10
-ASSUMED_SECONDS = 30
+from training.log.values import LoggedEntry, LoggedSet, LoggedWorkout
 
 Doses = Sequence[Mapping[str, float]]  # for each slot, the percent of fatigue by muscle
 
 
-def imagined_entry(slot: Slot, last: LastTime | None, bodyweight_kg: float) -> LoggedEntry:
-    """Last time's working sets again. Without a last time, no weight is invented."""
-    if last:
+def imagined_entry(situation: Situation, slot: Slot) -> LoggedEntry:
+    """Last time's working sets again, or the coach's where those moved nothing."""
+    lift, bodyweight_kg = slot.lift, situation.bodyweight_kg
+    if (last := situation.last_times.get(lift.slug)) and last.entry.volume_kg:
         working = last.entry.main_sets
         sets = [*working, *[working[-1]] * slot.sets][: slot.sets]
-        return replace(
-            last.entry, name=slot.lift.name, sets=tuple(sets), bodyweight_kg=bodyweight_kg
-        )
-    timed = slot.lift.loading == "timed"
-    done = (
-        LoggedSet(seconds=ASSUMED_SECONDS) if timed else LoggedSet(0, slot.rep_min or ASSUMED_REPS)
-    )
-    return LoggedEntry(slot.lift.name, slot.lift, (done,) * slot.sets, bodyweight_kg)
+        return replace(last.entry, name=lift.name, sets=tuple(sets), bodyweight_kg=bodyweight_kg)
+    coach = replace(situation.coach, history={}) if last else situation.coach
+    advice = advise(coach, Task.of_slot(slot))
+    first = tuple(_logged(target, advice) for target in advice.working)
+    return LoggedEntry(lift.name, lift, first, bodyweight_kg)
+
+
+def _logged(target: Target, advice: Advice) -> LoggedSet:
+    weight_kg = to_kg(advice.scale.entered(target.weight), advice.unit)
+    if advice.scale.is_timed:
+        return LoggedSet(weight_kg, seconds=target.work)
+    return LoggedSet(weight_kg, target.work)
 
 
 def doses_of(situation: Situation, slots: Iterable[Slot]) -> Doses:
-    last_times, bodyweight_kg = situation.last_times, situation.bodyweight_kg
-    entries = (imagined_entry(s, last_times.get(s.lift.slug), bodyweight_kg) for s in slots)
+    entries = (imagined_entry(situation, slot) for slot in slots)
     workout = LoggedWorkout(situation.recovery.at, situation.today, tuple(entries))
     return situation.profile.model.dose(workout, situation.workouts)
 

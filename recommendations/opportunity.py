@@ -43,6 +43,11 @@ class Recommendation:
         return round_half_up(self.exact_score * 10) / 10
 
     @property
+    def penalty(self) -> float:
+        """What the most tired muscle takes off the score."""
+        return self.freshness - self.exact_score
+
+    @property
     def status(self) -> str:
         return status_for(self.freshness, self.max_fatigue > LIMITING_ABOVE)
 

@@ -16,6 +16,7 @@ logger = logging.getLogger(__name__)
 
 HABIT_PERIOD = timedelta(weeks=12)
 YOUR_LIFTS = 4
+REGULAR_FROM = 2  # workouts
 NOT_A_STAPLE = 1_000_000
 
 Pairs = frozenset[tuple[str, int]]
@@ -102,17 +103,16 @@ def by_family(ranked: Iterable[Recommendation]) -> list[list[Recommendation]]:
 def your_lifts(
     ranked: Iterable[Recommendation], usage: Mapping[str, int], favourites: Collection[str] = ()
 ) -> list[Recommendation]:
-    """The best-scoring among the athlete's favourites and the compounds they do regularly."""
-    regulars = (
-        item
-        for item in ranked
-        if item.lift.slug in favourites
-        or (item.lift.compound and usage.get(item.lift.slug, 0) >= 2)
-    )
-    return list(regulars)[:YOUR_LIFTS]
+    """Every favourite, and the best compounds: the athlete's regular ones, and then staples."""
+    ranked = list(ranked)
+    others = [item for item in ranked if item.lift.slug not in favourites]
+    regulars = [i for i in others if i.lift.compound and usage.get(i.lift.slug, 0) >= REGULAR_FROM]
+    leading = by_family([*regulars, *staple_lifts(others)])[:YOUR_LIFTS]
+    slugs = {*favourites, *(family[0].lift.slug for family in leading)}
+    return [item for item in ranked if item.lift.slug in slugs]
 
 
 def staple_lifts(ranked: Iterable[Recommendation]) -> list[Recommendation]:
-    """What leads without a history: the best-scoring staple compounds, one per movement."""
+    """The best-scoring staple compounds, one per movement."""
     staples = (item for item in ranked if item.lift.compound and item.lift.staple_rank)
     return [family[0] for family in by_family(staples)[:YOUR_LIFTS]]

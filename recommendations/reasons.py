@@ -1,9 +1,10 @@
 """Why an exercise is out, or has to wait. Logic reads these values; only this file words them."""
 
 from dataclasses import dataclass
-from datetime import date
 from enum import Enum
 
+from recovery.causes import Cause
+from training.library.joints import JOINTS
 from training.library.lift import Lift
 from training.library.muscles import MUSCLES
 
@@ -14,37 +15,9 @@ class Why(Enum):
     NEEDS_A_PAIR = "{exercise} needs two {implement}s"
     HIDDEN = "you hid {exercise}"
     RESTING = "you are resting your {muscle}"
+    SPARING = "you are sparing your {joint}"
     TIRED = "{muscle} are {fatigue}% fatigued"
     NO_MAIN_MUSCLE = "{exercise} has no main muscle"
-
-
-@dataclass(frozen=True)
-class FromWorkout:
-    exercise: str
-    day: date
-    today: date
-
-    def __str__(self) -> str:
-        days = {0: "today", 1: "yesterday", 7: f"last {self.day:%A}"}
-        name = days.get((self.today - self.day).days, f"{self.day:%A}")
-        return f"from {name}'s {self.exercise}"
-
-
-@dataclass(frozen=True)
-class FromThisWorkout:
-    exercise: str
-
-    def __str__(self) -> str:
-        return f"after {self.exercise} earlier in this workout"
-
-
-@dataclass(frozen=True)
-class FromFeeling:
-    def __str__(self) -> str:
-        return "going by how you said they feel"
-
-
-Cause = FromWorkout | FromThisWorkout | FromFeeling
 
 
 @dataclass(frozen=True)
@@ -54,6 +27,7 @@ class Reason:
     muscle: str = ""
     fatigue: int = 0  # percent
     cause: Cause | None = None
+    joint: str = ""
 
     def __str__(self) -> str:
         sentence = self._worded(self.lift.name)
@@ -70,5 +44,6 @@ class Reason:
             implement=self.lift.implement,
             muscle=MUSCLES.get(self.muscle, "").lower(),
             fatigue=self.fatigue,
+            joint=JOINTS[self.joint].name.lower() if self.joint else "",
         )
         return f"{words}, {self.cause}" if self.cause else words

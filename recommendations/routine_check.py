@@ -7,9 +7,10 @@ from datetime import datetime
 
 from recommendations.forecast import Doses, doses_of, recovery_after
 from recommendations.opportunity import Recommendation, assess
-from recommendations.reasons import Cause, FromFeeling, FromThisWorkout, FromWorkout, Reason, Why
+from recommendations.reasons import Reason, Why
 from recommendations.situation import Situation
 from recovery.algorithm import HOUR, LIMITING_ABOVE
+from recovery.causes import Cause, FromThisWorkout, costs_of, main_cause
 from recovery.fatigue_model import WINDOW_HOURS
 from training.library.lift import Lift
 from training.log.outline import Slot
@@ -34,17 +35,17 @@ class Checked:
 @dataclass(frozen=True)
 class Check:
     exercises: tuple[Checked, ...]
-    clear_at: datetime | None  # when rest ends its warnings; None if it has none, or rest cannot
+    clear_at: datetime | None  # when nothing is too tired; None if nothing is, or rest cannot help
 
 
-def check(situation: Situation, slots: Sequence[Slot]) -> Check:
-    doses = doses_of(situation, slots)
+def check(situation: Situation, slots: Sequence[Slot], doses: Doses = ()) -> Check:
+    doses = doses or doses_of(situation, slots)
     exercises = []
     for place, (slot, item) in enumerate(zip(slots, _judged(situation, slots, doses), strict=True)):
         warning = warning_for(situation, item, slots[:place], doses[:place])
         exercises.append(Checked(slot, item, situation.rules_out(slot.lift), warning))
-    is_warned = any(each.warning for each in exercises)
-    return Check(tuple(exercises), _clear_at(situation, slots, doses) if is_warned else None)
+    is_clear = not any(too_tired(each.item) for each in exercises)
+    return Check(tuple(exercises), None if is_clear else _clear_at(situation, slots, doses))
 
 
 def warning_for(
@@ -67,6 +68,15 @@ def overworked(item: Recommendation) -> str:
     return ""
 
 
+def too_tired(item: Recommendation) -> str:
+    """The muscle that an exercise has to wait for: an overworked one, or a spent primary."""
+    primaries = item.lift.primaries
+    if muscle := overworked(item):
+        return muscle
+    is_spent = primaries and item.status == "not-recommended"
+    return min(primaries, key=item.recovery.__getitem__) if is_spent else ""
+
+
 def _judged(
     situation: Situation, slots: Sequence[Slot], doses: Doses, hours_later: int = 0
 ) -> Iterator[Recommendation]:
@@ -79,7 +89,7 @@ def _judged(
 
 def _clear_at(situation: Situation, slots: Sequence[Slot], doses: Doses) -> datetime | None:
     def is_clear(hours: int) -> bool:
-        return not any(map(overworked, _judged(situation, slots, doses, hours)))
+        return not any(map(too_tired, _judged(situation, slots, doses, hours)))
 
     candidates = range(WINDOW_HOURS + 2)
     hours = bisect_left(candidates, True, key=is_clear)
@@ -90,16 +100,11 @@ def _cause(
     situation: Situation, muscle: str, earlier: Sequence[Slot], doses: Doses
 ) -> Cause | None:
     state = situation.recovery.muscles[muscle]
-    costs: dict[Cause, float] = {
-        FromWorkout(each.exercise, each.date, situation.today): each.fatigue_pct
-        for each in state.contributions[:1]
-    }
-    if state.correction:
-        costs[FromFeeling()] = state.correction.fatigue_pct
+    costs = costs_of(state, situation.today)
     if 100 - state.recovery_pct <= LIMITING_ABOVE:
         for slot, dose in zip(earlier, doses, strict=True):
             costs[FromThisWorkout(slot.lift.name)] = dose.get(muscle, 0)
-    return max(costs, key=costs.__getitem__, default=None)
+    return main_cause(costs)
 
 
 def judged_recovery(

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from datetime import date
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
 from functools import cached_property
 
 from recommendations.coach import Coach
@@ -15,6 +15,7 @@ from recovery.algorithm import Recovery
 from recovery.personal import Profile
 from training.common.units import DEFAULT_BODYWEIGHT_KG
 from training.equipment.weights import GymWeights
+from training.library.joints import JOINTS
 from training.library.lift import Lift
 from training.log.history.last_time import History, history_of, last_time
 from training.log.values import LastTime, LoggedWorkout
@@ -38,6 +39,7 @@ class Situation:
     bodyweight_kg: float = DEFAULT_BODYWEIGHT_KG
     gym: GymWeights = field(default_factory=GymWeights)
     units: Mapping[str, str] = field(default_factory=dict)  # that the lifter chose, by exercise
+    older: tuple[LoggedWorkout, ...] = ()  # the latest before `workouts`, where those are few
 
     @cached_property
     def usage(self) -> Counter[str]:
@@ -51,8 +53,25 @@ class Situation:
 
     @cached_property
     def coach(self) -> Coach:
-        percents = self.recovery.percents
-        return Coach(self.history, self.today, percents, self.gym, self.bodyweight_kg, self.units)
+        return Coach(
+            history=self.history,
+            today=self.today,
+            recovery=self.recovery.percents,
+            gym=self.gym,
+            bodyweight_kg=self.bodyweight_kg,
+            units=self.units,
+            spared=self.profile.spared,
+        )
+
+    @cached_property
+    def training_days(self) -> list[LoggedWorkout]:
+        """The real workouts, however old the latest ones are, oldest first."""
+        return [workout for workout in (*self.older, *self.workouts) if workout.is_real]
+
+    @cached_property
+    def spared_joints(self) -> list[str]:
+        spared = self.profile.spared
+        return [joint for joint, end in spared.items() if end is None or self.today < end]
 
     @cached_property
     def last_times(self) -> dict[str, LastTime]:
@@ -61,15 +80,18 @@ class Situation:
 
     @cached_property
     def wanted(self) -> tuple[Lift, ...]:
-        if not (self.hidden or self.profile.rested):
+        if not (self.hidden or self.profile.rested or self.spared_joints):
             return self.lifts
-        return tuple(lift for lift in self.lifts if not self._objection(lift))
+        return tuple(lift for lift in self.lifts if not self.objection(lift))
 
     @property
     def done_for_today(self) -> bool:
-        """Cardio alone does not count."""
-        todays = (workout for workout in self.workouts if workout.date == self.today)
-        return any(entry.engaged for workout in todays for entry in workout.entries)
+        return any(workout.date == self.today for workout in self.training_days)
+
+    def after(self, hours: float, days: int = 0) -> "Situation":
+        """After that much rest, which takes the calendar on by `days`."""
+        today = self.today + timedelta(days)
+        return replace(self, recovery=self.recovery.after(hours), today=today)
 
     def ranked(self, category: str = "", muscle: str = "") -> tuple[Recommendation, ...]:
         percents = self.recovery.percents
@@ -87,16 +109,20 @@ class Situation:
             return Reason(Why.NO_EQUIPMENT, lift)
         if lift.lacks_implements(self.inventory):
             return Reason(Why.NEEDS_A_PAIR, lift)
-        return self._objection(lift)
+        return self.objection(lift)
 
     def obstacle(self, lift: Lift) -> str:
         """`rules_out` as a sentence, which is empty if nothing does."""
         return str(self.rules_out(lift) or "")
 
-    def _objection(self, lift: Lift) -> Reason | None:
+    def objection(self, lift: Lift) -> Reason | None:
+        """What the athlete has said against the exercise."""
         if lift.slug in self.hidden:
             return Reason(Why.HIDDEN, lift)
         for muscle, engagement in lift.engaged.items():
             if muscle in self.profile.rested and engagement >= MAJOR_ENGAGEMENT:
                 return Reason(Why.RESTING, lift, muscle)
+        for joint in self.spared_joints:
+            if JOINTS[joint].is_loaded_by(lift):
+                return Reason(Why.SPARING, lift, joint=joint)
         return None

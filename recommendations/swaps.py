@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from recommendations.opportunity import Recommendation, assess
 from recommendations.ranking import NOT_A_STAPLE
+from recommendations.routine_check import too_tired
 from recommendations.situation import Situation
 from recovery.algorithm import LIMITING_ABOVE
 from training.library.lift import OTHER, Lift
@@ -29,14 +30,19 @@ class Swap:
 def swaps_for(
     situation: Situation, lift: Lift, recovery: Mapping[str, int], taken: Collection[Lift] = ()
 ) -> list[Swap]:
-    """Exercises for the same main muscle that spare its tired helpers and fit the gym."""
+    """Exercises for the same main muscle that spare its tired helpers and fit the gym.
+
+    Where that muscle is itself out, they are for the other muscles of the same category.
+    """
     target = lift.main_muscle
     limiting = {m for m, percent in recovery.items() if 100 - percent > LIMITING_ABOVE} - {target}
     candidates = [
         other
         for other in alternatives(situation, lift, taken)
-        if limiting.isdisjoint(other.engaged)
+        if limiting.isdisjoint(other.engaged) and not too_tired(assess(other, recovery))
     ]
+    if not candidates:
+        return _for_other_muscles(situation, lift, recovery, taken)
     # A second primary that is merely tired is not spared: that would rule out the whole movement.
     helpers = (m for m in lift.engaged if m in limiting or m not in (target, *lift.primaries))
     worst = min(helpers, key=recovery.__getitem__, default="")
@@ -53,6 +59,19 @@ def swaps_for(
         Swap(assess(other, recovery), _reason(lift, other, spared))
         for other in sorted(candidates, key=order)[:MOST_SWAPS]
     ]
+
+
+def _for_other_muscles(
+    situation: Situation, lift: Lift, recovery: Mapping[str, int], taken: Collection[Lift]
+) -> list[Swap]:
+    swaps: dict[str, Swap] = {}
+    known = (o for o in situation.lifts if o.category == lift.category and situation.knows(o))
+    for other in sorted(known, key=lambda other: familiarity(situation, other)):
+        muscle, item = other.main_muscle, assess(other, recovery)
+        is_other = lift.main_muscle not in other.primaries and other not in taken
+        if is_other and can_offer(situation, other) and not too_tired(item):
+            swaps.setdefault(muscle, Swap(item, f"Trains your {MUSCLES[muscle].lower()} instead"))
+    return list(swaps.values())[:MOST_SWAPS]
 
 
 def alternatives(situation: Situation, lift: Lift, taken: Collection[Lift] = ()) -> list[Lift]:

@@ -3,7 +3,7 @@ from django.urls import path
 from recommendations.logger import phone_views
 from recommendations.logger import views as logger
 from recommendations.plan import views as plan
-from recommendations.views import api, dashboard, exercise, gym_weights, muscle, preferences
+from recommendations.views import api, dashboard, exercise, gym_weights, joints, muscle, preferences
 
 urlpatterns = [
     path("", dashboard.dashboard, name="dashboard"),
@@ -20,12 +20,16 @@ urlpatterns = [
     path("entries/<int:pk>/swap/", logger.swap, name="entry-swap"),
     path("plan/", plan.plan, name="plan"),
     path("plan/start/", plan.start, name="plan-start"),
+    path("routines/from-log/", plan.save_days, name="routines-from-log"),
     path("routines/<int:pk>/", plan.routine, name="routine"),
     path("routines/<int:pk>/swap/", plan.swap_for_good, name="routine-swap"),
     path("gyms/<int:pk>/weights/", gym_weights.edit, name="gym-weights"),
     path("settings/favourites/", preferences.index, name="preferences"),
+    path("settings/joints/", joints.index, name="joints"),
+    path("settings/joints/end/", joints.end, name="joint-end"),
     path("exercises/<slug:slug>/prefer/", preferences.prefer, name="exercise-prefer"),
     path("muscles/<slug:slug>/rest/", preferences.rest, name="muscle-rest"),
     path("api/recommendations", api.recommendations, name="api-recommendations"),
+    path("api/plan", api.plan, name="api-plan"),
     path("api/targets", api.targets, name="api-targets"),
 ]

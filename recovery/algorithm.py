@@ -2,11 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 from math import floor, fsum
 
+from recovery.activities import HALF_LIFE_HOURS as ACTIVITY_HALF_LIFE_HOURS
+from recovery.activities import Activity
 from recovery.fatigue_model import WINDOW_HOURS, Decay, Model, tapering
 from recovery.personal import FEELING_HALF_LIFE_HOURS, FEELING_RANGES, NEUTRAL, Feeling, Profile
 from training.library.muscles import MUSCLES
@@ -69,6 +71,22 @@ class Correction:
 
 
 @dataclass(frozen=True)
+class Exertion:
+    """What one activity outside the gym costs one muscle."""
+
+    activity: Activity
+    hours_ago: float
+    initial_pct: float
+
+    def left_after(self, hours: float) -> float:
+        return self.initial_pct * tapering(self.hours_ago + hours, ACTIVITY_HALF_LIFE_HOURS)
+
+    @property
+    def fatigue_pct(self) -> float:
+        return self.left_after(0)
+
+
+@dataclass(frozen=True)
 class MuscleRecovery:
     muscle: str
     at: datetime
@@ -76,6 +94,7 @@ class MuscleRecovery:
     decay: Decay
     contributions: tuple[Contribution, ...]  # the costliest first
     correction: Correction | None = None
+    exertions: tuple[Exertion, ...] = ()
 
     @property
     def name(self) -> str:
@@ -99,7 +118,25 @@ class MuscleRecovery:
             cause.initial_pct * self.decay(cause.hours_ago + hours, self.half_life_hours)
             for cause in self.contributions
         )
+        fatigue += sum(each.left_after(hours) for each in self.exertions)
         return fatigue + (self.correction.left_after(hours) if self.correction else 0)
+
+    def after(self, hours: float) -> "MuscleRecovery":
+        """As it will be after that much more rest."""
+
+        def older(cause: Contribution) -> Contribution:
+            age = cause.hours_ago + hours
+            left = cause.initial_pct * self.decay(age, self.half_life_hours)
+            return replace(cause, hours_ago=age, fatigue_pct=left)
+
+        felt = self.correction
+        return replace(
+            self,
+            at=self.at + hours * HOUR,
+            contributions=tuple(map(older, self.contributions)),
+            correction=felt and replace(felt, hours_ago=felt.hours_ago + hours),
+            exertions=tuple(replace(e, hours_ago=e.hours_ago + hours) for e in self.exertions),
+        )
 
     def recovery_after(self, hours: float) -> int:
         return recovery_from(self.fatigue_after(hours))
@@ -132,6 +169,10 @@ class Recovery:
 
     def fatigue_after(self, hours: float) -> dict[str, float]:
         return {slug: muscle.fatigue_after(hours) for slug, muscle in self.muscles.items()}
+
+    def after(self, hours: float) -> "Recovery":
+        muscles = {slug: muscle.after(hours) for slug, muscle in self.muscles.items()}
+        return replace(self, at=self.at + hours * HOUR, muscles=muscles)
 
 
 Dosed = tuple[LoggedWorkout, LoggedEntry, float]  # with the percent of fatigue caused at once
@@ -168,7 +209,15 @@ def _muscle(
     muscle: str, doses: list[Dosed], feeling: Feeling | None, at: datetime, profile: Profile
 ) -> MuscleRecovery:
     half_life, decay = profile.half_life_of(muscle), profile.model.decay
-    correction = _correction(feeling, doses, at, decay, half_life) if feeling else None
+    exertions = [
+        Exertion(activity, (at - activity.at) / HOUR, percent)
+        for activity in profile.activities
+        if activity.at <= at and (percent := activity.fatigue_of(muscle))
+    ]
+    correction = None
+    if feeling:
+        correction = _correction(feeling, doses, exertions, at, decay, half_life)
+        exertions = [_corrected(each, correction) for each in exertions]
     causes = []
     for workout, entry, percent in doses:
         hours_ago = (at - workout.started_at) / HOUR
@@ -188,21 +237,37 @@ def _muscle(
                     fatigue_pct=percent * decay(hours_ago, half_life),
                 )
             )
-    return MuscleRecovery(muscle, at, half_life, decay, _costliest_first(causes), correction)
+    recent = tuple(each for each in exertions if each.hours_ago <= WINDOW_HOURS)
+    return MuscleRecovery(
+        muscle, at, half_life, decay, _costliest_first(causes), correction, recent
+    )
+
+
+def _corrected(exertion: Exertion, correction: Correction) -> Exertion:
+    if exertion.activity.at > correction.feeling.at:
+        return exertion
+    return replace(exertion, initial_pct=exertion.initial_pct * correction.scale)
 
 
 def _correction(
-    feeling: Feeling, doses: list[Dosed], at: datetime, decay: Decay, half_life: float
+    feeling: Feeling,
+    doses: list[Dosed],
+    exertions: list[Exertion],
+    at: datetime,
+    decay: Decay,
+    half_life: float,
 ) -> Correction:
     expected = fsum(
         percent * decay((feeling.at - workout.start_utc) / HOUR, half_life)
         for workout, _, percent in doses
         if workout.was_over_by(feeling.at)
     )
+    hours_ago = (at - feeling.at) / HOUR
+    expected += sum(e.left_after(-hours_ago) for e in exertions if e.activity.at <= feeling.at)
     least, most = FEELING_RANGES[feeling.level]
     # Scaling down, where subtracting could make fatigue rise again as the correction fades.
     scale = most / expected if expected > most else 1.0
-    return Correction(feeling, (at - feeling.at) / HOUR, max(0.0, least - expected), scale)
+    return Correction(feeling, hours_ago, max(0.0, least - expected), scale)
 
 
 def _costliest_first(causes: list[Contribution]) -> tuple[Contribution, ...]:

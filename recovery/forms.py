@@ -1,8 +1,11 @@
+from datetime import timedelta
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 
-from recovery.models import MODEL_CHOICES, RecoverySettings
+from recovery.activities import SPORTS
+from recovery.models import MODEL_CHOICES, MOST_ACTIVITY_MINUTES, ActivityReport, RecoverySettings
 from recovery.read_profile import QUESTIONS
 from training.library.muscles import MUSCLES
 
@@ -37,3 +40,35 @@ class PacesForm(forms.Form):
     @property
     def paces(self) -> dict[str, str]:
         return {muscle: pace for muscle, pace in self.cleaned_data.items() if pace}
+
+
+class ActivityForm(forms.ModelForm[ActivityReport]):
+    sport = forms.ChoiceField(
+        choices={slug: sport.name for slug, sport in SPORTS.items()}, widget=forms.RadioSelect
+    )
+    minutes = forms.IntegerField(
+        min_value=1,
+        max_value=MOST_ACTIVITY_MINUTES,
+        widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
+    )
+    effort = forms.ChoiceField(
+        choices={"easy": "Easy", "moderate": "Moderate", "hard": "Hard"},
+        initial="moderate",
+        widget=forms.RadioSelect,
+        help_text="Easy is a pace for chatting. Hard is a race, or close to one.",
+    )
+    days_ago = forms.TypedChoiceField(
+        label="When",
+        choices={0: "Today", 1: "Yesterday", 2: "2 days ago"},
+        coerce=int,
+        initial=0,
+        widget=forms.RadioSelect,
+    )
+
+    class Meta:
+        model = ActivityReport
+        fields = ["sport", "minutes", "effort"]
+
+    def save(self, commit: bool = True) -> ActivityReport:
+        self.instance.at = timezone.localtime() - timedelta(self.cleaned_data["days_ago"])
+        return super().save(commit)

@@ -1,5 +1,6 @@
 from django.db import models
 
+from recovery.activities import FATIGUE_PER_MINUTE, SPORTS
 from recovery.personal import FEELING_LABELS
 from training.athletes.models import Athlete
 from training.library.muscles import MUSCLES
@@ -8,6 +9,7 @@ MODEL_CHOICES = {
     "volume": "By weight moved: one scale for every muscle and lifter",
     "effort": "By effort: how hard the sets were for me, against my usual workout",
 }
+MOST_ACTIVITY_MINUTES = 24 * 60
 
 
 class RecoverySettings(models.Model):
@@ -44,6 +46,7 @@ class RecoverySettings(models.Model):
     )
     paces = models.JSONField(default=dict)  # "faster" or "slower", by muscle
     rested = models.JSONField(default=list)  # muscles that advice must leave alone
+    spared = models.JSONField(default=dict)  # as `Profile.spared`, with ISO dates
 
     class Meta:
         verbose_name_plural = "recovery settings"
@@ -74,3 +77,29 @@ class FeelingReport(models.Model):
 
     def __str__(self) -> str:
         return f"{self.get_muscle_display()}: {self.get_level_display()}"
+
+
+class ActivityReport(models.Model):
+    """Sport outside the gym. Cardio in the log is not one, and tires nothing."""
+
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="activities")
+    sport = models.CharField(max_length=10, choices={slug: s.name for slug, s in SPORTS.items()})
+    minutes = models.PositiveSmallIntegerField()
+    effort = models.CharField(max_length=10, choices={e: e.title() for e in FATIGUE_PER_MINUTE})
+    at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["athlete", "at"])]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(
+                    sport__in=list(SPORTS),
+                    effort__in=list(FATIGUE_PER_MINUTE),
+                    minutes__range=(1, MOST_ACTIVITY_MINUTES),
+                ),
+                name="activity_is_known",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_sport_display()}, {self.minutes} min, {self.effort}"

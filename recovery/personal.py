@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from math import inf, prod
 
+from recovery.activities import Activity
 from recovery.fatigue_model import Model
 from recovery.volume import VOLUME
 
@@ -43,6 +44,9 @@ class Profile:
     feelings: tuple[Feeling, ...] = ()
     rested: frozenset[str] = frozenset()
     has_chosen_model: bool = False
+    activities: tuple[Activity, ...] = ()
+    # By joint, the first day on which it may be loaded again, or None until further notice.
+    spared: Mapping[str, date | None] = field(default_factory=dict)
 
     def half_life_of(self, muscle: str) -> float:
         answers = [*self.answers.items(), ("muscle", self.paces.get(muscle, ""))]

@@ -1,7 +1,9 @@
 """Turns an athlete's recovery settings and reports into a Profile."""
 
-from datetime import datetime
+from datetime import date, datetime
 
+from recovery.activities import Activity
+from recovery.algorithm import WINDOW
 from recovery.effort import EFFORT
 from recovery.models import RecoverySettings
 from recovery.personal import Feeling, Profile
@@ -16,6 +18,8 @@ def read_profile(athlete: Athlete, since: datetime, until: datetime) -> Profile:
     """With the reports made in that stretch."""
     settings = RecoverySettings.objects.filter(athlete=athlete).first() or RecoverySettings()
     reports = athlete.feelings.filter(at__range=(since, until)).values_list("muscle", "level", "at")
+    # A report is held against the activities of the week before it.
+    sport = athlete.activities.filter(at__range=(since - WINDOW, until)).order_by("at")
     answers = {question: getattr(settings, question) for question in QUESTIONS}
     return Profile(
         model=MODELS[settings.model],
@@ -24,4 +28,9 @@ def read_profile(athlete: Athlete, since: datetime, until: datetime) -> Profile:
         feelings=tuple(Feeling(*report) for report in reports),
         rested=frozenset(settings.rested),
         has_chosen_model=settings.has_chosen,
+        activities=tuple(
+            Activity(each.sport, each.minutes, each.effort, each.at, athlete.date_of(each.at))
+            for each in sport
+        ),
+        spared={joint: end and date.fromisoformat(end) for joint, end in settings.spared.items()},
     )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from recovery.algorithm import Correction, Recovery
+from recovery.algorithm import Correction, Exertion, Recovery
 
 
 def recovery_report(recovery: Recovery) -> dict[str, Any]:
@@ -21,6 +21,7 @@ def recovery_report(recovery: Recovery) -> dict[str, Any]:
                     for cause in muscle.top_contributors
                 ],
                 **_feeling(muscle.correction),
+                **_activities(muscle.exertions),
             }
             for slug, muscle in recovery.muscles.items()
         },
@@ -33,3 +34,17 @@ def _feeling(correction: Correction | None) -> dict[str, Any]:
     if correction is None:
         return {}
     return {"feeling": {"level": correction.feeling.level, "at": correction.feeling.at.isoformat()}}
+
+
+def _activities(exertions: tuple[Exertion, ...]) -> dict[str, Any]:
+    described = [
+        {
+            "activity": each.activity.sport,
+            "minutes": each.activity.minutes,
+            "effort": each.activity.effort,
+            "date": each.activity.date.isoformat(),
+            "fatigue_pct": round(each.fatigue_pct, 1),
+        }
+        for each in exertions
+    ]
+    return {"activities": described} if described else {}

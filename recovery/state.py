@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cached_property
 
 from django.utils import timezone
 
@@ -10,7 +11,7 @@ from recovery.personal import Profile
 from recovery.read_profile import MODELS, read_profile
 from training.athletes.models import Athlete
 from training.library.catalogue import Catalogue, catalogue_for
-from training.log.history.stretch import Stretch, read_stretch
+from training.log.history.stretch import Stretch, read_latest
 from training.log.values import LOOKBACK, LoggedWorkout
 
 
@@ -21,15 +22,22 @@ class TrainingState:
     profile: Profile
     recovery: Recovery
 
-    @property
+    @cached_property
     def workouts(self) -> tuple[LoggedWorkout, ...]:
-        return self.stretch.workouts
+        """Of the last 14 weeks."""
+        return self.stretch.workouts[len(self.older) :]
+
+    @cached_property
+    def older(self) -> tuple[LoggedWorkout, ...]:
+        """The latest ones before that, if those weeks have few."""
+        since = self.recovery.at - LOOKBACK
+        return tuple(each for each in self.stretch.workouts if each.started_at < since)
 
 
 def read_state(athlete: Athlete, at: datetime | None = None, model: str = "") -> TrainingState:
     at = (at or timezone.now()).astimezone(UTC)
     catalogue = catalogue_for(athlete)
-    stretch = read_stretch(athlete, catalogue, at - LOOKBACK, at)
+    stretch = read_latest(athlete, catalogue, at)
     profile = read_profile(athlete, at - WINDOW, at)
     if model:
         profile = replace(profile, model=MODELS[model])

@@ -1,11 +1,13 @@
 from django.urls import path
 
-from recovery import views
+from recovery import activity_views, views
 
 urlpatterns = [
     path("workouts/<int:pk>/summary/", views.summary, name="workout-summary"),
     path("muscles/<slug:slug>/feeling/", views.report_feeling, name="muscle-feeling"),
     path("settings/recovery/", views.settings, name="recovery-settings"),
     path("settings/recovery/model/", views.choose_model, name="recovery-model"),
+    path("activities/", activity_views.add, name="activities"),
+    path("activities/delete/", activity_views.delete, name="activity-delete"),
     path("api/recovery", views.api, name="api-recovery"),
 ]

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from recovery.forms import PacesForm, RecoverySettingsForm
+from recovery.model_choice import model_choice
 from recovery.models import FeelingReport, RecoverySettings
 from recovery.options import RecoveryOptions
 from recovery.personal import FEELING_LABELS
@@ -21,6 +22,7 @@ from training.library.muscles import MUSCLES
 from training.log.lookups import get_workout
 
 SECOND_THOUGHT = timedelta(minutes=10)  # a report this soon after another replaces it
+MODEL_NAMES = {"volume": "by weight moved", "effort": "by effort"}
 
 
 def api(request: Request) -> HttpResponse:
@@ -38,12 +40,14 @@ def summary(request: Request, pk: int) -> HttpResponse:
     state = read_state(request.user, workout.ended_at or workout.started_at)
     entries = [entry for done in state.workouts if done.id == pk for entry in done.entries]
     trained = {muscle for entry in entries if entry.lift for muscle in entry.lift.primaries}
+    used = {muscle for entry in entries for muscle in entry.engaged}
     context = {
         "workout": workout,
         "entries": entries,
         "set_count": sum(len(entry.sets) for entry in entries),
         "volume_kg": sum(entry.volume_kg for entry in entries),
-        "recovery": state.recovery,
+        "percents": {m: percent for m, percent in state.recovery.percents.items() if m in used},
+        "choice": model_choice(state.stretch.workouts, state.profile),
         "muscles": [m for slug, m in state.recovery.muscles.items() if slug in trained],
     }
     return render(request, "recovery/summary.html", context)
@@ -64,11 +68,12 @@ def settings(request: Request) -> HttpResponse:
 
 @require_POST
 def choose_model(request: Request) -> HttpResponse:
-    if (model := request.POST.get("model")) not in MODELS:
+    if (model := request.POST.get("model", "")) not in MODELS:
         raise BadRequest("Unknown model")
     choice = {"model": model, "has_chosen": True}
     RecoverySettings.objects.update_or_create(athlete=request.user, defaults=choice)
-    return changed(request, "dashboard")
+    messages.success(request, f"Fatigue is now judged {MODEL_NAMES[model]}.")
+    return redirect("dashboard")
 
 
 @require_POST

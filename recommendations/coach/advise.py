@@ -13,6 +13,7 @@ from recommendations.coach.progression import Plan, Progression
 from recommendations.coach.reasons import Reason, Step
 from recommendations.coach.rep_range import usual_range
 from recommendations.coach.sessions import Session, target_of, with_sets
+from recommendations.coach.spared_joints import eased_for_joint
 from recommendations.coach.strength import Scale
 from recommendations.coach.values import RepRange, Task
 from recommendations.coach.warm_ups import warm_ups_for
@@ -79,6 +80,8 @@ def _from_history(
     lift, last = task.lift, alike[-1]
     if not lift.primaries:
         return list(last.sets), Reason(Step.AS_LAST_TIME)
+    if eased := eased_for_joint(coach, lift, scale, alike):
+        return eased
     trained = max(latest.date, coach.last_trained.get(lift.main_muscle, latest.date))
     return Progression(
         sessions=alike,

@@ -26,6 +26,7 @@ class Coach:
     gym: GymWeights = field(default_factory=GymWeights)
     bodyweight_kg: float = DEFAULT_BODYWEIGHT_KG
     units: Mapping[str, str] = field(default_factory=dict)  # that the lifter chose, by exercise
+    spared: Mapping[str, date | None] = field(default_factory=dict)  # as `Profile.spared`
 
     @cached_property
     def _recent(self) -> list[list[LastTime]]:

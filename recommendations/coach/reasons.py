@@ -30,6 +30,7 @@ class Step(Enum):
     RUSTY = "Repeat last time: it has been {count} weeks"
     EASE_IN = "Ease back in after {count} weeks away"
     EASE_IN_LONG = "Ease back in after more than a year away"
+    JOINT = "Lighter for now, to go easy on your {name}"
     AFTER_LIGHT = "Back to your usual weight after a light session"
     FAILED = "Back off and build up again: {count} sessions in a row fell short"
     STALLED = "Back off and build up again: {count} hard weeks without progress"

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 
 from recommendations.logger.blocks import Blocks
 from recommendations.logger.snapshot import snapshot_of
-from recommendations.plan.options import PlanOptions
+from recommendations.plan.build import Plan, Planner, Wish
 from recommendations.situation import Situation
 from recommendations.state import situation_of
 from recommendations.swaps import familiarity
@@ -28,12 +28,15 @@ from training.log.workouts.planned import PlannedEntry, PlannedWorkout
 def kit_for(athlete: Athlete) -> dict[str, Any]:
     read_at, state, gyms = time.time(), read_state(athlete), gyms_of(athlete)
     situation = situation_of(athlete, state, gyms)
-    options = PlanOptions({}, athlete)
-    options.full_clean()
-    plan = options.plan(state, situation)
-    entries = tuple(PlannedEntry.of_slot(pick.slot) for pick in plan.picks)
-    starts = {"plan": ("Today's workout", PlannedWorkout(plan.name, entries, plan.routine_id))}
-    for outline in read_routines(athlete, state.catalogue):
+    routines = read_routines(athlete, state.catalogue)
+    planner = Planner(situation, routines)
+    plan = planner.plan(Wish())
+    starts = {"plan": ("Today's workout", _planned(plan))}
+    for other in plan.others:
+        if not other.day.is_routine:
+            day = planner.plan(Wish(day=other.day.key))
+            starts[f"day-{other.day.key}"] = ("Another day", _planned(day))
+    for outline in routines:
         starts[f"routine-{outline.routine_id}"] = ("Routine", PlannedWorkout.of_outline(outline))
     if last := athlete.workouts.in_log().first():
         starts["repeat"] = ("Last workout", PlannedWorkout.repeating(last))
@@ -58,6 +61,11 @@ def kit_for(athlete: Athlete) -> dict[str, Any]:
         "exercises": [_exercise(lift, blocks, situation) for lift in lifts],
         "open": current and snapshot_of(current, read_at),
     }
+
+
+def _planned(plan: Plan) -> PlannedWorkout:
+    entries = tuple(PlannedEntry.of_slot(pick.slot) for pick in plan.picks)
+    return PlannedWorkout(plan.name, entries, plan.routine_id)
 
 
 def _start(name: str, label: str, planned: PlannedWorkout, blocks: Blocks) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """A workout as the server has it. A phone lays its waiting changes over this."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.db.models import prefetch_related_objects
@@ -14,7 +15,8 @@ from recommendations.opportunity import assess
 from recommendations.routine_check import judged_recovery, warning_for
 from recommendations.situation import Situation
 from recommendations.state import situation_of
-from recovery.algorithm import calculate_recovery
+from recommendations.strain import Strain, strain_of
+from recovery.algorithm import Recovery, calculate_recovery
 from recovery.state import read_state
 from training.equipment.gyms import gyms_of
 from training.library.lift import Lift
@@ -41,10 +43,11 @@ def snapshot_of(workout: Workout, read_at: float) -> Snapshot:
     coach = Coach(
         history=history_before(athlete, state.catalogue, keys, workout.started_at, state.workouts),
         today=workout.date,
-        recovery=at_start,
+        recovery=at_start.percents,
         gym=gyms.weights_at(workout.gym_id),
         bodyweight_kg=situation.bodyweight_kg,
         units=situation.units,
+        spared=situation.profile.spared,
     )
     blocks = Blocks.read(athlete, coach).within(workout.title, workout.routine_id)
     seen, shown = Counter[str](), []
@@ -79,9 +82,9 @@ def snapshot_of(workout: Workout, read_at: float) -> Snapshot:
     }
 
 
-def recovery_at_start(situation: Situation, workout: Workout) -> dict[str, int]:
+def recovery_at_start(situation: Situation, workout: Workout) -> Recovery:
     others = (each for each in situation.workouts if each.id != workout.pk)
-    return calculate_recovery(others, workout.started_at, situation.profile).percents
+    return calculate_recovery(others, workout.started_at, situation.profile)
 
 
 def _latest_set(entries: Sequence[Entry]) -> str | None:
@@ -112,14 +115,16 @@ def _stored(entry: Entry) -> Block:
 
 
 def _warn(
-    situation: Situation, at_start: Mapping[str, int], blocks: list[Block], lifts: list[Lift | None]
+    situation: Situation, at_start: Recovery, blocks: list[Block], lifts: list[Lift | None]
 ) -> None:
-    percents = judged_recovery(filter(None, lifts), at_start, situation.recovery.percents)
+    percents = judged_recovery(filter(None, lifts), at_start.percents, situation.recovery.percents)
+    before = replace(situation, recovery=at_start)  # what this workout tires is no news
     for block, lift in zip(blocks, lifts, strict=True):
         if lift and lift.engaged:
             item = assess(lift, percents)
+            strain = strain_of(before, item)
             context = {
-                "item": item,
+                "strain": Strain(helper=strain.helper, sparing=strain.sparing),
                 "warning": situation.rules_out(lift) or warning_for(situation, item),
                 "swap_url": block["links"]["swap"],
             }

@@ -1,6 +1,7 @@
 """A workout's page, and what its forms do where there is no JavaScript."""
 
 import time
+from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
@@ -126,10 +127,11 @@ def swap(request: Request, pk: int) -> HttpResponse:
     situation = situation_of(athlete, read_state(athlete))
     taken = [known[e.exercise_id] for e in shown_entries(entry.workout) if e.exercise_id]
     at_start = recovery_at_start(situation, entry.workout)
-    percents = judged_recovery(taken, at_start, situation.recovery.percents)
+    percents = judged_recovery(taken, at_start.percents, situation.recovery.percents)
     context = {
         "entry": entry,
         "swaps": swaps_for(situation, old, percents, taken),
+        "situation": replace(situation, recovery=at_start),
         "in_routine": routine and routine.items.filter(exercise_id=old.id).exists(),
     }
     return render(request, "recommendations/logger/swap.html", context)

@@ -1,84 +1,164 @@
-"""Builds today's workout from one that the athlete already does. Pure."""
+"""Builds today's workout from one of the lifter's own days. Pure."""
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from recommendations.plan.candidates import (
-    FEWEST_EXERCISES,
-    Candidate,
-    best_first,
-    own_candidates,
-    starter_candidates,
-)
+from recommendations.plan.basis import Basis, Because, Shortfall, basis_of, last_done
 from recommendations.plan.extras import extras_for, rounded_out
-from recommendations.plan.fit_to_time import trim
+from recommendations.plan.fit_to_time import fill, sets_in, trim
 from recommendations.plan.fit_to_today import Adapted, Pick, adapt, tiredness
+from recommendations.plan.pace import MINUTES_PER_SET, minutes_per_set
+from recommendations.plan.readiness import least_ready, main_muscles
+from recommendations.plan.turns import FEWEST_EXERCISES, in_turn, starter_days
 from recommendations.situation import Situation
-from recovery.algorithm import HOUR, Recovery
+from recovery.algorithm import HOUR, MuscleRecovery
 from recovery.fatigue_model import WINDOW_HOURS
 from training.library.lift import CATEGORIES
 from training.log.outline import Outline
+from training.log.split import Day, days_of, name_by_content
 
 DEFAULT_MINUTES = 60
-MINUTES_PER_SET = 3
 EXERCISES_OF_A_CATEGORY = 4
+FULL_FROM = 0.8  # of the time that was asked for
+MOST_OTHER_DAYS = 6
+
+
+@dataclass(frozen=True)
+class Wish:
+    minutes: int | None = None  # the most that it may take; None for the day as long as it is
+    is_to_fill: bool = False  # the lifter asked for that length
+    category: str = ""
+    day: str = ""  # a `Day.key`, where the lifter chose one
+
+
+@dataclass(frozen=True)
+class OtherDay:
+    day: Day
+    least_ready: MuscleRecovery
+    is_ruled_out: bool  # most of it is hidden, rested or spared
 
 
 @dataclass(frozen=True)
 class Plan:
     name: str  # a title for the workout
-    basis: str  # one sentence: what it was built from, and why
+    basis: str  # why this one, without a full stop
     picks: tuple[Pick, ...]
     extras: tuple[Pick, ...] = ()
     left_out: tuple[str, ...] = ()  # a sentence for each exercise that was dropped
     routine_id: int | None = None
     done_for_today: bool = False
     rest_until: datetime | None = None  # only without picks; None there if rest would not help
+    day: str = ""  # the key of the day that it was built from
+    others: tuple[OtherDay, ...] = ()  # the likeliest first
+    minutes_per_set: float = MINUTES_PER_SET
+
+    @property
+    def minutes(self) -> int:
+        return round(sets_in(self.picks) * self.minutes_per_set)
 
 
 def build_plan(
     situation: Situation,
     routines: Sequence[Outline],
-    minutes: int = DEFAULT_MINUTES,
+    minutes: int | None = None,
     category: str = "",
 ) -> Plan:
-    done = situation.done_for_today
-    if minutes < MINUTES_PER_SET:
-        return Plan("Rest", f"A set takes about {MINUTES_PER_SET} minutes", (), done_for_today=done)
-    own = own_candidates(situation, routines)
-    candidates = [
-        *best_first(situation, own, category),
-        *best_first(situation, starter_candidates(situation), category),
-    ]
-    # Every swap searches the library, most of which a small gym rules out.
-    available = tuple(lift for lift in situation.lifts if not situation.rules_out(lift))
-    situation = replace(situation, lifts=available)
-    for candidate in candidates:
-        if adapted := _workout_from(situation, candidate, category):
-            return _plan(situation, candidate, adapted, minutes, category)
-    until = _rest_until(situation, candidates, category)
-    basis = (
-        "Too much of every workout is still recovering"
-        if until
-        else "No workout fits this gym without what you have hidden or are resting"
-    )
-    return Plan("Rest", basis, (), done_for_today=done, rest_until=until)
+    return Planner(situation, routines).plan(wish_for(minutes, category))
 
 
-def _workout_from(situation: Situation, candidate: Candidate, category: str) -> Adapted | None:
-    """None if fatigue takes most of it, or too little is left to call a workout."""
-    slots = candidate.outline.slots
+def wish_for(minutes: int | None, category: str = "") -> Wish:
+    """Without a length, a command's plan is cut to an hour, but not padded to it."""
+    is_given = minutes is not None
+    return Wish(minutes if is_given else DEFAULT_MINUTES, is_given, category)
+
+
+class Planner:
+    def __init__(self, situation: Situation, routines: Sequence[Outline]) -> None:
+        self.situation = situation
+        self.days = days_of(situation.training_days, routines)
+        self.pace = minutes_per_set(situation.training_days)
+
+    def plan(self, wish: Wish) -> Plan:
+        situation = self.situation
+        if wish.minutes is not None and wish.minutes < MINUTES_PER_SET:
+            return self._rest(Basis(Because.TOO_SHORT, count=MINUTES_PER_SET), ())
+        own = in_turn(situation, self.days, wish.category)
+        days = [*own, *in_turn(situation, starter_days(situation), wish.category)]
+        shown = own or days
+        if chosen := next((day for day in days if day.key == wish.day), None):
+            fitted = _workout_from(situation, chosen, wish.category) or self._anyway(chosen, wish)
+            return self._plan(chosen, fitted, last_done(situation, chosen), wish, shown)
+        for day in days:
+            if adapted := _workout_from(situation, day, wish.category):
+                return self._plan(day, adapted, basis_of(situation, day, own), wish, shown)
+        until = _rest_until(situation, days, wish.category)
+        rest = self._rest(Basis(Because.ALL_TIRED if until else Because.NOTHING_FITS), shown)
+        return replace(rest, rest_until=until)
+
+    def _anyway(self, day: Day, wish: Wish) -> Adapted:
+        """A day that the lifter asks for keeps its tired exercises, and its check warns of them."""
+        return adapt(self.situation.after(WINDOW_HOURS + 1), day.outline.slots, wish.category)
+
+    def _plan(
+        self, day: Day, adapted: Adapted, basis: Basis, wish: Wish, days: Sequence[Day]
+    ) -> Plan:
+        picks, dropped, shortfall = list(adapted.picks), list[Pick](), None
+        is_the_routine = day.is_routine and not wish.category
+        if wish.minutes is not None:
+            most_sets = max(1, int(wish.minutes / self.pace))
+            if wish.is_to_fill and picks and not is_the_routine:
+                picks = fill(self.situation, picks, most_sets, wish.category)
+            picks, dropped = trim(picks, most_sets)
+            enough = min(most_sets, FULL_FROM * wish.minutes / self.pace)
+            if wish.is_to_fill and sets_in(picks) < enough:
+                shortfall = Shortfall.ROUTINE if is_the_routine else Shortfall.ENOUGH
+        name = day.name
+        if wish.category and picks:
+            name = name_by_content([pick.slot for pick in picks])
+            basis = Basis(Because.FOCUS, day.name, CATEGORIES[wish.category].lower())
+        late = (f"{p.slot.lift.name} is left out to fit {wish.minutes} minutes" for p in dropped)
+        return Plan(
+            name=name,
+            basis=f"{basis}. {shortfall.value}" if shortfall else str(basis),
+            picks=tuple(picks),
+            extras=extras_for(self.situation, picks, wish.category),
+            left_out=(*adapted.left_out, *late),
+            routine_id=day.outline.routine_id if is_the_routine else None,
+            done_for_today=self.situation.done_for_today,
+            day=day.key,
+            others=self._others([each for each in days if each.key != day.key]),
+            minutes_per_set=self.pace,
+        )
+
+    def _rest(self, basis: Basis, days: Sequence[Day]) -> Plan:
+        done = self.situation.done_for_today
+        return Plan("Rest", str(basis), (), done_for_today=done, others=self._others(days))
+
+    def _others(self, days: Sequence[Day]) -> tuple[OtherDay, ...]:
+        others = []
+        for day in days[:MOST_OTHER_DAYS]:
+            slots = day.outline.slots
+            objected = sum(bool(self.situation.objection(slot.lift)) for slot in slots)
+            limit = least_ready(slots, self.situation.recovery)
+            others.append(OtherDay(day, limit, 2 * objected > len(slots)))
+        return tuple(others)
+
+
+def _workout_from(situation: Situation, day: Day, category: str) -> Adapted | None:
+    """None if fatigue takes most of it, its main muscle is out, or too little is left."""
+    slots = day.outline.slots
     if 2 * sum(bool(tiredness(situation, slot.lift)) for slot in slots) > len(slots):
         return None
     adapted = adapt(situation, slots, category)
-    if not adapted.picks:
+    trained = {muscle for pick in adapted.picks for muscle in pick.slot.lift.primaries}
+    if not adapted.picks or (main_muscles(slots) - trained and not category):
         return None
+    is_on_purpose = day.is_routine or len(day.done) > 1
+    if is_on_purpose and not (category or adapted.left_out):
+        return adapted  # however short it is
     wanted = EXERCISES_OF_A_CATEGORY if category else FEWEST_EXERCISES
-    if candidate.outline.routine_id is not None and not (category or adapted.left_out):
-        return adapted  # a short routine is short on purpose
     categories = {pick.slot.lift.category for pick in adapted.picks}
     picks = rounded_out(situation, adapted.picks, categories, wanted)
     # Without equipment, a category may have only two movements.
@@ -86,51 +166,14 @@ def _workout_from(situation: Situation, candidate: Candidate, category: str) -> 
     return replace(adapted, picks=tuple(picks)) if len(picks) >= fewest else None
 
 
-def _plan(
-    situation: Situation, candidate: Candidate, adapted: Adapted, minutes: int, category: str
-) -> Plan:
-    picks, dropped = trim(adapted.picks, minutes // MINUTES_PER_SET)
-    late = (f"{pick.slot.lift.name} is left out to fit {minutes} minutes" for pick in dropped)
-    outline = candidate.outline
-    part = f"the {CATEGORIES[category].lower()} exercises of " if category else ""
-    return Plan(
-        name=outline.name if outline.name and not category else _name_of(picks),
-        basis=f"Built from {part}{candidate.source}, the best fit for today",
-        picks=tuple(picks),
-        extras=extras_for(situation, picks, category),
-        left_out=(*adapted.left_out, *late),
-        routine_id=None if category else outline.routine_id,
-        done_for_today=situation.done_for_today,
-    )
-
-
-def _name_of(picks: Sequence[Pick]) -> str:
-    counts = Counter(pick.slot.lift.category for pick in picks)
-    if {"push", "pull", "legs"} <= counts.keys():
-        return "Full body"
-    return " and ".join(CATEGORIES[each] for each, _ in counts.most_common(2)).capitalize()
-
-
-def _rest_until(
-    situation: Situation, candidates: Sequence[Candidate], category: str
-) -> datetime | None:
-    """The first hour at which one of the candidates makes a workout."""
+def _rest_until(situation: Situation, days: Sequence[Day], category: str) -> datetime | None:
+    """The first hour at which one of the days makes a workout."""
 
     def has_workout(hours: int) -> bool:
-        later = replace(situation, recovery=_after(situation.recovery, hours))
-        return any(_workout_from(later, candidate, category) for candidate in candidates)
+        later = situation.after(hours)
+        return any(_workout_from(later, day, category) for day in days)
 
     span = range(WINDOW_HOURS + 2)
     if not has_workout(span[-1]):
         return None
     return situation.recovery.at + bisect_left(span, True, key=has_workout) * HOUR
-
-
-def _after(recovery: Recovery, hours: int) -> Recovery:
-    muscles = {}
-    for slug, muscle in recovery.muscles.items():
-        causes = tuple(replace(c, hours_ago=c.hours_ago + hours) for c in muscle.contributions)
-        felt = muscle.correction
-        felt = replace(felt, hours_ago=felt.hours_ago + hours) if felt else None
-        muscles[slug] = replace(muscle, contributions=causes, correction=felt)
-    return replace(recovery, muscles=muscles)

@@ -2,7 +2,13 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from recommendations.plan.fit_to_today import Pick, has_room_for, is_fit
+from recommendations.plan.fit_to_today import (
+    MOST_FOR_A_MUSCLE,
+    MOST_OF_A_FAMILY,
+    Pick,
+    has_room_for,
+    is_fit,
+)
 from recommendations.ranking import family_of
 from recommendations.situation import Situation
 from recommendations.swaps import can_offer, familiarity
@@ -26,8 +32,7 @@ def rounded_out(
     offers = list(_offers(situation, categories))
     while len(picks) < exercises:
         taken = [pick.slot.lift for pick in picks]
-        left = [lift for lift in offers if lift not in taken and has_room_for(lift, taken)]
-        left = [lift for lift in left if situation.knows(lift) or has_room_for(lift, taken, 1)]
+        left = [lift for lift in offers if lift not in taken and _adds_to(situation, lift, taken)]
         if not left:
             break
         lift = min(left, key=lambda o: (not situation.knows(o), not has_room_for(o, taken, 1)))
@@ -38,6 +43,12 @@ def rounded_out(
     return picks
 
 
+def _adds_to(situation: Situation, lift: Lift, taken: Sequence[Lift]) -> bool:
+    for_its_muscle = sum(other.main_muscle == lift.main_muscle for other in taken)
+    variations = MOST_OF_A_FAMILY if situation.knows(lift) else 1
+    return for_its_muscle < MOST_FOR_A_MUSCLE and has_room_for(lift, taken, variations)
+
+
 def extras_for(situation: Situation, picks: Sequence[Pick], category: str) -> tuple[Pick, ...]:
     """One exercise for each recovered muscle that is furthest behind and not in the plan."""
     week = (w for w in situation.workouts if (situation.today - w.date).days < WEEK_DAYS)
@@ -45,7 +56,7 @@ def extras_for(situation: Situation, picks: Sequence[Pick], category: str) -> tu
     taken = [pick.slot.lift for pick in picks]
     trained = {muscle for lift in taken for muscle in lift.primaries}
     families = {family_of(lift) for lift in taken}
-    offers = [o for o in _offers(situation, [category] if category else ()) if situation.knows(o)]
+    offers = list(_offers(situation, [category] if category else (), only_known=True))
 
     def order(lift: Lift) -> tuple[bool, bool, float]:
         # An extra comes at the end of a workout, which is no time to start on heavy compounds.
@@ -68,8 +79,15 @@ def extras_for(situation: Situation, picks: Sequence[Pick], category: str) -> tu
     return tuple(extras[:MOST_EXTRAS])
 
 
-def _offers(situation: Situation, categories: Collection[str]) -> Iterator[Lift]:
-    lifts = (lift for lift in situation.lifts if not categories or lift.category in categories)
+def _offers(
+    situation: Situation, categories: Collection[str], only_known: bool = False
+) -> Iterator[Lift]:
+    lifts = (
+        lift
+        for lift in situation.lifts
+        if not categories or lift.category in categories
+        if not only_known or situation.knows(lift)
+    )
     for lift in sorted(lifts, key=lambda lift: familiarity(situation, lift)):
         if can_offer(situation, lift) and is_fit(situation, lift):
             yield lift

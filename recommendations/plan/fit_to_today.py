@@ -8,7 +8,7 @@ from recommendations.opportunity import assess
 from recommendations.prescription import swapped
 from recommendations.ranking import family_of
 from recommendations.reasons import Reason, Why
-from recommendations.routine_check import overworked
+from recommendations.routine_check import too_tired
 from recommendations.situation import Situation
 from recommendations.swaps import alternatives, familiarity
 from training.library.lift import Lift
@@ -24,6 +24,7 @@ class Pick:
     slot: Slot
     reason: str
     is_kept: bool = False  # it stands as it did in the workout that the plan started from
+    replaces: Lift | None = None
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,7 @@ class Drawbacks(NamedTuple):
 def tiredness(situation: Situation, lift: Lift) -> Reason | None:
     """Why the exercise has to wait: it would overwork a muscle, or is not recommended."""
     item = assess(lift, situation.recovery.percents)
-    muscle = overworked(item)
-    if not muscle and lift.primaries and item.status == "not-recommended":
-        muscle = min(lift.primaries, key=item.recovery.__getitem__)
+    muscle = too_tired(item)
     return Reason(Why.TIRED, lift, muscle, 100 - item.recovery[muscle]) if muscle else None
 
 
@@ -75,7 +74,7 @@ def adapt(situation: Situation, slots: Sequence[Slot], category: str = "") -> Ad
             taken.append(other)
             shortened = replace(slot, sets=min(slot.sets, MOST_SWAPPED_SETS))
             reason = f"Replaces {lift.name}, as {why.clause}"
-            pick = Pick(swapped(situation, shortened, other), reason)
+            pick = Pick(swapped(situation, shortened, other), reason, replaces=lift)
             picks.insert(_place_of(other, lift, picks), pick)
         else:
             left_out.append(f"{lift.name} is left out, as {why.clause}")

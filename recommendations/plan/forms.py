@@ -30,8 +30,8 @@ class OutlineForm(forms.Form):
         if not match or match[1] not in self.lifts:
             raise ValidationError("Unknown exercise.")
         low, high, superset = (int(part) if part else None for part in match.groups()[2:])
-        if low and high and low > high:
-            raise ValidationError("A rep range must ascend.")
+        if 0 in (int(match[2]), low, high) or (low and high and low > high):
+            raise ValidationError("Sets and reps start at 1, and a rep range must ascend.")
         return Slot(self.lifts[match[1]], min(int(match[2]), MAX_SETS), low, high, superset)
 
     @property

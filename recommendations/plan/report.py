@@ -1,25 +1,33 @@
-"""A plan as the JSON of the command."""
+"""A plan as the JSON of the command and the API."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from recommendations.coach.report import next_load, targets
 from recommendations.opportunity import assess
-from recommendations.plan.build import Plan
+from recommendations.plan.build import OtherDay, Plan
 from recommendations.plan.preview import Preview
 from recommendations.report import describe
 
 
-def plan_report(plan: Plan, preview: Preview) -> dict[str, Any]:
+class Answer(NamedTuple):
+    plan: Plan
+    preview: Preview
+    others: list[Plan]  # one for each of `plan.others`
+
+
+def plan_report(answer: Answer) -> dict[str, Any]:
+    plan, preview, others = answer
     return {
         "name": plan.name,
         "basis": plan.basis,
+        "minutes": plan.minutes,
         "done_for_today": plan.done_for_today,
         "rest_until": plan.rest_until.isoformat() if plan.rest_until else None,
         "exercises": [
             describe(assess(line.checked.slot.lift, line.situation.recovery.percents))
             | {
                 "sets": line.checked.slot.sets,
-                "reason": line.reason,
+                "reason": line.pick.reason,
                 "next_load": next_load(line.advice),
                 "unit": line.advice.unit,
                 "targets": targets(line.advice),
@@ -32,4 +40,22 @@ def plan_report(plan: Plan, preview: Preview) -> dict[str, Any]:
             for pick in plan.extras
         ],
         "forecast": preview.forecast,
+        "alternatives": [
+            _alternative(built, other)
+            for built, other in zip(others, plan.others, strict=True)
+            if built.picks
+        ],
+    }
+
+
+def _alternative(plan: Plan, other: OtherDay) -> dict[str, Any]:
+    return {
+        "name": plan.name,
+        "minutes": plan.minutes,
+        "status": other.least_ready.status,
+        "recovery_pct": other.least_ready.recovery_pct,
+        "exercises": [
+            {"name": pick.slot.lift.name, "slug": pick.slot.lift.slug, "sets": pick.slot.sets}
+            for pick in plan.picks
+        ],
     }

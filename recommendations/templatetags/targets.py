@@ -8,6 +8,8 @@ from django import template
 from recommendations.coach import Advice, Target
 from training.common.formatting import plain
 
+MOST_LISTED = 5  # sets at one weight
+
 register = template.Library()
 
 
@@ -36,6 +38,14 @@ def _worded(advice: Advice, targets: Iterable[Target]) -> str:
 
 def _at_weight(advice: Advice, weight: float, sets: list[Target]) -> str:
     counts = ", ".join(str(each.work) for each in sets)
+    if len(sets) > MOST_LISTED:
+        ends = sorted({min(each.work for each in sets), max(each.work for each in sets)})
+        counts = "–".join(map(str, ends))
+        return f"{len(sets)} sets of {_loaded(advice, weight, counts)}"
+    return _loaded(advice, weight, counts)
+
+
+def _loaded(advice: Advice, weight: float, counts: str) -> str:
     if not weight:
         return f"{counts} {'s' if advice.scale.is_timed else 'reps'}"
     load = f"{plain(abs(weight), 2)} {advice.unit}{' off' * (weight < 0)}"

@@ -2,6 +2,8 @@ from django.http import HttpResponse, JsonResponse
 
 from recommendations.coach.report import advice_report
 from recommendations.options import RecommendOptions
+from recommendations.plan.options import PlanOptions
+from recommendations.plan.report import plan_report
 from recommendations.report import recommendations_report
 from recommendations.targets import TargetOptions
 from training.athletes.request import Request
@@ -19,3 +21,10 @@ def targets(request: Request) -> HttpResponse:
     if not options.is_valid():
         return options.refusal()
     return JsonResponse(advice_report(options.advice()))
+
+
+def plan(request: Request) -> HttpResponse:
+    options = PlanOptions(request.GET, request.user)
+    if not options.is_valid():
+        return options.refusal()
+    return JsonResponse(plan_report(options.answer()))

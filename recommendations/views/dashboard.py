@@ -1,24 +1,27 @@
+"""Today: the workout to do and why, then recovery, then every exercise by its score."""
+
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 
-from recommendations.ranking import by_family, staple_lifts, your_lifts
-from recommendations.routine_check import check
+from recommendations.plan.build import Planner, Wish
+from recommendations.plan.preview import preview_of
+from recommendations.ranking import by_family, recommend, your_lifts
 from recommendations.situation import Situation
 from recommendations.state import recalling, situation_of
-from recovery.algorithm import WINDOW, Recovery
-from recovery.evaluation.blind_spot import blind_spot
+from recommendations.views.card_lists import as_on_screen, page_of
+from recovery.algorithm import HOUR, WINDOW, Recovery
+from recovery.model_choice import model_choice
 from recovery.state import TrainingState, read_state
-from training.athletes.models import Athlete
 from training.athletes.request import Request
 from training.common.http import page_or_partial
 from training.equipment.gyms import gyms_of
+from training.library.joints import JOINTS
 from training.library.lift import CATEGORIES
-from training.log.routines.store import next_in_rotation, read_routines
+from training.log.routines.store import read_routines
 
-CARDS_PER_PAGE = 12
-UNFOLDED_MUSCLES = 3  # more would push the advice off a phone's first screen
+UNFOLDED_MUSCLES = 4
+LEAST_HOURS_TO_TOMORROW = 12
 PARTIALS = {
     "advice": "recommendations/dashboard/advice.html",
     "more": "recommendations/dashboard/ranked.html",
@@ -26,42 +29,50 @@ PARTIALS = {
 
 
 def dashboard(request: Request) -> HttpResponse:
-    state = read_state(request.user)
-    gyms = gyms_of(request.user)
+    state, gyms = read_state(request.user), gyms_of(request.user)
     situation = situation_of(request.user, state, gyms)
-    context = _advice(request, situation) | {"gyms": gyms}
+    context = _cards(request, situation) | {"situation": situation, "gyms": gyms}
     partial = PARTIALS.get(request.htmx.target or "") if request.htmx else None
     if not partial or request.htmx.history_restore_request:
-        context |= _muscle_lists(state.recovery) | _log_facts(request.user, state)
-        context["blind_spot"] = blind_spot(state.workouts, state.recovery, state.profile)
-        context |= {
-            "done_for_today": situation.done_for_today,
-            "rested": sorted(state.profile.rested),
-        }
-        if routine := next_in_rotation(
-            read_routines(request.user, state.catalogue, state.workouts)
-        ):
-            recalled = recalling(request.user, situation, (slot.lift for slot in routine.slots))
-            context |= {"routine": routine, "check": check(recalled, routine.slots)}
+        context |= _workout(request, state, situation) | _muscle_lists(state.recovery)
+        context |= _notices(state, situation)
     page = "recommendations/dashboard/dashboard.html"
     return page_or_partial(
         request, page, partial or "recommendations/dashboard/today.html", context
     )
 
 
-def _advice(request: Request, situation: Situation) -> dict[str, Any]:
+def _workout(request: Request, state: TrainingState, situation: Situation) -> dict[str, Any]:
+    """After a workout it is tomorrow's, unless the lifter has asked for a day."""
+    wish, done = Wish(day=request.GET.get("day", "")), None
+    if situation.done_for_today and not wish.day:
+        done = situation.training_days[-1]
+        since = (situation.recovery.at - done.started_at) / HOUR
+        situation = situation.after(max(24 - since, LEAST_HOURS_TO_TOMORROW), days=1)
+    plan = Planner(situation, read_routines(request.user, state.catalogue)).plan(wish)
+    lifts = (pick.slot.lift for pick in plan.picks)
+    situation = recalling(request.user, situation, lifts, state.catalogue)
+    preview = preview_of(situation, plan.picks, plan.name, plan.routine_id)
+    return {"plan": plan, "preview": preview, "done": done}
+
+
+def _cards(request: Request, situation: Situation) -> dict[str, Any]:
     category = request.GET.get("category", "").lower()
     category = category if category in CATEGORIES else ""
     ranked = situation.ranked(category)
-    doable = [item for item in ranked if item.lift.fits(situation.inventory)]
-    regulars = your_lifts(doable, situation.usage, situation.favourites)
+    doable = (item for item in ranked if item.lift.fits(situation.inventory))
+    leaders = your_lifts(
+        as_on_screen(request, "leading", doable), situation.usage, situation.favourites
+    )
     return {
-        "inventory": situation.inventory,
         "categories": CATEGORIES,
         "category": category,
-        "has_regulars": bool(regulars),
-        "leaders": regulars or staple_lifts(doable),
-        "page": Paginator(by_family(ranked), CARDS_PER_PAGE).get_page(request.GET.get("page")),
+        "leaders": leaders,
+        "page": page_of(request, by_family(as_on_screen(request, "shown", ranked))),
+        "is_all_left_out": not ranked
+        and recommend(
+            situation.lifts, situation.recovery.percents, situation.inventory, category=category
+        ),
     }
 
 
@@ -78,13 +89,13 @@ def _muscle_lists(recovery: Recovery) -> dict[str, Any]:
     }
 
 
-def _log_facts(athlete: Athlete, state: TrainingState) -> dict[str, Any]:
-    stretch = state.stretch
-    facts: dict[str, Any] = {
-        "has_doubtful_sets": stretch.last_doubtful
-        and stretch.last_doubtful >= state.recovery.at - WINDOW,
+def _notices(state: TrainingState, situation: Situation) -> dict[str, Any]:
+    stretch, doubtful = state.stretch, state.stretch.last_doubtful
+    return {
+        "last_workout": stretch.workouts[-1].id if stretch.workouts else None,
+        "has_sample": stretch.has_sample,
+        "has_doubtful_sets": doubtful and doubtful >= state.recovery.at - WINDOW,
+        "rested": sorted(state.profile.rested),
+        "spared": [JOINTS[joint].name for joint in situation.spared_joints],
+        "choice": None if stretch.has_sample else model_choice(stretch.workouts, state.profile),
     }
-    if state.workouts:
-        return facts | {"last_workout": state.workouts[-1].id, "has_sample": stretch.has_sample}
-    older = athlete.workouts.in_log().values_list("id", "batch__is_sample").first()
-    return facts | dict(zip(("last_workout", "has_sample"), older or (), strict=False))

@@ -5,10 +5,10 @@ from django.http import Http404, HttpResponse
 from recommendations.opportunity import assess
 from recommendations.risk import MAJOR_ENGAGEMENT
 from recommendations.state import situation_of
+from recommendations.strain import strain_of
 from recovery.state import read_state
 from training.athletes.request import Request
 from training.common.http import page_or_partial
-from training.library.preferences import preferences_of
 
 
 def arithmetic(request: Request, slug: str) -> HttpResponse:
@@ -18,10 +18,12 @@ def arithmetic(request: Request, slug: str) -> HttpResponse:
         raise Http404
     target = request.GET.get("muscle", "")
     item = assess(lift, state.recovery.percents, target if target in lift.engaged else "")
-    favourites, hidden, _ = preferences_of(request.user)
+    situation = situation_of(request.user, state)
     context = {
-        "is_favourite": slug in favourites,
-        "is_hidden": slug in hidden,
+        "is_favourite": slug in situation.favourites,
+        "is_hidden": slug in situation.hidden,
+        "obstacle": situation.rules_out(lift),
+        "strain": strain_of(situation, item),
         "item": item,
         "muscles": [
             (state.recovery.muscles[muscle], percent, muscle in lift.primaries)
@@ -30,7 +32,7 @@ def arithmetic(request: Request, slug: str) -> HttpResponse:
         "major_engagement": MAJOR_ENGAGEMENT,
         "typed": {"id": uuid4(), "unit": request.user.unit},
     }
-    partial = "exercise_body" if request.htmx.target == "exercise" else "arithmetic"
+    partial = "exercise_body" if request.htmx.target == "exercise" else "why"
     page = "recommendations/exercise/exercise.html"
     return page_or_partial(request, page, f"recommendations/exercise/{partial}.html", context)
 
@@ -44,5 +46,5 @@ def variations(request: Request, slug: str) -> HttpResponse:
     others = [i for i in ranked if i.lift.family == lift.family and i.lift.slug != slug]
     page, partial = "recommendations/exercise/variations.html", "recommendations/cards/cards.html"
     return page_or_partial(
-        request, page, partial, {"lift": lift, "items": others, "inventory": situation.inventory}
+        request, page, partial, {"lift": lift, "items": others, "situation": situation}
     )

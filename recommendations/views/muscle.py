@@ -1,9 +1,8 @@
-from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 
 from recommendations.risk import LOW
 from recommendations.state import situation_of
-from recommendations.views.dashboard import CARDS_PER_PAGE
+from recommendations.views.card_lists import as_on_screen, page_of
 from recovery.curve import recovery_curve
 from recovery.personal import FEELING_LABELS
 from recovery.state import read_state
@@ -19,7 +18,7 @@ def deep_dive(request: Request, slug: str) -> HttpResponse:
         raise Http404
     state = read_state(request.user)
     situation = situation_of(request.user, state)
-    ranked = list(situation.ranked(muscle=slug))
+    ranked = as_on_screen(request, "shown", situation.ranked(muscle=slug))
     only = request.GET.get("only", "")
     if only == "low-risk":
         ranked = [item for item in ranked if item.risk_level is LOW]
@@ -28,10 +27,9 @@ def deep_dive(request: Request, slug: str) -> HttpResponse:
     trains = [item for item in ranked if slug in item.lift.primaries]
     helps = [item for item in ranked if slug not in item.lift.primaries]
     shows_helpers = "also" in request.GET
-    pages = Paginator(helps if shows_helpers else trains, CARDS_PER_PAGE)
     muscle = state.recovery.muscles[slug]
     context = {
-        "inventory": situation.inventory,
+        "situation": situation,
         "recovery": state.recovery,
         "muscle": muscle,
         "curve": recovery_curve(muscle, request.user.zone),
@@ -40,7 +38,7 @@ def deep_dive(request: Request, slug: str) -> HttpResponse:
         "is_rested": slug in state.profile.rested,
         "filters": FILTERS,
         "only": only if only in FILTERS else "",
-        "page": pages.get_page(request.GET.get("page")),
+        "page": page_of(request, helps if shows_helpers else trains),
         "shows_helpers": shows_helpers,
         "helper_count": len(helps),
     }

@@ -18,26 +18,33 @@ register = template.Library()
 
 
 @register.simple_tag
-def body_map(percents: Mapping[str, int], focus: str = "") -> SafeString:
+def body_map(percents: Mapping[str, int], focus: str = "", label: str = "") -> SafeString:
+    """A muscle without a percent is drawn plain. With a `label` it is a picture, with no links."""
     sides = [
         {
             "name": side,
             "outline": FIGURE[side]["outline"],
-            "shapes": [_shape(side, m, percents[m], m == focus) for m in FIGURE[side]["muscles"]],
+            "shapes": [
+                _shape(side, muscle, percents.get(muscle), muscle == focus, is_link=not label)
+                for muscle in FIGURE[side]["muscles"]
+            ],
         }
         for side in ("front", "back")
     ]
-    context = {"sides": sides, "focus": focus, "view_box": VIEW_BOX}
+    context = {"sides": sides, "focus": focus, "label": label, "view_box": VIEW_BOX}
     return render_to_string("recovery/body_map.html", context)
 
 
 @lru_cache(maxsize=1024)
-def _shape(side: str, muscle: str, percent: int, is_focus: bool) -> SafeString:
+def _shape(
+    side: str, muscle: str, percent: int | None, is_focus: bool, is_link: bool
+) -> SafeString:
     context = {
         "muscle": muscle,
         "path": FIGURE[side]["muscles"][muscle],
         "percent": percent,
-        "status": status_of(percent),
+        "status": "idle" if percent is None else status_of(percent),
         "is_focus": is_focus,
+        "is_link": is_link and percent is not None,
     }
     return render_to_string("recovery/shape.html", context)

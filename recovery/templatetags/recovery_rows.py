@@ -4,9 +4,12 @@ from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
+from django.utils import timezone
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 
 from recovery.algorithm import MuscleRecovery, status_of
+from recovery.causes import costs_of, main_cause
 from training.common.templatetags.figures import coming_day, on_day, when
 
 register = template.Library()
@@ -27,10 +30,25 @@ def said(muscle: MuscleRecovery) -> str:
     return f"You said “{feeling.label.lower()}” {on_day(feeling.at)}"
 
 
+@register.filter
+def tiredness(muscle: MuscleRecovery) -> str:
+    """Such as: Quads are 53% fatigued, from Tuesday's Back Squat. Ready tomorrow evening."""
+    return f"{muscle.name} are {100 - muscle.recovery_pct}% fatigued, {_cause_and_end(muscle)}"
+
+
+def _cause_and_end(muscle: MuscleRecovery) -> str:
+    return f"{cause(muscle)}. Ready {when(muscle.trainable_at)}."
+
+
+@register.filter
+def cause(muscle: MuscleRecovery) -> str:
+    return str(main_cause(costs_of(muscle, timezone.localdate())) or "")
+
+
 @register.simple_tag
-def muscle_row(muscle: MuscleRecovery, with_outlook: bool) -> SafeString:
-    hints = (outlook(muscle) if with_outlook and muscle.fresh_at > muscle.at else "", said(muscle))
-    return _row(muscle.muscle, muscle.recovery_pct, hints)
+def muscle_row(muscle: MuscleRecovery) -> SafeString:
+    why = "" if muscle.status == "green" else capfirst(_cause_and_end(muscle))
+    return _row(muscle.muscle, muscle.recovery_pct, (why, said(muscle)))
 
 
 @lru_cache(maxsize=1024)

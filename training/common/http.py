@@ -1,7 +1,9 @@
 """What every app's views share: form pages, and the answers that htmx understands."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -25,7 +27,14 @@ def page_or_partial(
 
 def form_page(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
     """Shows a form. Views redirect after a good POST, so a POST that gets here had errors."""
+    _focus_first_error(value for value in context.values() if isinstance(value, BaseForm))
     return render(request, template, context, status=INVALID if request.method == "POST" else 200)
+
+
+def _focus_first_error(forms: Iterable[BaseForm]) -> None:
+    """The browser then scrolls to it, however long the form is."""
+    if wrong := next((field for form in forms for field in form if field.errors), None):
+        wrong.field.widget.attrs["autofocus"] = True
 
 
 def posted(request: HttpRequest) -> Any:

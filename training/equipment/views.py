@@ -22,6 +22,10 @@ def gym_detail(request: Request, pk: int) -> HttpResponse:
     inventory = InventoryForm(posted(request), gym)
     if form.is_valid() and inventory.is_valid():
         stock_gym(form.save(), inventory.cleaned_data)
+        if "switch" in request.POST:
+            switch_to(gym)
+            messages.success(request, f"{gym} is now your current gym.")
+            return redirect("dashboard")
         messages.success(request, f"Saved {gym}.")
         return redirect("gyms")
     context = {"gym": gym, "form": form, "inventory": inventory}

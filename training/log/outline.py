@@ -3,7 +3,6 @@
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
 from training.library.lift import OTHER, Lift
@@ -33,7 +32,6 @@ class Outline:
     slots: tuple[Slot, ...]
     routine_id: int | None = None
     in_rotation: bool = False
-    last_done: datetime | None = None
 
 
 def usual_sets(lift: Lift | None) -> int:

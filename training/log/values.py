@@ -163,6 +163,10 @@ class LoggedWorkout:
         """The working sets that tire a muscle."""
         return sum(len(entry.working_sets) for entry in self.entries if entry.engaged)
 
+    @cached_property
+    def muscles(self) -> frozenset[str]:
+        return frozenset(muscle for entry in self.entries for muscle in entry.engaged)
+
     @property
     def is_real(self) -> bool:
         """A run, or a set or two in passing, is no training day and moves no rotation on."""

@@ -4,9 +4,8 @@ from django.core.management.base import CommandParser
 
 from recommendations.plan import Plan
 from recommendations.plan.options import PlanOptions
-from recommendations.plan.preview import Preview, preview_of
+from recommendations.plan.preview import Preview
 from recommendations.plan.report import plan_report
-from recommendations.state import situation_of
 from recommendations.templatetags.targets import every_set
 from recovery.options import checked
 from training.athletes.commands import AthleteCommand
@@ -22,22 +21,20 @@ class Command(AthleteCommand):
 
     def handle(self, *args: Any, **flags: Any) -> None:
         athlete = self.athlete(flags["user"])
-        options = checked(PlanOptions(flags, athlete))
-        state = options.state()
-        situation = situation_of(athlete, state)
-        plan = options.plan(state, situation)
-        preview = preview_of(athlete, situation, plan.picks, plan.name, plan.routine_id)
+        answer = checked(PlanOptions(flags, athlete)).answer()
         if flags["json"]:
-            self.print_json(plan_report(plan, preview))
+            self.print_json(plan_report(answer))
         else:
-            self.print_plan(plan, preview, athlete)
+            self.print_plan(answer.plan, answer.preview, athlete)
 
     def print_plan(self, plan: Plan, preview: Preview, athlete: Athlete) -> None:
         if plan.done_for_today:
             self.stdout.write("Done for today.")
         if plan.rest_until:
             self.stdout.write(f"Rest until {plan.rest_until.astimezone(athlete.zone):%A %H:%M}.")
-        self.stdout.write(f"{plan.basis}.")
+        self.stdout.write(
+            f"{plan.name}, {plan.minutes} min. {plan.basis}." if plan.picks else f"{plan.basis}."
+        )
         if preview.lines:
             self.print_table(
                 ["Exercise", "Sets", "Load", "Why"],
@@ -46,8 +43,10 @@ class Command(AthleteCommand):
                         line.checked.slot.lift.name,
                         line.checked.slot.sets,
                         every_set(line.advice),
-                        line.reason,
+                        line.pick.reason,
                     ]
                     for line in preview.lines
                 ),
             )
+        if plan.others:
+            self.stdout.write(f"Other days: {', '.join(each.day.name for each in plan.others)}.")

@@ -56,6 +56,6 @@ def read_earlier(
         order_by="-workout__started_at",
     )
     latest = entries.annotate(age=age).filter(age__lte=EARLIER_WORKOUTS)
-    workouts = athlete.workouts.filter(pk__in=list(latest.values_list("workout_id", flat=True)))
+    workouts = athlete.workouts.filter(pk__in=latest.values("workout_id"))
     found = history_of(read_workouts(athlete, catalogue, workouts).workouts)
     return {key: found[key] for key in keys if key in found}

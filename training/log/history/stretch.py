@@ -2,22 +2,24 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from django.db import connection
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Value
+from django.db.models.functions import Coalesce, Least
 
 from training.athletes.body_weight import WeighIns, weigh_ins
 from training.athletes.models import Athlete
 from training.library.catalogue import Catalogue
 from training.log.models import Review, Workout
-from training.log.values import LoggedEntry, LoggedWorkout, logged_set
+from training.log.values import LATEST_WORKOUTS, LOOKBACK, LoggedEntry, LoggedWorkout, logged_set
 
 FLAGGED = Review.FLAGGED.value
+BEFORE_ANY_LOG = datetime(1000, 1, 1, tzinfo=UTC)
 # Plain SQL: nearly every page reads these thousand rows, and needs none of the ORM's conversions.
 SETS_OF_WORKOUTS = """
     SELECT e.workout_id, e.id, e.logged_as, e.exercise_id,
@@ -64,14 +66,17 @@ def read_log(
     athlete: Athlete, catalogue: Catalogue, since: datetime, until: datetime
 ) -> tuple[LoggedWorkout, ...]:
     """Workouts that started in the stretch, both ends included, oldest first."""
-    return read_stretch(athlete, catalogue, since, until).workouts
-
-
-def read_stretch(
-    athlete: Athlete, catalogue: Catalogue, since: datetime, until: datetime
-) -> Stretch:
     workouts = athlete.workouts.filter(started_at__range=(since, until))
-    return read_workouts(athlete, catalogue, workouts)
+    return read_workouts(athlete, catalogue, workouts).workouts
+
+
+def read_latest(athlete: Athlete, catalogue: Catalogue, until: datetime) -> Stretch:
+    """The last weeks, and as far before them as it takes to have the latest workouts."""
+    past = athlete.workouts.filter(started_at__lte=until)
+    starts = past.order_by("-started_at").values("started_at")
+    earliest = Coalesce(starts[LATEST_WORKOUTS - 1 : LATEST_WORKOUTS], Value(BEFORE_ANY_LOG))
+    since = Least(earliest, Value(until - LOOKBACK))
+    return read_workouts(athlete, catalogue, past.filter(started_at__gte=since))
 
 
 def read_workouts(athlete: Athlete, catalogue: Catalogue, workouts: QuerySet[Workout]) -> Stretch:

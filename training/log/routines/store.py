@@ -1,8 +1,5 @@
 """Routines as outlines, and outlines as routines."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-
 from django.db import transaction
 from django.http import Http404
 
@@ -11,25 +8,25 @@ from training.library.catalogue import Catalogue
 from training.log.models import Routine, RoutineItem
 from training.log.order import next_position
 from training.log.outline import Outline, Slot
-from training.log.values import LoggedWorkout
 
 MAX_REPS = 1000
 
 
-def read_routines(
-    athlete: Athlete, catalogue: Catalogue, workouts: Iterable[LoggedWorkout] = ()
-) -> list[Outline]:
-    """`workouts`, oldest first, say when each routine was last done."""
-    last_done = {workout.routine_id: workout.started_at for workout in workouts}
-    slots = defaultdict(list)
-    for item in RoutineItem.objects.filter(routine__athlete=athlete):
-        lift = catalogue.by_id[item.exercise_id]
-        slots[item.routine_id].append(
-            Slot(lift, item.sets, item.rep_min, item.rep_max, item.superset)
-        )
+def read_routines(athlete: Athlete, catalogue: Catalogue) -> list[Outline]:
+    order = ("position", "id", "items__position", "items__id")
+    rows = athlete.routines.order_by(*order).values_list(
+        *("name", "id", "in_rotation"),
+        *("items__exercise_id", "items__sets", "items__rep_min", "items__rep_max"),
+        "items__superset",
+    )
+    slots: dict[tuple[str, int, bool], list[Slot]] = {}
+    for name, pk, in_rotation, exercise_id, *prescription in rows:
+        found = slots.setdefault((name, pk, in_rotation), [])
+        if exercise_id:
+            found.append(Slot(catalogue.by_id[exercise_id], *prescription))
     return [
-        Outline(each.name, tuple(slots[each.pk]), each.pk, each.in_rotation, last_done.get(each.pk))
-        for each in athlete.routines.all()
+        Outline(name, tuple(found), pk, in_rotation)
+        for (name, pk, in_rotation), found in slots.items()
     ]
 
 
@@ -38,14 +35,6 @@ def get_outline(athlete: Athlete, catalogue: Catalogue, routine_id: int) -> Outl
         if outline.routine_id == routine_id:
             return outline
     raise Http404
-
-
-def next_in_rotation(routines: Sequence[Outline]) -> Outline | None:
-    """The one after the routine done most recently."""
-    rotation = [routine for routine in routines if routine.in_rotation and routine.slots]
-    done = [(r.last_done, place) for place, r in enumerate(rotation) if r.last_done]
-    following = max(done)[1] + 1 if done else 0
-    return rotation[following % len(rotation)] if rotation else None
 
 
 @transaction.atomic

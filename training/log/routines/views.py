@@ -9,7 +9,7 @@ from training.athletes.request import Request
 from training.common.http import form_page, posted
 from training.library.catalogue import catalogue_for
 from training.library.picker import pick_exercise
-from training.log.history.stretch import read_log
+from training.log.history.stretch import read_latest, read_log
 from training.log.lookups import get_lift, get_routine, get_workout
 from training.log.models import Routine, RoutineItem
 from training.log.order import arrange, join_to_next, joins_of, moved, next_position, store_order
@@ -18,11 +18,10 @@ from training.log.receipts import once_per_tap
 from training.log.routines.forms import RoutineForm, RoutineItemForm
 from training.log.routines.store import (
     get_outline,
-    next_in_rotation,
     read_routines,
     save_routine,
 )
-from training.log.values import LOOKBACK
+from training.log.split import days_of, next_in_rotation, worth_saving
 from training.log.workouts.planned import PlannedWorkout
 from training.log.workouts.views.start import start_or_ask
 
@@ -30,10 +29,15 @@ USUAL_REPS = {"rep_min": 8, "rep_max": 12}
 
 
 def index(request: Request) -> HttpResponse:
-    catalogue, now = catalogue_for(request.user), timezone.now()
-    recent = read_log(request.user, catalogue, now - LOOKBACK, now)
-    routines = read_routines(request.user, catalogue, recent)
-    context = {"routines": routines, "next": next_in_rotation(routines), "starters": STARTERS}
+    catalogue = catalogue_for(request.user)
+    latest = read_latest(request.user, catalogue, timezone.now()).workouts
+    days = days_of(latest, read_routines(request.user, catalogue))
+    context = {
+        "days": [day for day in days if day.is_routine],
+        "next": next(iter(next_in_rotation(days)), None),
+        "found": worth_saving(days),
+        "starters": STARTERS,
+    }
     return render(request, "log/routines/index.html", context)
 
 

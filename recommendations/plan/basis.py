@@ -1,0 +1,112 @@
+"""The one reason for today's workout. Only this file words it. Pure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from itertools import pairwise
+
+from recommendations.plan.fit_to_today import hindrance
+from recommendations.plan.readiness import main_muscles, trained_muscles
+from recommendations.reasons import Why
+from recommendations.situation import Situation
+from training.library.muscles import MUSCLES
+from training.log.split import Day
+
+BREAK_DAYS = 14
+HABIT_GOES_BY = 3  # a day's latest workouts, of which most must agree
+MUSCLES_NAMED = 2
+
+
+class Because(Enum):
+    WAITS = "{other} can wait, as {detail}"
+    RECOVERING = "Because your {detail} are still recovering"
+    ROTATION = "Next in your rotation"
+    BREAK = "After {count} weeks away, you pick up where you left off"
+    FOLLOWS = "You usually do it after {other}"
+    WEEKDAY = "You usually do it on {detail}s"
+    DONE_TODAY = "You have already done it today"
+    DONE_YESTERDAY = "You last did it yesterday"
+    DONE_EARLIER = "You last did it {count} days ago"
+    UNTRIED = "You have not done this routine lately"
+    STARTER = "A starter routine, until your log has a day that fits"
+    FOCUS = "The {detail} exercises of {other}"
+    TOO_SHORT = "A set takes about {count} minutes"
+    ALL_TIRED = "Too much of every workout is still recovering"
+    NOTHING_FITS = "No workout fits this gym without what you have hidden or are resting"
+
+
+class Shortfall(Enum):
+    """Why a plan fills much less time than was asked for."""
+
+    ROUTINE = "It is shorter than you asked for, because a routine is never padded"
+    ENOUGH = "It is shorter than you asked for, because the ready muscles have had enough"
+
+
+@dataclass(frozen=True)
+class Basis:
+    because: Because
+    other: str = ""  # the name of a day
+    detail: str = ""
+    count: int = 0
+
+    def __str__(self) -> str:
+        return self.because.value.format(other=self.other, detail=self.detail, count=self.count)
+
+
+def basis_of(situation: Situation, day: Day, days: Sequence[Day]) -> Basis:
+    """`days` are the lifter's own, in turn, and any before `day` could not be done."""
+    if days and day != days[0] and (waiting := _why_it_waits(situation, days[0])):
+        return waiting
+    if day not in days:
+        return Basis(Because.STARTER)
+    if day.outline.in_rotation:
+        return Basis(Because.ROTATION)
+    if not day.done:
+        return last_done(situation, day)
+    if (away := (situation.today - situation.training_days[-1].date).days) >= BREAK_DAYS:
+        return Basis(Because.BREAK, count=away // 7)
+    recovering = _recovering(situation, day, days)
+    return recovering or _habit(situation, day, days) or last_done(situation, day)
+
+
+def last_done(situation: Situation, day: Day) -> Basis:
+    if not day.done:
+        return Basis(Because.UNTRIED if day.is_routine else Because.STARTER)
+    days = (situation.today - day.done[0].date).days
+    recently = {0: Because.DONE_TODAY, 1: Because.DONE_YESTERDAY}
+    return Basis(recently.get(days, Because.DONE_EARLIER), count=days)
+
+
+def _why_it_waits(situation: Situation, day: Day) -> Basis | None:
+    main = main_muscles(day.outline.slots)
+    lifts = sorted((s.lift for s in day.outline.slots), key=lambda o: o.main_muscle not in main)
+    for lift in lifts:
+        reason = hindrance(situation, lift)
+        if reason and reason.why in (Why.TIRED, Why.RESTING, Why.SPARING):
+            return Basis(Because.WAITS, day.name, reason.clause)
+    return None
+
+
+def _recovering(situation: Situation, day: Day, days: Sequence[Day]) -> Basis | None:
+    """The muscles of other days that are more tired than any of this one's."""
+    muscles, own = situation.recovery.muscles, trained_muscles(day.outline.slots)
+    primaries = {muscle for slot in day.outline.slots for muscle in slot.lift.primaries}
+    least = min(muscles[muscle].recovery_pct for muscle in own)
+    others = {m for other in days for m in trained_muscles(other.outline.slots)} - primaries
+    tired = [muscles[m] for m in MUSCLES if m in others and muscles[m].status != "green"]
+    tired = sorted((m for m in tired if m.recovery_pct < least), key=lambda m: m.recovery_pct)
+    names = " and ".join(muscle.name.lower() for muscle in tired[:MUSCLES_NAMED])
+    return Basis(Because.RECOVERING, detail=names) if names else None
+
+
+def _habit(situation: Situation, day: Day, days: Sequence[Day]) -> Basis | None:
+    workouts, latest = situation.training_days, day.done[:HABIT_GOES_BY]
+    before = {id(later): earlier for earlier, later in pairwise(workouts)}
+    previous = next((each for each in days if each.done[:1] == (workouts[-1],)), None)
+    if previous and previous != day:
+        theirs = set(map(id, previous.done))
+        if sum(id(before.get(id(workout))) in theirs for workout in latest) > 1:
+            return Basis(Because.FOLLOWS, previous.name)
+    if sum(workout.date.weekday() == situation.today.weekday() for workout in latest) > 1:
+        return Basis(Because.WEEKDAY, detail=f"{situation.today:%A}")
+    return None

@@ -1,0 +1,83 @@
+"""Whose turn it is among a lifter's days. Pure."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from math import log
+from statistics import fmean
+
+from recommendations.opportunity import assess
+from recommendations.situation import Situation
+from training.library.lift import OTHER
+from training.log.outline import STARTERS, Slot, starter_outlines
+from training.log.split import Day, next_in_rotation
+from training.log.split.grouping import Content, lifts_of
+from training.log.values import LATEST_WORKOUTS
+
+FEWEST_EXERCISES = 3
+# Each earlier workout votes for its day. The vote fades with every workout since, and counts more
+# if it came after a workout like the latest one, or on this weekday.
+FADING, PLAIN_VOTE, AFTER_THE_SAME, SAME_WEEKDAY = 0.95, 0.1, 1.0, 0.5
+NEVER_DONE = 0.05  # the votes that every day starts with
+# A day's merit is the logarithm of its votes, with these for each exercise's part of it.
+PER_POINT_OF_SCORE = 0.02
+# By days since the muscle was trained. `volume` barely sees a light lifter, and would repeat a day.
+JUST_TRAINED = {0: 3.0, 1: 2.5, 2: 0.6}
+PER_MISSING_EXERCISE = 0.5  # a scrap scores well only because it asks so little
+
+
+def starter_days(situation: Situation) -> list[Day]:
+    lifts = {lift.slug: lift for lift in situation.lifts}
+    return [
+        Day(outline)
+        for programme, days in STARTERS.items()
+        if all(slug in lifts for day in days.values() for slug in day)
+        for outline in starter_outlines(programme, lifts)
+    ]
+
+
+def in_turn(situation: Situation, days: Iterable[Day], category: str = "") -> list[Day]:
+    """Each cut down to its strength exercises of the category. The rotation leads, in its order."""
+    cut = [replace(d, outline=replace(d.outline, slots=_usable(d, category))) for d in days]
+    votes = _votes(situation)
+    rested_days = {
+        entry.lift.main_muscle: (situation.today - workout.date).days
+        for workout in situation.training_days[-LATEST_WORKOUTS:]
+        for entry in workout.entries
+        if entry.lift
+    }
+
+    def merit(day: Day) -> float:
+        lifts = [slot.lift for slot in day.outline.slots]
+        freshness = fmean(
+            PER_POINT_OF_SCORE * assess(lift, situation.recovery.percents).exact_score
+            - JUST_TRAINED.get(rested_days.get(lift.main_muscle, -1), 0)
+            for lift in lifts
+        )
+        habit = log(NEVER_DONE + sum(votes.get(id(workout), 0) for workout in day.done))
+        return habit + freshness - PER_MISSING_EXERCISE * max(0, FEWEST_EXERCISES - len(lifts))
+
+    rotation = [] if category else next_in_rotation(cut)
+    others = (day for day in cut if day.outline.slots and day not in rotation)
+    return [*rotation, *sorted(others, key=merit, reverse=True)]
+
+
+def _usable(day: Day, category: str) -> tuple[Slot, ...]:
+    firsts: dict[str, Slot] = {}
+    for slot in day.outline.slots:
+        lift = slot.lift
+        if lift.engaged and lift.category != OTHER and category in ("", lift.category):
+            firsts.setdefault(lift.slug, slot)
+    return tuple(firsts.values())
+
+
+def _votes(situation: Situation) -> dict[int, float]:
+    """By each workout's identity."""
+    workouts = situation.training_days[-LATEST_WORKOUTS:]
+    contents = [Content.of(lifts_of(workout)) for workout in workouts]
+    votes = {}
+    for place, workout in enumerate(workouts):
+        likeness = contents[place - 1].likeness(contents[-1]) if place else 0
+        is_same_weekday = workout.date.weekday() == situation.today.weekday()
+        vote = PLAIN_VOTE + AFTER_THE_SAME * likeness**3 + SAME_WEEKDAY * is_same_weekday
+        votes[id(workout)] = vote * FADING ** (len(workouts) - 1 - place)
+    return votes

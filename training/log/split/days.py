@@ -1,0 +1,82 @@
+"""A lifter's days: their routines, and the other workouts that recur in their log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from training.log.outline import Outline
+from training.log.split.grouping import Content, grouped, lifts_of
+from training.log.split.naming import name_by_content, name_by_title, told_apart
+from training.log.split.template import usual_slots
+from training.log.values import LATEST_WORKOUTS, LoggedWorkout
+
+IS_THE_ROUTINE_FROM = 0.8  # likeness
+ONCE_WITHIN = 7  # the latest workouts; a day that has not come again since was a one-off
+LONGEST_NAME = 100  # characters
+
+
+@dataclass(frozen=True)
+class Day:
+    outline: Outline
+    done: tuple[LoggedWorkout, ...] = ()  # newest first
+
+    @property
+    def name(self) -> str:
+        return self.outline.name
+
+    @property
+    def is_routine(self) -> bool:
+        return self.outline.routine_id is not None
+
+    @property
+    def key(self) -> str:
+        """What an address calls it. Routines may share a name."""
+        return f"routine-{self.outline.routine_id}" if self.is_routine else self.name
+
+
+def days_of(workouts: Sequence[LoggedWorkout], routines: Sequence[Outline] = ()) -> list[Day]:
+    """The routines in their order, and then the other days, the most often done first."""
+    latest = [workout for workout in workouts if workout.is_real][-LATEST_WORKOUTS:]
+    done: dict[int | None, list[LoggedWorkout]] = {each.routine_id: [] for each in routines}
+    others = []
+    for workout in latest:
+        if routine := _routine_of(workout, routines):
+            done[routine.routine_id].insert(0, workout)
+        else:
+            others.append(workout)
+    days = [Day(routine, tuple(done[routine.routine_id])) for routine in routines]
+    groups = [each for each in grouped(others) if each[1:] or each[0] in latest[-ONCE_WITHIN:]]
+    for group in sorted(groups, key=len, reverse=True):
+        slots = usual_slots(group)
+        name = name_by_title(group, others) or name_by_content(slots)
+        name = told_apart(name, slots, [day.outline for day in days])[:LONGEST_NAME]
+        days.append(Day(Outline(name, slots), tuple(group)))
+    return days
+
+
+def next_in_rotation(days: Sequence[Day]) -> list[Day]:
+    """The routines of the rotation, from the one after that which was done last."""
+    rotation = [day for day in days if day.outline.in_rotation and day.outline.slots]
+    done = [(day.done[0].started_at, place) for place, day in enumerate(rotation) if day.done]
+    following = max(done)[1] + 1 if done else 0
+    return rotation[following:] + rotation[:following]
+
+
+def worth_saving(days: Sequence[Day]) -> list[Day]:
+    """Those that recur and are no routine yet, in the order in which they will come round."""
+    recurring = (day for day in days if len(day.done) > 1 and not day.is_routine)
+    return sorted(recurring, key=lambda day: day.done[0].started_at)
+
+
+def _routine_of(workout: LoggedWorkout, routines: Sequence[Outline]) -> Outline | None:
+    """The one that it was started from, or else one that it is in all but that."""
+    if started := next((r for r in routines if r.routine_id == workout.routine_id), None):
+        return started
+    content = Content.of(lifts_of(workout))
+
+    def likeness(routine: Outline) -> float:
+        is_namesake = routine.name.casefold() == workout.title.casefold()
+        lifts = [slot.lift for slot in routine.slots]
+        return content.likeness(Content.of(lifts)) * (2 if is_namesake else 1)
+
+    best = max(routines, key=likeness, default=None)
+    return best if best and likeness(best) >= IS_THE_ROUTINE_FROM else None

@@ -1,0 +1,80 @@
+"""What a day is called: by the lifter's own title, or else by what it trains."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import chain, count
+
+from training.library.lift import CATEGORIES, Lift
+from training.log.outline import Outline, Slot
+from training.log.values import LoggedWorkout
+
+# An app's title for a workout that was given none, such as "Evening Workout", in any order.
+UNTITLED = re.compile(
+    r"""(\W|\b(
+        workout|training|session|new|empty|quick|early|late|morning|midday|noon|afternoon|evening
+        |night|entrenamiento|treino|entraînement|séance|allenamento|de|del|la|por|da|do|à|du|l|am
+        |mañana|mediodía|tarde|noche|manhã|noite|matinal|(matut|vespert|mattut)ino|noc?t+urno
+        |matin|midi|après|soir|nuit|mattina|pomeri(diano|ggio)|sera(le)?
+        |(morgen|(vor|nach)?mittag|abend|nacht)s?(training)?
+    )\b)*""",
+    re.VERBOSE | re.IGNORECASE,
+)
+PARTS = {
+    "chest": "Chest",
+    **dict.fromkeys(("lats", "rhomboids", "traps"), "Back"),
+    **dict.fromkeys(("front-delts", "side-delts", "rear-delts"), "Shoulders"),
+    **dict.fromkeys(("biceps", "triceps", "forearms"), "Arms"),
+}
+# Shares of a day's sets.
+PART_FROM, MOSTLY_FROM, WHOLE_FROM = 0.2, 0.7, 0.85
+
+
+def own_title(workout: LoggedWorkout) -> str:
+    return "" if UNTITLED.fullmatch(workout.title) else workout.title.strip()
+
+
+def name_by_title(group: Sequence[LoggedWorkout], everything: Sequence[LoggedWorkout]) -> str:
+    """A title that this day mostly has, and that other days mostly lack."""
+    [(title, times)] = Counter(map(own_title, group)).most_common(1)
+    in_all = sum(own_title(workout) == title for workout in everything)
+    return title if 2 * times >= len(group) and 2 * times > in_all else ""
+
+
+def name_by_content(slots: Sequence[Slot]) -> str:
+    # A few sets for the abs come with any day.
+    slots = [slot for slot in slots if slot.lift.category != "core"] or slots
+    categories = _shares(slots, lambda lift: CATEGORIES.get(lift.category, "Other"))
+    parts = _shares(slots, lambda lift: PARTS.get(lift.main_muscle, "Legs"))
+    main = [name for name, share in categories.items() if share >= PART_FROM]
+    if "Legs" in main and categories["Legs"] < MOSTLY_FROM and len(categories) == 3:
+        return "Full body"
+    if "Legs" in main or main == ["Core"]:
+        return _joined(main[:2])
+    largest = list(parts)[: len(main)]
+    if sum(parts[name] for name in largest) >= WHOLE_FROM and "Legs" not in largest:
+        return _joined(largest)
+    return "Upper body" if main[1:] else main[0]
+
+
+def _shares(slots: Sequence[Slot], group_of: Callable[[Lift], str]) -> dict[str, float]:
+    """Of the sets, the largest first."""
+    sets = Counter[str]()
+    for slot in slots:
+        sets[group_of(slot.lift)] += slot.sets
+    return {name: count / sets.total() for name, count in sets.most_common()}
+
+
+def _joined(names: Sequence[str]) -> str:
+    return " and ".join(names).capitalize()
+
+
+def told_apart(name: str, slots: Sequence[Slot], others: Sequence[Outline]) -> str:
+    """With an exercise that its namesake lacks, or else a number."""
+    taken = {other.name.casefold(): other for other in others}
+    if not (namesake := taken.get(name.casefold())):
+        return name
+    theirs = {slot.lift for slot in namesake.slots}
+    by_exercise = (f"{name} with {slot.lift.name}" for slot in slots if slot.lift not in theirs)
+    names = chain(by_exercise, (f"{name} {number}" for number in count(2)))
+    return next(each for each in names if each.casefold() not in taken)
