@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from recommendations.coach.likely import OFFERS, Likely
 from recommendations.coach.reasons import Reason
-from recommendations.coach.sessions import Session
+from recommendations.coach.sessions import FINEST, Session
 from recommendations.coach.strength import Scale
 from recommendations.coach.values import Choice, RepRange, Target
 
@@ -47,8 +47,11 @@ class Advice:
         if target and (target.is_warm_up or not self.last):
             weights = ladder.around(target.weight)
         first = target.weight if target else weights[0]
-        others = (each for each in weights if each != first and ladder.has_room_for(each))
-        offered = [first, *dict.fromkeys(others)][:OFFERS]
+        offered = [first]
+        for weight in filter(ladder.has_room_for, weights):
+            # Conversions between units leave twins, such as 6.24 and 6.25.
+            if len(offered) < OFFERS and all(abs(weight - each) >= FINEST for each in offered):
+                offered.append(weight)
         return [self._choice(weight, target, done) for weight in offered]
 
     def _choice(self, weight: float, target: Target | None, done: Sequence[Target]) -> Choice:

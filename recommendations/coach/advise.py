@@ -15,7 +15,7 @@ from recommendations.coach.rep_range import usual_range
 from recommendations.coach.sessions import Session, target_of, with_sets
 from recommendations.coach.spared_joints import eased_for_joint
 from recommendations.coach.strength import Scale
-from recommendations.coach.values import RepRange, Task
+from recommendations.coach.values import RepRange, Target, Task
 from recommendations.coach.warm_ups import warm_ups_for
 from recommendations.opportunity import assess
 from recovery.algorithm import LIMITING_ABOVE
@@ -24,6 +24,7 @@ from training.library.muscles import MUSCLES
 from training.log.outline import MAX_SETS, usual_reps, usual_sets
 
 SAFE_WITHIN_DAYS = 83  # the sessions that a target is held against
+NEAR_ENOUGH = 0.95
 
 
 def advise(coach: Coach, task: Task) -> Advice:
@@ -41,15 +42,18 @@ def advise(coach: Coach, task: Task) -> Advice:
     bests = scale.bests_by_rank(recent or alike)
     if alike:
         shape, reason = _from_history(coach, task, scale, alike, sessions[-1], reps)
+        shape, reason = _for_this_gym(scale, shape, reason)
     else:
         shape, reason = first_set(coach, task.lift, scale, reps)
-    planned = scale.safe(with_sets([scale.loadable(each) for each in shape], count), bests)
+    # A set beyond last time's is like the one before it.
+    safe = scale.safe(with_sets(list(map(scale.loadable, shape)), min(count, len(shape))), bests)
+    planned = with_sets(safe, count)
     likely = Likely(sessions, last, planned, scale.ladder)
 
     # What is left of it, after what was really done.
     left = sets_left(likely, done)
     if done and not alike and not scale.is_timed:
-        left, reason = found_sets(done, len(left), reps, scale.ladder)
+        left, reason = found_sets(done, len(left), planned[0], reps, scale.ladder)
     elif left != planned[len(done) :]:
         most = scale.allowing(max(0, *bests[:1], *map(scale.one_rep_max, done)))
         left, reason = [scale.held_to(each, most) for each in left], Reason(Step.FOLLOWS)
@@ -93,6 +97,14 @@ def _from_history(
         tired=_tiredness(lift, coach.recovery),
         is_at_ceiling=is_at_ceiling(coach, task, scale, alike),
     ).plan()
+
+
+def _for_this_gym(scale: Scale, shape: list[Target], reason: Reason) -> Plan:
+    """Where it cannot load the top weight, or come near it, more reps make up for some of that."""
+    top = max(each.weight for each in shape)
+    if top <= 0 or scale.ladder.at_most(top) >= NEAR_ENOUGH * top:
+        return shape, reason
+    return [scale.made_up_for(each) for each in shape], Reason(Step.GYM_LIMIT)
 
 
 def _tiredness(lift: Lift, recovery: Mapping[str, int]) -> Reason | None:

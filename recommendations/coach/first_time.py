@@ -16,8 +16,9 @@ from training.log.values import LoggedEntry
 
 FEELINGS = {"Easy": 6, "Right": 8, "Hard": 9.5}  # each is stored as this RPE
 HARD_FROM = 9  # RPE
-# Shares of the weight just lifted. The first set is light on purpose, so its step is the largest.
-MORE_AFTER_FIRST, MORE_AFTER_EASY, LESS_AFTER_HARD = 0.5, 0.25, 0.15
+# Shares of the coach's own light start, so that a weight which the lifter chose takes no leap.
+MORE_AFTER_FIRST, MORE_AFTER_EASY = 0.5, 0.375
+LESS_AFTER_HARD = 0.15  # of the weight just lifted
 REPS_THAT_ARE_EASY = 4  # beyond those asked for
 # Of a related exercise's working weight. Guesses from other exercises are often a third out.
 RELATED_SHARE, FROM_MACHINE_SHARE = 0.5, 0.3
@@ -59,16 +60,20 @@ def _related(lift: Lift, entries: Iterable[LoggedEntry]) -> Iterator[tuple[float
                 yield load * share / sides, other.name
 
 
-def found_sets(done: Sequence[Target], count: int, reps: RepRange, ladder: Ladder) -> Plan:
-    """The sets that are left, going by how the latest one went."""
+def found_sets(
+    done: Sequence[Target], count: int, start: Target, reps: RepRange, ladder: Ladder
+) -> Plan:
+    """The sets that are left, going by how the latest one went. `start` is what was asked first."""
     last, (fewest, most) = done[-1], reps
     if not last.weight:
         return [Target(0, last.work)] * count, Reason(Step.FOLLOWS)
+    if done[0].weight > start.weight:  # the lifter knows the exercise, and chose the reps too
+        fewest = min(fewest, done[0].work)
     is_easy = last.rpe <= EASY_RPE if last.rpe else last.work >= most + REPS_THAT_ARE_EASY
     is_hard = last.rpe >= HARD_FROM if last.rpe else last.work < fewest
     if is_easy:
         share = MORE_AFTER_FIRST if len(done) == 1 and last.weight > 0 else MORE_AFTER_EASY
-        heavier = ladder.at_most(last.weight + abs(last.weight) * share)
+        heavier = ladder.at_most(last.weight + share * min(abs(start.weight), abs(last.weight)))
         too_hard = (ladder.below(each.weight) for each in done if (each.rpe or 0) >= HARD_FROM)
         weight = max(last.weight, min((max(heavier, ladder.above(last.weight)), *too_hard)))
         return [Target(weight, fewest)] * count, Reason(Step.EASY)

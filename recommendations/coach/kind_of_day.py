@@ -31,7 +31,7 @@ def sessions_like(task: Task, sessions: Sequence[Session], ladder: Ladder) -> li
             if _is_alike(session, named[-1]):
                 named.append(session)
         return _due(named)
-    reps = usual_range(named, ladder) if named else task.reps
+    reps = usual_range(named, ladder) if len(named) > 1 else task.reps
     in_range = [session for session in sessions if reps and is_near(session, reps)]
     return _due(in_range or list(sessions))
 

@@ -17,6 +17,7 @@ KETTLEBELL_STEPS = {"kg": 4.0, "lb": 5.0}
 SMALL_DUMBBELLS = {"kg": (10, 1.0), "lb": (25, 2.5)}  # below this weight, this step
 STEPS = {"kg": (10, 5, 2.5, 2, 1.25, 1, 0.5), "lb": (20, 15, 10, 5, 2.5, 2, 1)}  # coarsest first
 FEWEST_TO_LEARN_FROM = 3  # different weights
+FINEST_ON_A_MACHINE = 0.02  # of its heaviest weight; smaller gaps come from mixing two machines
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,8 @@ def ladder_for(
         return dumbbell_ladder(unit, gym, {*logged, *rack})
     usual = (KETTLEBELL_STEPS if "kettlebell" in lift.equipment else USUAL_STEPS)[unit]
     said = gym.machine_steps.get(lift.slug) if gym.unit == unit else None
-    step = said or _learned_step(logged, unit) or _odd_step(logged, usual) or usual
+    finest = FINEST_ON_A_MACHINE * max(map(abs, logged), default=0)
+    step = said or _learned_step(logged, unit, finest) or _odd_step(logged, usual) or usual
     is_assisted = lift.loading == "assisted" or any(weight < 0 for weight in logged)
     lightest = -inf if is_assisted else step if lift.needs_weight else 0
     return Ladder(step, tuple(sorted(logged)), lightest, is_stack=lift.is_on_machine)
@@ -107,8 +109,8 @@ def _barbell(kind: str, unit: str, gym: GymWeights, logged: Collection[float]) -
     bar = (is_said and gym.bars.get(kind)) or USUAL_BARS[unit][kind]
     if is_said and gym.plates:
         step = 2 * min(gym.plates)
-        loadable = (weight for weight in logged if weight < bar or (weight - bar) % step == 0)
-        return Ladder(step, tuple(sorted(loadable)), bar, bar=bar, plates=tuple(gym.plates))
+        on_a_lighter_bar = (weight for weight in logged if weight < bar)
+        return Ladder(step, tuple(sorted(on_a_lighter_bar)), bar, bar=bar, plates=tuple(gym.plates))
     step, plates = USUAL_STEPS[unit], USUAL_PLATES[unit]
     if is_said and kind in gym.bars:  # what was logged on another bar may not fit this one
         logged = [weight for weight in logged if (weight - bar) % (step / 2) == 0]
@@ -132,12 +134,13 @@ def dumbbell_ladder(unit: str, gym: GymWeights, known: Collection[float]) -> Lad
     return Ladder(step, listed, small[1] or step, heaviest, small)
 
 
-def _learned_step(logged: Iterable[float], unit: str) -> float | None:
+def _learned_step(logged: Iterable[float], unit: str, finest: float = 0) -> float | None:
     """The commonest gap between the weights that were used, if it is one that gyms have."""
     gaps = Counter(round(b - a, 2) for a, b in pairwise(sorted(logged)))
     if gaps.total() + 1 < FEWEST_TO_LEARN_FROM:
         return None
-    step = min((gap for gap in gaps if gaps[gap] > 1 and gap in STEPS[unit]), default=None)
+    usual = (gap for gap in gaps if gaps[gap] > 1 and gap in STEPS[unit] and gap >= finest)
+    step = min(usual, default=None)
     return step and min(step, 2 * USUAL_STEPS[unit])
 
 

@@ -21,6 +21,7 @@ class Step(Enum):
     LESS_ASSISTANCE = "Less assistance: you reached {count} reps"
     FELT_EASY = "A step up: last time felt easy"
     NO_HEAVIER = "No heavier weight here, so add a rep"
+    GYM_LIMIT = "The nearest weight that this gym has"
     HEAVIEST_YET = "Your heaviest dumbbell here, so add a rep"
     BIG_JUMP = "The next weight is a big jump, so add a rep first"
     CONSOLIDATE = "Repeat last time, to make it stick"

@@ -58,8 +58,8 @@ def without_light_week(sessions: Sequence[Session], reps: RepRange, scale: Scale
     for count in range(1, min(MOST_LIGHT_SESSIONS, len(sessions) - USUAL_SESSIONS) + 1):
         usual, light = sessions[:-count], sessions[-count:]
         is_one_week = (light[-1].date - light[0].date).days < LIGHT_WEEK_DAYS - 3
-        is_after_break = (light[0].date - usual[-1].date).days >= BREAK_DAYS
-        if not is_one_week or is_after_break or reason_to_back_off(usual, reps):
+        is_after_gap = (light[0].date - usual[-1].date).days > LIGHT_WEEK_DAYS
+        if not is_one_week or is_after_gap or reason_to_back_off(usual, reps):
             break
         reached = min(scale.load(each.top) for each in usual[-USUAL_SESSIONS:])
         if all(_is_light(each, usual[-1], reached, scale) for each in light):

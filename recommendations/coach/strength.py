@@ -11,6 +11,7 @@ from training.log.values import LoggedEntry, LoggedSet
 
 # A set may be this much harder than the best of its rank: by the share, or by the kilograms.
 SAFE_SHARE, SAFE_KG = 1.095, 3.4
+MOST_REPS_ASKED = 20
 MOST_REPS_LOST = 0.4  # the share by which a set is shortened before it is made lighter instead
 
 
@@ -42,6 +43,14 @@ class Scale:
 
     def loadable(self, target: Target) -> Target:
         return target._replace(weight=self.ladder.at_most(target.weight), rpe=None)
+
+    def made_up_for(self, target: Target) -> Target:
+        """Loadable, with a rep more for each twentieth of the weight that is missing."""
+        lighter = self.loadable(target)
+        if self.is_timed or target.weight <= 0:
+            return lighter
+        more = int(20 * (1 - lighter.weight / target.weight))
+        return lighter._replace(work=max(target.work, min(target.work + more, MOST_REPS_ASKED)))
 
     def allowing(self, best: float) -> float:
         return max(best * SAFE_SHARE, best + from_kg(SAFE_KG, self.unit))

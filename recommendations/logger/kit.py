@@ -86,6 +86,7 @@ def _exercise(lift: Lift, blocks: Blocks, situation: Situation) -> dict[str, Any
     blocks = replace(blocks, ranks_choices=bool(situation.usage[lift.slug]))
     return {
         "words": " ".join(dict.fromkeys(" ".join([lift.name, *lift.aliases]).lower().split())),
+        "main": lift.main_muscle,
         "muscles": muscle_names(lift.primaries),
         "hidden": lift.slug in situation.hidden,
         "block": blocks.of(PlannedEntry(lift.name, lift)),

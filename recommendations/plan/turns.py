@@ -20,8 +20,9 @@ FADING, PLAIN_VOTE, AFTER_THE_SAME, SAME_WEEKDAY = 0.95, 0.1, 1.0, 0.5
 NEVER_DONE = 0.05  # the votes that every day starts with
 # A day's merit is the logarithm of its votes, with these for each exercise's part of it.
 PER_POINT_OF_SCORE = 0.02
-# By days since the muscle was trained. `volume` barely sees a light lifter, and would repeat a day.
-JUST_TRAINED = {0: 3.0, 1: 2.5, 2: 0.6}
+# By the days since the muscle was trained. `volume` barely sees a light lifter, and would repeat a
+# day. The later entries give a turn to a day that advice, once followed, would otherwise starve.
+FOR_REST = (-3.0, -2.5, -0.8, -0.2, 0.0, 0.2, 0.4, 0.6, 0.9, 1.2, 1.5)
 PER_MISSING_EXERCISE = 0.5  # a scrap scores well only because it asks so little
 
 
@@ -40,17 +41,19 @@ def in_turn(situation: Situation, days: Iterable[Day], category: str = "") -> li
     cut = [replace(d, outline=replace(d.outline, slots=_usable(d, category))) for d in days]
     votes = _votes(situation)
     rested_days = {
-        entry.lift.main_muscle: (situation.today - workout.date).days
+        entry.lift.main_muscle: max(0, (situation.today - workout.date).days)
         for workout in situation.training_days[-LATEST_WORKOUTS:]
         for entry in workout.entries
         if entry.lift
     }
 
+    longest = len(FOR_REST) - 1
+
     def merit(day: Day) -> float:
         lifts = [slot.lift for slot in day.outline.slots]
         freshness = fmean(
             PER_POINT_OF_SCORE * assess(lift, situation.recovery.percents).exact_score
-            - JUST_TRAINED.get(rested_days.get(lift.main_muscle, -1), 0)
+            + FOR_REST[min(rested_days.get(lift.main_muscle, longest), longest)]
             for lift in lifts
         )
         habit = log(NEVER_DONE + sum(votes.get(id(workout), 0) for workout in day.done))

@@ -21,6 +21,12 @@ def top_sets(advice: Advice) -> str:
 
 
 @register.filter
+def lighter_sets(advice: Advice) -> int:
+    top = advice.top
+    return sum(each.weight < top.weight for each in advice.working) if top else 0
+
+
+@register.filter
 def every_set(advice: Advice) -> str:
     """Such as 60 kg × 5 · 82.5 kg × 1 · 70 kg × 5, 5."""
     return _worded(advice, advice.working)
@@ -28,7 +34,10 @@ def every_set(advice: Advice) -> str:
 
 @register.filter
 def rep_range(advice: Advice) -> str:
-    return f"{'–'.join(map(str, dict.fromkeys(advice.reps)))} reps" if advice.reps else ""
+    """Nothing where the rows have outgrown it."""
+    if not advice.reps or (advice.top and advice.top.work > advice.reps[1]):
+        return ""
+    return f"{'–'.join(map(str, dict.fromkeys(advice.reps)))} reps"
 
 
 def _worded(advice: Advice, targets: Iterable[Target]) -> str:

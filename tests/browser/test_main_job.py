@@ -37,11 +37,11 @@ def test_from_an_empty_data_folder_to_a_set_that_changes_a_badge(installation, n
     page.locator("form:has([name=file]) button").click()
     page.get_by_role("button", name="Import 3 workouts").click()
     expect(page.get_by_text("1 exercise to review, not counted")).to_contain_text("Glorp")
-    expect(page.locator("#your-lifts h3")).to_have_count(2)
+    expect(page.locator("#your-lifts h3")).to_have_count(4)
 
     page.evaluate("window.notReloaded = true")
     page.get_by_role("link", name="Pull", exact=True).click()
-    expect(page.locator("#your-lifts h3")).to_have_text(["Barbell Row"])
+    expect(page.locator("#your-lifts h3")).to_contain_text(["Barbell Row"])
     expect(page).to_have_url(f"{installation.url}/?category=pull")
     assert page.evaluate("window.notReloaded")
 
@@ -56,7 +56,7 @@ def test_from_an_empty_data_folder_to_a_set_that_changes_a_badge(installation, n
     page.goto(f"{installation.url}/?category=pull")
 
     page.evaluate("window.notReloaded = true")
-    card = page.locator("#your-lifts article")
+    card = page.locator("#your-lifts article", has_text="Barbell Row")
     expect(card.locator(".badge")).to_contain_text("Low risk")
     card.locator(".badge").tap()
     expect(card.get_by_role("tooltip")).to_have_text("Low risk of tiring other muscles")
@@ -65,6 +65,7 @@ def test_from_an_empty_data_folder_to_a_set_that_changes_a_badge(installation, n
     card.get_by_label("Reps").fill("80")
     card.get_by_role("button", name="Log set").click()
     expect(card.locator(".badge")).to_contain_text(re.compile("(Medium|High) risk"))
+    expect(card.get_by_role("button", name="Log set")).to_be_visible()
     expect(page.locator(".body-map .red").first).to_be_attached()
     expect(page.get_by_role("link", name="Resume")).to_be_visible()
     expect(page).to_have_url(f"{installation.url}/?category=pull")
@@ -86,3 +87,22 @@ def test_switching_gym_refreshes_the_cards_and_keeps_the_filter(installation, ne
     expect(page.locator("#your-lifts h3").first).to_have_text("Push-Up")
     assert page.evaluate("window.notReloaded")
     expect(page).to_have_url(f"{installation.url}/?category=push")
+
+
+def test_start_is_on_the_first_screen_and_a_card_far_down_survives_a_set(installation, new_phone):
+    installation.run("add_user", "ada")
+    installation.run("import_log", strong_export(installation.folder / "log.csv"), "--user", "ada")
+    page = log_in(new_phone(), installation.start("--workers", "1").url, "ada")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Upper")
+    expect(page.get_by_role("button", name="Start", exact=True)).to_be_in_viewport(ratio=1)
+    page.get_by_role("link", name="Show more").click()
+    name = page.locator("#ranked h3").nth(14).inner_text()
+    card = page.locator("#ranked article").nth(14)
+    card.get_by_text("Why").click()
+    card.get_by_label("Weight in kg").fill("20")
+    card.get_by_label(re.compile("Reps|Seconds")).fill("10")
+    with page.expect_response(re.compile("shown=")):
+        card.get_by_role("button", name="Log set").click()
+    page.wait_for_function("() => !document.querySelector('.htmx-request')")
+    expect(card.locator("h3")).to_have_text(name)
+    expect(card.get_by_role("button", name="Log set")).to_be_in_viewport()

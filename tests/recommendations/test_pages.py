@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import timedelta
 from io import StringIO
 
@@ -29,13 +30,16 @@ def test_an_empty_dashboard_offers_three_ways_to_begin_and_staples(client):
     assert all(f'href="/muscles/{slug}/"' in response.text for slug in MUSCLES)
 
 
-def test_your_lifts_are_compounds_done_twice_in_twelve_weeks(client, athlete):
+def test_your_lifts_are_regular_compounds_one_for_each_movement_and_then_staples(client, athlete):
     for days in (10, 80):
-        lifts = {"dip": [(0, 5)], "dumbbell-curl": [(10, 5)]}
+        lifts = {"dip": [(0, 5)], "chest-dip": [(0, 5)], "dumbbell-curl": [(10, 5)]}
         log_workout(athlete, lifts, started_at=days_ago(days))
     for days in (10, 90):
-        log_workout(athlete, {"deadlift": [(100, 5)]}, started_at=days_ago(days))
-    assert [item.lift.slug for item in client.get("/").context["leaders"]] == ["dip"]
+        log_workout(athlete, {"sumo-deadlift": [(100, 5)]}, started_at=days_ago(days))
+    leaders = [item.lift for item in client.get("/").context["leaders"]]
+    assert [lift.family for lift in leaders if lift.slug.endswith("dip")] == ["dip"]
+    assert len({lift.family for lift in leaders}) == 4
+    assert not {"dumbbell-curl", "sumo-deadlift"} & {lift.slug for lift in leaders}
 
 
 def test_the_page_the_api_and_the_command_agree(client, athlete):
@@ -88,6 +92,16 @@ def test_the_dashboard_takes_the_same_few_queries_however_long_the_history(clien
     assert queries() == short <= 16
 
 
+def test_the_dashboard_takes_few_queries_after_a_long_break(
+    client, athlete, django_assert_max_num_queries
+):
+    for days in range(200, 400, 5):
+        log_workout(athlete, {"dip": [(0, 5)] * 3}, started_at=days_ago(days), title="Dips")
+    client.get("/")
+    with django_assert_max_num_queries(16):
+        assert client.get("/").context["plan"].name == "Dips"
+
+
 def test_the_deep_dive_names_causes_and_folds_away_helpers(client, athlete):
     log_workout(athlete, BENCH)
     response = client.get("/muscles/triceps/")
@@ -120,3 +134,45 @@ def test_variations_are_the_rest_of_the_family(client):
     slugs = {item.lift.slug for item in items}
     assert "barbell-curl" in slugs
     assert not slugs & {"dumbbell-curl", "lying-leg-curl"}
+
+
+def test_a_card_names_the_helper_that_it_leans_on_and_a_way_round_it(client, athlete):
+    log_workout(athlete, {"deadlift": [(180, 5)] * 5}, started_at=days_ago(20 / 24))
+    page = squeezed(client.get("/exercises/barbell-row/"))
+    assert "Low risk" in page
+    pattern = (
+        r"Leans on your spinal erectors, \d+% fatigued from \w+&#x27;s Deadlift\. .*? Row spares"
+    )
+    assert re.search(pattern, page)
+
+
+def test_a_yellow_muscle_says_its_cause_and_when_it_is_ready(client, athlete):
+    log_workout(athlete, {"back-squat": [(100, 10)] * 5}, started_at=days_ago(1))
+    assert re.search(r"From yesterday&#x27;s Back Squat\. Ready \w+", client.get("/").text)
+    assert re.search(r"Quads are \d+% fatigued, from yes", client.get("/exercises/leg-press/").text)
+
+
+def test_nothing_calls_a_rested_muscle_ready(client):
+    for muscle in ("lower-back", "abs", "obliques"):
+        client.post(f"/muscles/{muscle}/rest/", {"rest": "on"})
+    assert "Ready to train" not in client.get("/muscles/lower-back/").text
+    assert "Excellent" not in client.get("/exercises/deadlift/").text
+    core = client.get("/?category=core").text
+    assert "You are resting" in core
+    assert "No exercises available" not in core
+
+
+def test_a_refresh_keeps_the_cards_that_are_on_screen_in_their_order(client, athlete):
+    pages = (client.get("/", {"page": number}).context["page"] for number in (1, 2))
+    shown = [family[0].lift.slug for page in pages for family in page]
+    log_workout(athlete, {shown[-1]: [(100, 10)] * 9})
+    page = client.get("/", {"shown": shown}).context["page"]
+    assert ([family[0].lift.slug for family in page], page.next_page_number()) == (shown, 3)
+
+
+def test_a_summary_paints_only_what_the_workout_used(client, athlete):
+    log_workout(athlete, {"back-squat": [(100, 10)] * 9}, started_at=days_ago(1))
+    workout = log_workout(athlete, BENCH)
+    percents = client.get(f"/workouts/{workout.pk}/summary/").context["percents"]
+    assert percents["chest"] < 40
+    assert "quads" not in percents

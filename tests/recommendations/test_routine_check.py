@@ -2,6 +2,7 @@ import pytest
 
 from recommendations.opportunity import assess
 from recommendations.routine_check import check, overworked
+from recovery.algorithm import HOUR
 from tests.support.situations import routine, session, situation
 from tests.support.values import NOW, fatigued, shipped
 
@@ -41,3 +42,9 @@ def test_a_holding_muscle_warns_where_it_is_the_target():
 def test_missing_equipment_is_the_reason():
     (squat,) = check(situation(gym="bodyweight"), routine("Back Squat").slots).exercises
     assert str(squat.reason) == "This gym lacks the equipment for Back Squat"
+
+
+def test_clear_means_that_nothing_is_still_not_recommended():
+    today, slots = situation(sore=["quads"]), routine("Leg Extension").slots
+    later = today.after((check(today, slots).clear_at - today.recovery.at) / HOUR)
+    assert check(later, slots).exercises[0].item.status != "not-recommended"

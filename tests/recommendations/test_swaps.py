@@ -40,3 +40,11 @@ def test_a_skilled_lift_is_offered_only_to_someone_who_does_it():
     pistol = shipped("Pistol Squat")
     assert pistol not in alternatives(situation(), SQUAT)
     assert pistol in alternatives(situation(session(pistol.name, days_ago=9)), SQUAT)
+
+
+def test_an_exercise_whose_own_muscle_is_out_is_swapped_for_other_muscles():
+    today = situation(sore=["front-delts"])
+    swaps = swaps_for(today, shipped("Dumbbell Front Raise"), today.recovery.percents)
+    muscles = {swap.item.lift.main_muscle for swap in swaps}
+    assert len(muscles) == len(swaps) > 1
+    assert "front-delts" not in muscles

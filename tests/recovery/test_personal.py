@@ -9,7 +9,6 @@ from recovery.algorithm import calculate_recovery
 from recovery.personal import FACTORS, FEELING_RANGES, Feeling, Profile
 from recovery.read_profile import MODELS, QUESTIONS
 from tests.support.factories import log_workout
-from tests.support.html import squeezed
 from tests.support.values import NOW, entry, quick, shipped, workout
 
 BENCH = shipped("Barbell Bench Press")
@@ -108,11 +107,16 @@ def test_the_settings_choose_the_model_and_an_option_overrides_it(client, athlet
 
 
 @pytest.mark.parametrize("answer", MODELS)
-def test_the_switch_is_offered_until_it_is_answered(client, athlete, answer):
-    log_workout(athlete, {"barbell-bench-press": [(100, 10)] * 6})
-    assert "Judge by effort" not in client.get("/").text
-    log_workout(athlete, {"dumbbell-lateral-raise": [(8, 12)] * 6})
-    assert "Side delts stayed green after 6 hard sets today" in squeezed(client.get("/"))
+def test_both_models_are_shown_from_the_first_workout_until_one_is_chosen(client, athlete, answer):
+    assert "Which is closer" not in client.get("/").text
+    workout = log_workout(athlete, {"dumbbell-lateral-raise": [(8, 12)] * 6})
+    for url in ("/", f"/workouts/{workout.pk}/summary/"):
+        choice = client.get(url).context["choice"]
+        assert (choice.volume.most_tired.status, choice.effort.most_tired.status) == (
+            "green",
+            "red",
+        )
+    assert muscle_report(client, "side-delts")["status"] == "green"
     client.post("/settings/recovery/model/", {"model": answer})
-    assert "Judge by effort" not in client.get("/").text
+    assert "Which is closer" not in client.get("/").text
     assert athlete.recovery_settings.model == answer

@@ -23,7 +23,7 @@ function including(own, offered) {
 function weightChips({ choices = [], figures }, entry) {
   const weights = including(
     figures.weight,
-    choices.map((choice) => choice.weight),
+    [...new Set(choices.map((choice) => choice.weight))].slice(0, MOST_CHIPS),
   );
   if (weights.length < 2 || entry.layout === "distance") return [];
   return weights

@@ -68,11 +68,12 @@ const ACTIONS = {
 };
 
 function swapFromKit(entry) {
-  pickExercise(`Swap ${entry.name}`, (block) => {
+  function swapTo(block) {
     const shown = { ...block, id: newId() };
     const fields = { id: shown.id, key: block.key, replaces: entry.id };
     change("swap-exercise", fields, { shown, label: `Swapping ${entry.name}` });
-  });
+  }
+  pickExercise(`Swap ${entry.name}`, swapTo, entry.key);
 }
 
 export function startExercises() {

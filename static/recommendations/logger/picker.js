@@ -32,9 +32,17 @@ async function search(exercises, query) {
   return answer.slugs.flatMap((slug) => exercises.filter(({ block }) => block.key === slug));
 }
 
-export function pickExercise(title, onPick) {
+// To replace an exercise, the others for the same muscle come first.
+function onOffer(replacedKey) {
+  const { exercises } = keptKit();
+  const replaced = exercises.find(({ block }) => block.key === replacedKey);
+  const others = exercises.filter((exercise) => !exercise.hidden && exercise !== replaced);
+  return [...new Set([...others.filter(({ main }) => main === replaced?.main), ...others])];
+}
+
+export function pickExercise(title, onPick, replacedKey) {
   if (document.querySelector("dialog.picker")) return;
-  const exercises = keptKit().exercises.filter((exercise) => !exercise.hidden);
+  const exercises = onOffer(replacedKey);
   const dialog = cloneTemplate("picker");
   const input = dialog.querySelector("input");
   let pause = null;

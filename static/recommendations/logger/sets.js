@@ -61,12 +61,14 @@ function logRow(form) {
   document.querySelector(".set.next")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
 }
 
-// There is no rest while a later exercise of the superset still has a set to do.
+// There is no rest before a drop set, or while a later exercise of the superset has a set to do.
 function restAfter(entry, { kind }) {
   if (kind === "warmup") return Math.min(entry.rest, WARM_UP_REST_SECONDS);
   const { entries } = currentWorkout();
   const joins = joinsOf(entries);
-  for (let place = entries.findIndex((each) => each.id === entry.id); joins[place]; place++) {
+  const own = entries.findIndex((each) => each.id === entry.id);
+  if (entries[own].targets[0]?.figures.kind === "drop") return 0;
+  for (let place = own; joins[place]; place++) {
     if (entries[place + 1].targets.length) return 0;
   }
   return entry.rest;
@@ -84,7 +86,10 @@ function editRow(form, changed) {
 function deleteRow(form) {
   const { entry, place, row } = locate(form);
   form.querySelector("details").open = false;
-  if (row.state === "planned") return;
+  if (row.state === "planned") {
+    const fields = { id: entry.id, planned: entry.planned - 1 };
+    return change("plan-sets", fields, { label: `Dropping a set of ${entry.name}` });
+  }
   change("delete-set", { id: row.id }, { label: `Deleting a set of ${entry.name}` });
   offerUndo(row.name, row.id, { entryId: entry.id, set: entry.sets[place], place });
 }

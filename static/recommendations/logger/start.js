@@ -64,10 +64,27 @@ function repeatOf({ title, routine, entries }) {
   return { name: "repeat", label: "Last workout", title, routine, entries: done.map(again) };
 }
 
-function again({ anchor, links, advice, reason, notes, ...entry }) {
-  const targets = entry.sets.map(({ figures }) => ({ figures: { ...figures, rpe: "" } }));
-  return { ...entry, sets: [], targets, planned: targets.filter((row) => !isWarmUp(row)).length };
+function again({ anchor, links, advice, notes, ...entry }) {
+  const offered = blockOf(entry.key)?.targets ?? [];
+  const targets = entry.sets.map(({ figures }, place) => ({
+    figures: { ...figures, rpe: "" },
+    choices: [around(figures), ...((offered[place] ?? offered.at(-1))?.choices ?? [])],
+  }));
+  const working = targets.filter((row) => !isWarmUp(row));
+  const previous = {
+    warm_ups: targets.filter(isWarmUp).map(summaryOf),
+    working: working.map(summaryOf),
+  };
+  return { ...entry, sets: [], targets, previous, reason: "As last time", planned: working.length };
 }
+
+function around({ weight, reps, seconds }) {
+  const near = [-2, -1, 0, 1, 2].map((more) => Number(reps) + more).filter((each) => each > 0);
+  return { weight, work: reps ? near.map(String) : [seconds], expected: reps || seconds };
+}
+
+const summaryOf = ({ figures: { weight, reps, seconds } }) =>
+  [weight, reps || seconds].filter(Boolean).join(" × ");
 
 const blockOf = (slug) => keptKit().exercises.find(({ block }) => block.key === slug)?.block;
 

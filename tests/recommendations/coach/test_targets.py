@@ -154,3 +154,37 @@ def test_assistance_comes_off_and_has_no_sign(logged):
 def test_a_hold_gets_longer():
     advice = advice_after(entry(shipped("Plank"), LoggedSet(seconds=45)), name="Plank")
     assert (advice.scale.is_timed, advice.top.work) == (True, 50)
+
+
+@pytest.mark.parametrize(
+    ("done", "left"),
+    [("100x5@6", "110x5 110x5"), ("140x3@6 180x3@6", "187.5x3"), ("100x5", "100x5 100x5")],
+)
+def test_a_new_lift_at_the_lifters_own_weight_takes_no_leap(done, left):
+    assert asked(Lifter("Back Squat"), done=done)[0] == left
+
+
+def test_coarse_plates_step_to_the_next_weight_that_they_make():
+    gym = GymWeights(bars={"barbell": 15}, plates=(20, 10, 5))
+    lifter = Lifter(BENCH, gym=gym).did("65x3", title="Heavy").did("52.5x12 52.5x12", title="Light")
+    assert lifter.advice(title="Light").top.weight == 55
+
+
+def test_a_rack_that_ends_far_below_asks_for_more_reps_and_says_so():
+    lifter = Lifter(DUMBBELLS, gym=GymWeights(heaviest_dumbbell=10)).did("24x8 24x8")
+    assert asked(lifter) == ("10x20 10x20", Step.GYM_LIMIT)
+
+
+def test_one_old_set_under_a_title_is_no_kind_of_day():
+    lifter = Lifter(BENCH, days_apart=20).did("60x2", title="A").did("70x8", "70x9", title="B")
+    assert asked(lifter, title="A")[0] == "70x10"
+
+
+def test_a_lighter_session_weeks_after_the_last_is_no_deload():
+    lifter = Lifter(BENCH, days_apart=14).did("80x8", "80x8", "60x8")
+    assert lifter.advice().top.weight == 60
+
+
+def test_an_added_set_is_like_the_one_before_it():
+    lifter = Lifter(BENCH).did("80x8 80x8 40x5", "80x8 80x8")
+    assert asked(lifter, sets=3)[0] == "80x9 80x8 80x8"

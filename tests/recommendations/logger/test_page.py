@@ -119,7 +119,14 @@ def test_only_supporting_muscles_can_earn_a_warning_during_a_workout(client, ath
     workout = log_workout(athlete, {"barbell-bench-press": [(100, 10)] * 17}, is_open=True)
     advice = blocks(workout)[0]["advice"]
     assert "Front delts are 76% fatigued, from today" in advice
-    assert "Triceps" in advice
     assert "Pecs" not in advice
-    EntryFactory(workout=workout, slug="triceps-pushdown", planned_sets=3)
-    assert "Triceps" not in blocks(workout)[0]["advice"]
+    EntryFactory(workout=workout, slug="barbell-overhead-press", planned_sets=3)
+    assert "Front delts" not in blocks(workout)[0]["advice"]
+
+
+def test_the_logger_names_a_tired_helper_and_no_low_risk(client, athlete):
+    log_workout(athlete, {"deadlift": [(180, 5)] * 5}, started_at=timezone.now() - timedelta(0.8))
+    workout = log_workout(athlete, {"barbell-row": [(60, 8)], "crunch": [(0, 9)]}, is_open=True)
+    row, crunch = (block["advice"].strip() for block in blocks(workout))
+    assert "Leans on your spinal erectors" in row
+    assert (crunch, "risk" in row) == ("", False)

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
@@ -6,6 +7,7 @@ from benchmarks.plans import assert_rules
 from recommendations.plan import build_plan
 from recovery.algorithm import HOUR, calculate_recovery
 from tests.support.situations import routine, session, situation
+from tests.support.values import NOW
 from training.equipment.shipped import PRESETS
 from training.library.lift import CATEGORIES
 from training.library.muscles import MUSCLES
@@ -34,9 +36,59 @@ def test_the_freshest_routine_is_kept_as_it_is():
     assert (plan.routine_id, tuple(pick.slot for pick in plan.picks)) == (2, legs.slots)
 
 
-def test_a_workout_is_a_candidate_for_three_weeks():
-    assert names(build_plan(situation(session(*PULL, days_ago=21)), [])) == PULL
-    assert "starter" in build_plan(situation(session(*PULL, days_ago=22)), []).basis
+def test_a_break_does_not_erase_the_split():
+    turns = [
+        session(*day, days_ago=300 - place) for place, day in enumerate([PUSH, PULL, LEGS] * 3)
+    ]
+    plan = build_plan(situation(older=tuple(turns)), [])
+    assert (plan.name, names(plan), plan.basis[:14]) == ("Push", PUSH, "After 41 weeks")
+    assert {other.day.name for other in plan.others} == {"Pull", "Legs"}
+
+
+def test_a_day_without_its_main_muscle_gives_way_to_another():
+    push = replace(routine(*PUSH, "Dumbbell Lateral Raise"), name="Push", in_rotation=True)
+    legs = replace(routine(*LEGS, routine_id=2), in_rotation=True)
+    plan = build_plan(situation(sore=["chest"]), [push, legs])
+    assert (names(plan), plan.basis) == (LEGS, "Push can wait, as pecs are 75% fatigued")
+    assert plan.others[0].least_ready.muscle == "chest"
+
+
+def test_following_the_advice_for_weeks_gives_every_day_its_turn():
+    done = [
+        session(*day, days_ago=70 - 2 * i) for i, day in enumerate([PULL, PUSH, LEGS, PUSH] * 3)
+    ]
+    offered = []
+    for days_ago in range(46, 0, -2):
+        at = NOW - timedelta(days_ago)
+        today = replace(situation(*done), recovery=calculate_recovery(done, at), today=at.date())
+        plan = build_plan(today, [])
+        offered.append(plan.name)
+        done.append(session(*names(plan), days_ago=days_ago))
+    assert all(set(offered[i : i + 6]) == {"Push", "Pull", "Legs"} for i in range(len(offered) - 5))
+
+
+@pytest.mark.parametrize("minutes", [30, 45, 60, 90])
+def test_a_length_that_is_asked_for_is_filled(minutes):
+    today = situation(session(*PUSH, days_ago=4), session(*PUSH, days_ago=8))
+    plan = build_plan(today, [], minutes)
+    assert_rules(today, plan, minutes)
+    assert plan.minutes >= 0.8 * minutes
+    assert set(PUSH) <= set(names(plan))
+
+
+def test_a_plan_that_stays_short_says_why():
+    assert build_plan(situation(), [routine(*PUSH)], 90).basis.endswith("is never padded")
+    assert build_plan(situation(), [], 300).basis.endswith("have had enough")
+
+
+def test_minutes_go_by_the_lifters_own_pace():
+    workouts = (session(*PUSH, days_ago=days) for days in (12, 8, 4))
+    timed = (replace(each, ended_at=each.started_at + timedelta(minutes=45)) for each in workouts)
+    assert build_plan(situation(*timed), []).minutes == 45
+
+
+def test_one_set_is_not_a_workout():
+    assert not situation(session("Crunch", days_ago=0, sets=[(0, 20)])).done_for_today
 
 
 def test_yesterday_is_not_repeated_however_light():

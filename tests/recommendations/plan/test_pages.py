@@ -62,7 +62,10 @@ def test_the_command_gives_sets_reasons_and_the_forecast_of_doing_it_all(client,
 
 def test_a_plan_can_be_edited_and_then_started_or_saved(client, athlete, pushed):
     page = client.get("/plan/?swap=barbell-bench-press:dumbbell-bench-press&drop=triceps-pushdown")
-    assert "its fatigue is not estimated" in page.text
+    assert (
+        page.context["preview"].forecast["chest"]
+        < page.context["situation"].recovery.percents["chest"]
+    )
     form = {"name": "Mine", "slot": slots_on(page)}
     client.post("/plan/start/", form)
     client.post("/plan/start/", form | {"save": "on"})
@@ -81,8 +84,9 @@ def test_bad_minutes_are_named(client):
     assert "Minutes: enter a whole number" in client.get("/plan/?minutes=soon").text
 
 
-def test_the_next_routine_is_checked_on_the_dashboard(client, pull_day):
-    page = client.get("/").text
+def test_today_swaps_in_the_next_routine_what_its_check_warns_of(client, pull_day):
+    assert "Replaces Barbell Row, as spinal erectors are" in client.get("/").text
+    page = client.get(pull_day.get_absolute_url()).text
     assert re.search(r"Spinal erectors are \d+% fatigued, from yesterday&#x27;s Back Ext", page)
     assert "it will be clear" in page
 
@@ -123,7 +127,8 @@ def test_a_hidden_exercise_is_offered_nowhere_until_it_is_cleared(client, pushed
 
 def test_a_favourite_joins_your_lifts_and_wins_ties(client):
     client.post("/exercises/hammer-curl/prefer/", {"preference": "favourite"})
-    assert [item.lift.slug for item in client.get("/").context["leaders"]] == ["hammer-curl"]
+    leaders = [item.lift.slug for item in client.get("/").context["leaders"]]
+    assert (leaders[0], len(leaders)) == ("hammer-curl", 5)
     assert offered(client)[0]["slug"] == "hammer-curl"
 
 
@@ -167,7 +172,6 @@ def test_last_time_counts_however_long_ago_it_was(client, athlete, pushed):
     log_workout(athlete, {"dumbbell-bench-press": [(30, 20)] * 3}, started_at=years_ago)
     page = client.get("/plan/?swap=barbell-bench-press:dumbbell-bench-press")
     assert "kg × 20, 20, 20" in page.text
-    assert "not estimated" not in page.text
 
 
 def test_sore_forearms_keep_a_row_in_the_check_the_plan_and_the_open_workout(client, athlete):
@@ -181,3 +185,66 @@ def test_sore_forearms_keep_a_row_in_the_check_the_plan_and_the_open_workout(cli
     assert row["warnings"] == ["Forearms are 75% fatigued and may limit performance"]
     client.post(f"/routines/{routine.pk}/start/")
     assert "Swap it" not in client.get(workout_in_progress(athlete).get_absolute_url()).text
+
+
+def test_the_api_gives_the_commands_plan_with_the_other_days(client, athlete, pushed):
+    legs = {"back-squat": [(100, 5)] * 3, "leg-extension": [(50, 10)] * 3}
+    for days in (2, 9):
+        log_workout(athlete, legs, started_at=timezone.now() - timedelta(days), title="Wheels")
+    plan = client.get("/api/plan").json()
+    assert plan == plan_json()
+    [other] = plan["alternatives"]
+    assert (other["name"], [each["slug"] for each in other["exercises"]]) == ("Wheels", list(legs))
+    assert client.get("/?day=Wheels").context["plan"].name == "Wheels"
+    assert client.get("/api/plan?minutes=soon").json()["error"].startswith("minutes")
+
+
+def test_start_on_today_begins_the_workout_that_it_shows(client, athlete, pushed):
+    today = client.get("/")
+    client.post("/plan/start/", {"name": "Push", "slot": slots_on(today)})
+    rows = [[row["figures"] for row in b["targets"]] for b in blocks(workout_in_progress(athlete))]
+    assert [[(float(row["weight"]), int(row["reps"])) for row in each] for each in rows] == [
+        [(target.weight, target.work) for target in line.advice.sets]
+        for line in today.context["preview"].lines
+    ]
+
+
+def test_after_a_workout_today_says_so_and_shows_what_comes_next(client, athlete, pushed):
+    legs = {"back-squat": [(100, 5)] * 5}
+    log_workout(athlete, legs, title="Wheels")
+    page = client.get("/")
+    assert ("Done for today" in page.text, page.context["plan"].name) == (True, "Push")
+
+
+def test_the_days_of_the_log_are_saved_as_routines_once(client, athlete):
+    days = [("Push", PUSH), ("Legs", {"back-squat": [(100, 5)] * 3})] * 2
+    for days_ago, (title, lifts) in zip((9, 7, 5, 3), days, strict=True):
+        log_workout(athlete, lifts, started_at=timezone.now() - timedelta(days_ago), title=title)
+    assert "No routines yet" not in client.get("/routines/").text
+    for _ in range(2):
+        client.post("/routines/from-log/")
+    push, legs = athlete.routines.all()
+    assert (push.name, legs.items.values_list("sets", "rep_min", "rep_max").get()) == (
+        "Push",
+        (3, 5, 5),
+    )
+    plan = client.get("/").context["plan"]
+    assert (plan.routine_id, [other.day.name for other in plan.others]) == (push.pk, ["Legs"])
+
+
+def test_an_exercise_that_was_removed_can_be_swapped_to(client, pushed):
+    page = client.get("/plan/?drop=triceps-pushdown&swap=barbell-bench-press:triceps-pushdown")
+    assert [slot.split(":")[0] for slot in slots_on(page)] == ["triceps-pushdown", *list(PUSH)[1:3]]
+
+
+def test_a_swap_for_good_keeps_todays_other_edits(client, pull_day):
+    url = f"{pull_day.get_absolute_url()}swap/?drop=face-pull&swap=barbell-row:t-bar-row"
+    page = client.post(url, {"swap": "barbell-row:machine-row"}, follow=True)
+    slugs = {slot.split(":")[0] for slot in slots_on(page)}
+    assert ("machine-row" in slugs, slugs & {"face-pull", "t-bar-row"}) == (True, set())
+
+
+@pytest.mark.parametrize("slot", ["crunch:3:5:0:", "crunch:0:::", "crunch:3:0:0:"])
+def test_an_impossible_slot_saves_nothing(client, athlete, slot):
+    response = client.post("/plan/start/", {"name": "Mine", "slot": slot, "save": "1"})
+    assert (response.status_code, athlete.routines.count()) == (302, 0)

@@ -38,3 +38,11 @@ def test_there_is_always_a_current_gym(client, athlete):
 def test_switching_never_redirects_to_another_site(client, athlete):
     response = client.post("/gyms/switch/", {"gym": athlete.gyms.get().pk, "next": "//x.test/"})
     assert response.url == "/"
+
+
+def test_a_new_gym_is_offered_as_the_current_one(client, athlete):
+    page = client.post("/gyms/", {"preset": "bodyweight", "name": "Park"}, follow=True)
+    assert "make it my current gym" in page.text
+    form = {field.name: field.value() for field in page.context["inventory"]}
+    client.post(page.request["PATH_INFO"], form | {"name": "Park", "switch": ""})
+    assert athlete.gyms.get(is_current=True).name == "Park"

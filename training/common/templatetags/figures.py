@@ -60,7 +60,7 @@ def when(moment: datetime) -> str:
 def coming_day(moment: datetime) -> str:
     date = timezone.localdate(moment)
     days = (date - timezone.localdate()).days
-    return day(date) if days < 2 else date_format(date, "D") if days < 7 else "in a week"
+    return day(date) if days < 2 else date_format(date, "l") if days < 7 else "in a week"
 
 
 @register.filter

@@ -1,7 +1,7 @@
 """A lifter's days: their routines, and the other workouts that recur in their log."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from training.log.outline import Outline
 from training.log.split.grouping import Content, grouped, lifts_of
@@ -34,7 +34,7 @@ class Day:
 
 
 def days_of(workouts: Sequence[LoggedWorkout], routines: Sequence[Outline] = ()) -> list[Day]:
-    """The routines in their order, and then the other days, the most often done first."""
+    """The routines in their order, and then the other days, the latest done first."""
     latest = [workout for workout in workouts if workout.is_real][-LATEST_WORKOUTS:]
     done: dict[int | None, list[LoggedWorkout]] = {each.routine_id: [] for each in routines}
     others = []
@@ -45,12 +45,25 @@ def days_of(workouts: Sequence[LoggedWorkout], routines: Sequence[Outline] = ())
             others.append(workout)
     days = [Day(routine, tuple(done[routine.routine_id])) for routine in routines]
     groups = [each for each in grouped(others) if each[1:] or each[0] in latest[-ONCE_WITHIN:]]
-    for group in sorted(groups, key=len, reverse=True):
-        slots = usual_slots(group)
-        name = name_by_title(group, others) or name_by_content(slots)
-        name = told_apart(name, slots, [day.outline for day in days])[:LONGEST_NAME]
-        days.append(Day(Outline(name, slots), tuple(group)))
-    return days
+    return [*days, *_named(groups, others, [day.name for day in days])]
+
+
+def _named(
+    groups: Sequence[Sequence[LoggedWorkout]], everything: Sequence[LoggedWorkout], taken: list[str]
+) -> list[Day]:
+    titled = [Day(Outline(name_by_title(g, everything), usual_slots(g)), tuple(g)) for g in groups]
+    names = [day.name or name_by_content(day.outline.slots) for day in titled]
+
+    # An order that a new workout does not change, so that A and B do not trade letters.
+    def claim(pair: tuple[Day, str]) -> tuple[bool, list[str]]:
+        return not pair[0].name, [slot.lift.slug for slot in pair[0].outline.slots]
+
+    days = []
+    for day, name in sorted(zip(titled, names, strict=True), key=claim):
+        is_shared = not day.name and names.count(name) > 1
+        taken = [*taken, told_apart(name[:LONGEST_NAME], is_shared, taken)]
+        days.append(replace(day, outline=replace(day.outline, name=taken[-1])))
+    return sorted(days, key=lambda day: day.done[0].started_at, reverse=True)
 
 
 def next_in_rotation(days: Sequence[Day]) -> list[Day]:

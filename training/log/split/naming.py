@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import chain, count
+from string import ascii_uppercase
 
 from training.library.lift import CATEGORIES, Lift
-from training.log.outline import Outline, Slot
+from training.log.outline import Slot
 from training.log.values import LoggedWorkout
 
 # An app's title for a workout that was given none, such as "Evening Workout", in any order.
@@ -26,6 +27,7 @@ PARTS = {
     **dict.fromkeys(("front-delts", "side-delts", "rear-delts"), "Shoulders"),
     **dict.fromkeys(("biceps", "triceps", "forearms"), "Arms"),
 }
+TITLE_GOES_BY = 3  # workouts
 # Shares of a day's sets.
 PART_FROM, MOSTLY_FROM, WHOLE_FROM = 0.2, 0.7, 0.85
 
@@ -35,10 +37,11 @@ def own_title(workout: LoggedWorkout) -> str:
 
 
 def name_by_title(group: Sequence[LoggedWorkout], everything: Sequence[LoggedWorkout]) -> str:
-    """A title that this day mostly has, and that other days mostly lack."""
-    [(title, times)] = Counter(map(own_title, group)).most_common(1)
-    in_all = sum(own_title(workout) == title for workout in everything)
-    return title if 2 * times >= len(group) and 2 * times > in_all else ""
+    """A title that this day has mostly had of late, and that other days mostly lack."""
+    latest = group[:TITLE_GOES_BY]
+    [(title, times)] = Counter(map(own_title, latest)).most_common(1)
+    own, in_all = (sum(own_title(w) == title for w in each) for each in (group, everything))
+    return title if 2 * times > len(latest) and 2 * own > in_all else ""
 
 
 def name_by_content(slots: Sequence[Slot]) -> str:
@@ -69,12 +72,10 @@ def _joined(names: Sequence[str]) -> str:
     return " and ".join(names).capitalize()
 
 
-def told_apart(name: str, slots: Sequence[Slot], others: Sequence[Outline]) -> str:
-    """With an exercise that its namesake lacks, or else a number."""
-    taken = {other.name.casefold(): other for other in others}
-    if not (namesake := taken.get(name.casefold())):
-        return name
-    theirs = {slot.lift for slot in namesake.slots}
-    by_exercise = (f"{name} with {slot.lift.name}" for slot in slots if slot.lift not in theirs)
-    names = chain(by_exercise, (f"{name} {number}" for number in count(2)))
-    return next(each for each in names if each.casefold() not in taken)
+def told_apart(name: str, is_shared: bool, taken: Collection[str]) -> str:
+    """Namesakes get a letter, as in Full body A and Full body B."""
+    used = {each.casefold() for each in taken}
+    has_lettered_twin = any(each[:-1] == f"{name} ".casefold() for each in used)
+    plain = [] if is_shared or has_lettered_twin else [name]
+    names = chain(plain, (f"{name} {suffix}" for suffix in chain(ascii_uppercase, count(2))))
+    return next(each for each in names if each.casefold() not in used)

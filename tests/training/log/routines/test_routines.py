@@ -31,15 +31,16 @@ def test_every_starter_can_be_added(client, athlete, programme):
     assert [routine.name for routine in athlete.routines.all()] == list(STARTERS[programme])
 
 
-def test_the_rotation_moves_on_once_a_set_is_done_and_wraps(client, athlete, push):
+def test_the_rotation_moves_on_after_a_real_workout_and_wraps(client, athlete, push):
     def up_next():
-        return client.get("/").context["routine"].name
+        return client.get("/routines/").context["next"].name
 
     for routine, following in zip(athlete.routines.all(), ["Pull", "Legs", "Push"], strict=True):
         client.post(f"/routines/{routine.pk}/start/")
         workout = workout_in_progress(athlete)
-        assert up_next() == routine.name
         SetFactory(entry=workout.entries.first())
+        assert up_next() == routine.name
+        SetFactory.create_batch(2, entry=workout.entries.first())
         client.post(f"/workouts/{workout.pk}/finish/")
         assert up_next() == following
 
