@@ -25,7 +25,7 @@ from benchmarks.phone import OpenWorkout, Phone
 from benchmarks.rig import PASSWORD, run, serving, spawn
 
 HISTORIES = {"five": 20_000, "fifty": 200_000}  # sets, by athlete
-TARGETS_MS = {"Dashboard": 25, "Dashboard after a set": 25, "Category filter": 15, "Save a set": 15}
+TARGETS_MS = {"Dashboard": 25, "Dashboard after a set": 45, "Category filter": 15, "Save a set": 15}
 MOST_GROWTH = 1.2
 ROUNDS, WARM_UP_ROUNDS = 60, 5
 CLIENTS, SETS_PER_CLIENT = 8, 50

@@ -1,10 +1,10 @@
 """Everything that advice depends on, for one athlete at one moment. Pure."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from recommendations.coach import Coach
 from recommendations.opportunity import Recommendation
@@ -21,6 +21,8 @@ from training.log.history.last_time import History, history_of, last_time
 from training.log.values import LastTime, LoggedWorkout
 
 FAVOURITE_WORKOUTS = 1000  # a favourite counts as done more often than anything else
+
+_history_of = lru_cache(maxsize=16)(history_of)
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class Situation:
 
     @cached_property
     def history(self) -> History:
-        return {**self.earlier, **history_of(self.workouts)}
+        return {**self.earlier, **_history_of(self.workouts)}
 
     @cached_property
     def coach(self) -> Coach:
@@ -79,6 +81,15 @@ class Situation:
         return {key: last for key, last in found.items() if last and last.entry.lift}
 
     @cached_property
+    def by_primary(self) -> dict[str, list[Lift]]:
+        """The exercises that train each muscle."""
+        found = defaultdict(list)
+        for lift in self.lifts:
+            for muscle in lift.primaries:
+                found[muscle].append(lift)
+        return found
+
+    @cached_property
     def wanted(self) -> tuple[Lift, ...]:
         if not (self.hidden or self.profile.rested or self.spared_joints):
             return self.lifts
@@ -99,7 +110,7 @@ class Situation:
 
     def knows(self, lift: Lift) -> bool:
         """The athlete does it, or it is common enough to need no introduction."""
-        return bool(self.usage[lift.slug] or lift.staple_rank)
+        return lift.slug in self.usage or bool(lift.staple_rank)
 
     def rules_out(self, lift: Lift) -> Reason | None:
         """Why the exercise cannot be done, whatever the fatigue."""

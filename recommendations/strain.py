@@ -34,13 +34,12 @@ def _sparing(situation: Situation, item: Recommendation, helper: str) -> Lift | 
     lift, most = item.lift, item.lift.engaged[helper] * SPARES_UP_TO
     others = (
         other
-        for other in situation.lifts
+        for other in situation.by_primary[item.target]
         if other.main_muscle == item.target or other.family == lift.family
-        if item.target in other.primaries and other.engaged.get(helper, 0) <= most
-        if can_offer(situation, other)
+        if other.engaged.get(helper, 0) <= most
     )
 
     def order(other: Lift) -> tuple[bool, int, int, str]:
         return (other.family != lift.family, *familiarity(situation, other))
 
-    return min(others, key=order, default=None)
+    return next((other for other in sorted(others, key=order) if can_offer(situation, other)), None)

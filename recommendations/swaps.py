@@ -79,9 +79,8 @@ def alternatives(situation: Situation, lift: Lift, taken: Collection[Lift] = ())
     excluded = {lift.slug, *(each.slug for each in taken)}
     return [
         other
-        for other in situation.lifts
-        if lift.main_muscle in other.primaries
-        and other.slug not in excluded
+        for other in situation.by_primary[lift.main_muscle]
+        if other.slug not in excluded
         and (can_offer(situation, other) or _is_same_skill(situation, lift, other))
     ]
 

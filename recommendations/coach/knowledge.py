@@ -6,7 +6,7 @@ from datetime import date
 from functools import cached_property
 
 from recommendations.coach.ladder import is_on_dumbbells, ladder_for
-from recommendations.coach.sessions import Session, as_lifted, is_timed, sessions_of, unit_of
+from recommendations.coach.sessions import Session, is_timed, sessions_of, unit_of, weights_of
 from recommendations.coach.strength import Scale
 from recommendations.coach.values import Task
 from training.common.units import DEFAULT_BODYWEIGHT_KG
@@ -57,8 +57,8 @@ class Coach:
             lift = times[-1].entry.lift
             if lift and is_on_dumbbells(lift):
                 here = (t.entry for t in times if self.is_here(t) and not t.entry.weight_is_total)
-                for done in {done for entry in here for done in entry.sets}:
-                    rack.setdefault(as_lifted(done), set()).add(lift.slug)
+                for weight in frozenset().union(*map(weights_of, here)):
+                    rack.setdefault(weight, set()).add(lift.slug)
         return rack
 
     @cached_property

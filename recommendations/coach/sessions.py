@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import takewhile
 
 from recommendations.coach.values import Target
@@ -59,14 +59,18 @@ class Session:
 
 def sessions_of(times: Sequence[LastTime], lift: Lift, unit: str) -> list[Session]:
     """Those whose weights mean what the latest one's do, such as one dumbbell and not both."""
-    sessions = []
-    for time in times:
-        if _conventions(time.entry) == _conventions(times[-1].entry):
-            sets = [target_of(done, lift, unit, time.entry) for done in time.entry.sets]
-            sets = [done for done in sets if done.work or done.metres]
-            if working := tuple(done for done in sets if not done.is_warm_up):
-                sessions.append(Session(time, tuple(s for s in sets if s.is_warm_up), working))
-    return sessions
+    alike = (t for t in times if _conventions(t.entry) == _conventions(times[-1].entry))
+    sessions = (Session(time, *_warm_ups_and_sets(time.entry, lift, unit)) for time in alike)
+    return [session for session in sessions if session.sets]
+
+
+@lru_cache(maxsize=4096)
+def _warm_ups_and_sets(
+    entry: LoggedEntry, lift: Lift, unit: str
+) -> tuple[tuple[Target, ...], tuple[Target, ...]]:
+    sets = [target_of(done, lift, unit, entry) for done in entry.sets]
+    sets = [done for done in sets if done.work or done.metres]
+    return tuple(s for s in sets if s.is_warm_up), tuple(s for s in sets if not s.is_warm_up)
 
 
 def on_last_weight(sessions: Sequence[Session]) -> list[Session]:
@@ -109,6 +113,12 @@ def as_lifted(done: LoggedSet) -> tuple[float, str]:
     return weight, done.unit
 
 
+@lru_cache(maxsize=4096)
+def weights_of(entry: LoggedEntry) -> frozenset[tuple[float, str]]:
+    return frozenset(map(as_lifted, entry.sets))
+
+
+@lru_cache(maxsize=4096)
 def unit_of(entry: LoggedEntry) -> str | None:
     """The one that most of its weights were lifted in."""
     units = [as_lifted(done)[1] for done in entry.sets if done.weight_kg]

@@ -101,12 +101,10 @@ def _recovering(situation: Situation, day: Day, days: Sequence[Day]) -> Basis | 
 
 def _habit(situation: Situation, day: Day, days: Sequence[Day]) -> Basis | None:
     workouts, latest = situation.training_days, day.done[:HABIT_GOES_BY]
-    before = {id(later): earlier for earlier, later in pairwise(workouts)}
+    before = {later: earlier for earlier, later in pairwise(workouts)}
     previous = next((each for each in days if each.done[:1] == (workouts[-1],)), None)
-    if previous and previous != day:
-        theirs = set(map(id, previous.done))
-        if sum(id(before.get(id(workout))) in theirs for workout in latest) > 1:
-            return Basis(Because.FOLLOWS, previous.name)
+    if previous and previous != day and sum(before.get(w) in previous.done for w in latest) > 1:
+        return Basis(Because.FOLLOWS, previous.name)
     if sum(workout.date.weekday() == situation.today.weekday() for workout in latest) > 1:
         return Basis(Because.WEEKDAY, detail=f"{situation.today:%A}")
     return None

@@ -1,7 +1,7 @@
 """Builds today's workout from one of the lifter's own days. Pure."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -31,6 +31,7 @@ class Wish:
     is_to_fill: bool = False  # the lifter asked for that length
     category: str = ""
     day: str = ""  # a `Day.key`, where the lifter chose one
+    offers_extras: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def build_plan(
 def wish_for(minutes: int | None, category: str = "") -> Wish:
     """Without a length, a command's plan is cut to an hour, but not padded to it."""
     is_given = minutes is not None
-    return Wish(minutes if is_given else DEFAULT_MINUTES, is_given, category)
+    return Wish(minutes if is_given else DEFAULT_MINUTES, is_given, category, offers_extras=True)
 
 
 class Planner:
@@ -85,17 +86,23 @@ class Planner:
         if wish.minutes is not None and wish.minutes < MINUTES_PER_SET:
             return self._rest(Basis(Because.TOO_SHORT, count=MINUTES_PER_SET), ())
         own = in_turn(situation, self.days, wish.category)
-        days = [*own, *in_turn(situation, starter_days(situation), wish.category)]
-        shown = own or days
-        if chosen := next((day for day in days if day.key == wish.day), None):
+        shown = own or self._starters(wish)
+        if chosen := next((day for day in shown if day.key == wish.day), None):
             fitted = _workout_from(situation, chosen, wish.category) or self._anyway(chosen, wish)
             return self._plan(chosen, fitted, last_done(situation, chosen), wish, shown)
-        for day in days:
+        for day in self._candidates(own, wish):
             if adapted := _workout_from(situation, day, wish.category):
                 return self._plan(day, adapted, basis_of(situation, day, own), wish, shown)
-        until = _rest_until(situation, days, wish.category)
+        until = _rest_until(situation, list(self._candidates(own, wish)), wish.category)
         rest = self._rest(Basis(Because.ALL_TIRED if until else Because.NOTHING_FITS), shown)
         return replace(rest, rest_until=until)
+
+    def _starters(self, wish: Wish) -> list[Day]:
+        return in_turn(self.situation, starter_days(self.situation), wish.category)
+
+    def _candidates(self, own: Sequence[Day], wish: Wish) -> Iterator[Day]:
+        yield from own
+        yield from self._starters(wish)
 
     def _anyway(self, day: Day, wish: Wish) -> Adapted:
         """A day that the lifter asks for keeps its tired exercises, and its check warns of them."""
@@ -123,7 +130,7 @@ class Planner:
             name=name,
             basis=f"{basis}. {shortfall.value}" if shortfall else str(basis),
             picks=tuple(picks),
-            extras=extras_for(self.situation, picks, wish.category),
+            extras=extras_for(self.situation, picks, wish.category) if wish.offers_extras else (),
             left_out=(*adapted.left_out, *late),
             routine_id=day.outline.routine_id if is_the_routine else None,
             done_for_today=self.situation.done_for_today,

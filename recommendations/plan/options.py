@@ -35,6 +35,7 @@ class PlanOptions(RecoveryOptions):
         situation = situation_of(self.athlete, state)
         planner = self.planner(state, situation)
         plan = planner.plan(self.wish)
-        others = [planner.plan(replace(self.wish, day=other.day.key)) for other in plan.others]
+        plain = replace(self.wish, offers_extras=False)
+        others = [planner.plan(replace(plain, day=other.day.key)) for other in plan.others]
         situation = recalling(self.athlete, situation, (pick.slot.lift for pick in plan.picks))
         return Answer(plan, preview_of(situation, plan.picks, plan.name, plan.routine_id), others)

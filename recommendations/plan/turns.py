@@ -1,7 +1,9 @@
 """Whose turn it is among a lifter's days. Pure."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from datetime import date
+from functools import lru_cache
 from math import log
 from statistics import fmean
 
@@ -11,7 +13,7 @@ from training.library.lift import OTHER
 from training.log.outline import STARTERS, Slot, starter_outlines
 from training.log.split import Day, next_in_rotation
 from training.log.split.grouping import Content, lifts_of
-from training.log.values import LATEST_WORKOUTS
+from training.log.values import LATEST_WORKOUTS, LoggedWorkout
 
 FEWEST_EXERCISES = 3
 # Each earlier workout votes for its day. The vote fades with every workout since, and counts more
@@ -39,7 +41,7 @@ def starter_days(situation: Situation) -> list[Day]:
 def in_turn(situation: Situation, days: Iterable[Day], category: str = "") -> list[Day]:
     """Each cut down to its strength exercises of the category. The rotation leads, in its order."""
     cut = [replace(d, outline=replace(d.outline, slots=_usable(d, category))) for d in days]
-    votes = _votes(situation)
+    votes = _votes(tuple(situation.training_days[-LATEST_WORKOUTS:]), situation.today)
     rested_days = {
         entry.lift.main_muscle: max(0, (situation.today - workout.date).days)
         for workout in situation.training_days[-LATEST_WORKOUTS:]
@@ -56,7 +58,7 @@ def in_turn(situation: Situation, days: Iterable[Day], category: str = "") -> li
             + FOR_REST[min(rested_days.get(lift.main_muscle, longest), longest)]
             for lift in lifts
         )
-        habit = log(NEVER_DONE + sum(votes.get(id(workout), 0) for workout in day.done))
+        habit = log(NEVER_DONE + sum(votes.get(workout, 0) for workout in day.done))
         return habit + freshness - PER_MISSING_EXERCISE * max(0, FEWEST_EXERCISES - len(lifts))
 
     rotation = [] if category else next_in_rotation(cut)
@@ -73,14 +75,13 @@ def _usable(day: Day, category: str) -> tuple[Slot, ...]:
     return tuple(firsts.values())
 
 
-def _votes(situation: Situation) -> dict[int, float]:
-    """By each workout's identity."""
-    workouts = situation.training_days[-LATEST_WORKOUTS:]
+@lru_cache(maxsize=32)
+def _votes(workouts: tuple[LoggedWorkout, ...], today: date) -> Mapping[LoggedWorkout, float]:
     contents = [Content.of(lifts_of(workout)) for workout in workouts]
     votes = {}
     for place, workout in enumerate(workouts):
         likeness = contents[place - 1].likeness(contents[-1]) if place else 0
-        is_same_weekday = workout.date.weekday() == situation.today.weekday()
+        is_same_weekday = workout.date.weekday() == today.weekday()
         vote = PLAIN_VOTE + AFTER_THE_SAME * likeness**3 + SAME_WEEKDAY * is_same_weekday
-        votes[id(workout)] = vote * FADING ** (len(workouts) - 1 - place)
+        votes[workout] = vote * FADING ** (len(workouts) - 1 - place)
     return votes

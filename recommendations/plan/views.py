@@ -45,7 +45,8 @@ def plan(request: Request) -> HttpResponse:
     state = options.state()
     situation = situation_of(request.user, state)
     minutes, category = options.cleaned_data["minutes"], options.cleaned_data["category"]
-    wish = Wish(minutes, bool(minutes), category, "" if category else chosen["day"])
+    day = "" if category else chosen["day"]
+    wish = Wish(minutes, bool(minutes), category, day, offers_extras=True)
     built = options.planner(state, situation).plan(wish)
     context |= _previewed(request, situation, built, built.picks, built.extras) | {"plan": built}
     return render(request, "recommendations/plan/plan.html", context)

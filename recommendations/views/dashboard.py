@@ -60,7 +60,8 @@ def _cards(request: Request, situation: Situation) -> dict[str, Any]:
     category = request.GET.get("category", "").lower()
     category = category if category in CATEGORIES else ""
     ranked = situation.ranked(category)
-    doable = (item for item in ranked if item.lift.fits(situation.inventory))
+    known = (item for item in ranked if situation.knows(item.lift))
+    doable = (item for item in known if item.lift.fits(situation.inventory))
     leaders = your_lifts(
         as_on_screen(request, "leading", doable), situation.usage, situation.favourites
     )

@@ -20,6 +20,12 @@ register = template.Library()
 @register.simple_tag
 def body_map(percents: Mapping[str, int], focus: str = "", label: str = "") -> SafeString:
     """A muscle without a percent is drawn plain. With a `label` it is a picture, with no links."""
+    return _body_map(frozenset(percents.items()), focus, label)
+
+
+@lru_cache(maxsize=64)
+def _body_map(pairs: frozenset[tuple[str, int]], focus: str, label: str) -> SafeString:
+    percents = dict(pairs)
     sides = [
         {
             "name": side,

@@ -56,7 +56,7 @@ def test_from_an_empty_data_folder_to_a_set_that_changes_a_badge(installation, n
     page.goto(f"{installation.url}/?category=pull")
 
     page.evaluate("window.notReloaded = true")
-    card = page.locator("#your-lifts article", has_text="Barbell Row")
+    card = page.locator("#your-lifts article", has=page.get_by_text("Barbell Row", exact=True))
     expect(card.locator(".badge")).to_contain_text("Low risk")
     card.locator(".badge").tap()
     expect(card.get_by_role("tooltip")).to_have_text("Low risk of tiring other muscles")

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from django.db.models import Subquery
-from django.db.models.functions import Coalesce
+from django.utils import timezone
 
 from training.athletes.models import Athlete
 from training.common.units import DEFAULT_BODYWEIGHT_KG, to_kg
@@ -25,10 +24,13 @@ class WeighIns:
 
 
 def weigh_ins(athlete: Athlete, since: date = date.min) -> WeighIns:
-    """Those from that day on, and the one that was in force then."""
-    in_force = Subquery(athlete.body_weights.filter(date__lte=since).values("date")[:1])
-    found = athlete.body_weights.filter(date__gte=Coalesce(in_force, since)).order_by("date")
-    rows = found.values_list("date", "weight", "unit", named=True)
+    """At least those from that day on, and the one that was in force then."""
+    # A day has one at most, so this many reach back far enough, in any time zone.
+    enough = max((timezone.localdate() - since).days, 0) + 3
+    latest = athlete.body_weights.order_by("-date").values_list(
+        "date", "weight", "unit", named=True
+    )
+    rows = list(latest[:enough])[::-1]
     return WeighIns(
         tuple(row.date for row in rows), tuple(to_kg(row.weight, row.unit) for row in rows)
     )

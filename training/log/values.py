@@ -90,6 +90,14 @@ class LoggedEntry:
     weight_is_total: bool = False
     superset: int | None = None
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Entries outlive a request as cache keys, so their sets are hashed once."""
+        return hash((self.name, self.sets))
+
     @cached_property
     def engaged(self) -> dict[str, int]:
         """The muscles that it tires, with their engagement: none for cardio or an unmapped name."""
@@ -153,6 +161,10 @@ class LoggedWorkout:
     ended_at: datetime | None = None
     routine_id: int | None = None
     gym_id: int | None = None
+
+    def __hash__(self) -> int:
+        # Weeks of workouts are cache keys; equality still compares every field.
+        return hash(self.started_at)
 
     @cached_property
     def start_utc(self) -> datetime:

@@ -1,12 +1,12 @@
 """Reads a stretch of the log, and turns its rows into values."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from django.db import connection
 from django.db.models import QuerySet, Value
@@ -28,7 +28,7 @@ SETS_OF_WORKOUTS = """
     FROM log_entry e
     JOIN log_set s ON s.entry_id = e.id
     WHERE e.workout_id IN ({ids})
-    ORDER BY e.position, e.id, s.position
+    ORDER BY e.workout_id, e.position, e.id, s.position
 """
 
 
@@ -50,6 +50,14 @@ class SetRow(NamedTuple):
     kind: str
     rpe: Decimal | float | None
     review: str
+
+
+Row = tuple[Any, ...]  # a SetRow as the database gives it; only a cache miss needs the names
+
+
+class Entries(NamedTuple):
+    counted: tuple[LoggedEntry, ...]
+    has_doubtful_set: bool
 
 
 @dataclass(frozen=True)
@@ -89,18 +97,14 @@ def read_workouts(athlete: Athlete, catalogue: Catalogue, workouts: QuerySet[Wor
     )
     if not heads:
         return Stretch()
-    counted, doubtful = defaultdict(list), set()
-    for row in _set_rows([head.id for head in heads]):
-        if row.review == FLAGGED:
-            doubtful.add(row.workout_id)
-        else:
-            counted[row.workout_id].append(row)
+    rows = _set_rows([head.id for head in heads])
     body = weigh_ins(athlete, since=min(head.date for head in heads))
+    read = {h.id: _entries(rows[h.id], body.on(h.date), catalogue) for h in heads if h.id in rows}
     logged = (
         LoggedWorkout(
             started_at=head.started_at,
             date=head.date,
-            entries=_entries(tuple(counted[head.id]), body.on(head.date), catalogue),
+            entries=read[head.id].counted,
             id=head.id,
             title=head.title,
             is_open=head.is_open,
@@ -109,30 +113,31 @@ def read_workouts(athlete: Athlete, catalogue: Catalogue, workouts: QuerySet[Wor
             gym_id=head.gym_id,
         )
         for head in heads
-        if head.id in counted
+        if head.id in read and read[head.id].counted
     )
+    doubtful = (h.started_at for h in heads if h.id in read and read[h.id].has_doubtful_set)
     return Stretch(
         workouts=tuple(logged),
         weigh_ins=body,
         has_sample=any(head.batch__is_sample for head in heads),
-        last_doubtful=max((head.started_at for head in heads if head.id in doubtful), default=None),
+        last_doubtful=max(doubtful, default=None),
     )
 
 
-def _set_rows(workout_ids: list[int]) -> list[SetRow]:
+def _set_rows(workout_ids: list[int]) -> dict[int, tuple[Row, ...]]:
     # Written into the statement, since a whole log has more ids than SQLite takes parameters.
     ids = ", ".join(f"{pk:d}" for pk in workout_ids)
     with connection.cursor() as cursor:
         cursor.execute(SETS_OF_WORKOUTS.format(ids=ids))
-        return list(map(SetRow._make, cursor.fetchall()))
+        return {pk: tuple(rows) for pk, rows in groupby(cursor.fetchall(), itemgetter(0))}
 
 
 @lru_cache(maxsize=512)
-def _entries(
-    rows: tuple[SetRow, ...], bodyweight_kg: float, catalogue: Catalogue
-) -> tuple[LoggedEntry, ...]:
-    by_entry = groupby(rows, lambda row: row.entry_id)
-    return tuple(_entry(list(sets), bodyweight_kg, catalogue) for _, sets in by_entry)
+def _entries(rows: tuple[Row, ...], bodyweight_kg: float, catalogue: Catalogue) -> Entries:
+    counted = [row for row in map(SetRow._make, rows) if row.review != FLAGGED]
+    by_entry = groupby(counted, lambda row: row.entry_id)
+    entries = tuple(_entry(list(sets), bodyweight_kg, catalogue) for _, sets in by_entry)
+    return Entries(entries, has_doubtful_set=len(counted) < len(rows))
 
 
 def _entry(rows: list[SetRow], bodyweight_kg: float, catalogue: Catalogue) -> LoggedEntry:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from training.log.outline import Outline
 from training.log.split.grouping import Content, grouped, lifts_of
@@ -33,9 +34,14 @@ class Day:
         return f"routine-{self.outline.routine_id}" if self.is_routine else self.name
 
 
-def days_of(workouts: Sequence[LoggedWorkout], routines: Sequence[Outline] = ()) -> list[Day]:
+def days_of(workouts: Sequence[LoggedWorkout], routines: Sequence[Outline] = ()) -> tuple[Day, ...]:
     """The routines in their order, and then the other days, the latest done first."""
-    latest = [workout for workout in workouts if workout.is_real][-LATEST_WORKOUTS:]
+    real = [workout for workout in workouts if workout.is_real]
+    return _days(tuple(real[-LATEST_WORKOUTS:]), tuple(routines))
+
+
+@lru_cache(maxsize=32)
+def _days(latest: tuple[LoggedWorkout, ...], routines: tuple[Outline, ...]) -> tuple[Day, ...]:
     done: dict[int | None, list[LoggedWorkout]] = {each.routine_id: [] for each in routines}
     others = []
     for workout in latest:
@@ -45,7 +51,7 @@ def days_of(workouts: Sequence[LoggedWorkout], routines: Sequence[Outline] = ())
             others.append(workout)
     days = [Day(routine, tuple(done[routine.routine_id])) for routine in routines]
     groups = [each for each in grouped(others) if each[1:] or each[0] in latest[-ONCE_WITHIN:]]
-    return [*days, *_named(groups, others, [day.name for day in days])]
+    return (*days, *_named(groups, others, [day.name for day in days]))
 
 
 def _named(
