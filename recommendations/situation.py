@@ -51,7 +51,7 @@ class Situation:
 
     @cached_property
     def history(self) -> History:
-        return {**self.earlier, **_history_of(self.workouts)}
+        return {**self.earlier, **_history_of(tuple(self.workouts))}
 
     @cached_property
     def coach(self) -> Coach:

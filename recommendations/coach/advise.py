@@ -1,6 +1,7 @@
 """The one function that gives the sets to do. The plan, the logger and the API all show it."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from recommendations.coach.advice import Advice
 from recommendations.coach.ceiling import is_at_ceiling
@@ -27,6 +28,7 @@ SAFE_WITHIN_DAYS = 83  # the sessions that a target is held against
 NEAR_ENOUGH = 0.95
 
 
+@lru_cache(maxsize=128)
 def advise(coach: Coach, task: Task) -> Advice:
     scale, sessions = coach.recall(task)
     sessions = with_weight_found(sessions)

@@ -28,6 +28,10 @@ class Coach:
     units: Mapping[str, str] = field(default_factory=dict)  # that the lifter chose, by exercise
     spared: Mapping[str, date | None] = field(default_factory=dict)  # as `Profile.spared`
 
+    def __hash__(self) -> int:
+        # It is a cache key; equality still compares every field.
+        return hash((self.today, len(self.history)))
+
     @cached_property
     def _recent(self) -> list[list[LastTime]]:
         """Callers read older sessions only for some exercises, so no other may depend on those."""
