@@ -16,7 +16,8 @@ ACTIVITIES_LISTED = 10
 
 @once_per_tap
 def add(request: Request) -> HttpResponse:
-    form = ActivityForm(posted(request), instance=ActivityReport(athlete=request.user))
+    activity = ActivityReport(athlete=request.user, effort="moderate")
+    form = ActivityForm(posted(request), instance=activity)
     if form.is_valid():
         messages.success(request, f"Logged: {form.save()}.")
         return redirect("dashboard")

@@ -53,7 +53,6 @@ class ActivityForm(forms.ModelForm[ActivityReport]):
     )
     effort = forms.ChoiceField(
         choices={"easy": "Easy", "moderate": "Moderate", "hard": "Hard"},
-        initial="moderate",
         widget=forms.RadioSelect,
         help_text="Easy is a pace for chatting. Hard is a race, or close to one.",
     )

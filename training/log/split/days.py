@@ -12,6 +12,7 @@ from training.log.values import LATEST_WORKOUTS, LoggedWorkout
 
 IS_THE_ROUTINE_FROM = 0.8  # likeness
 ONCE_WITHIN = 7  # the latest workouts; a day that has not come again since was a one-off
+MOST_SAVED = 6
 LONGEST_NAME = 100  # characters
 
 
@@ -83,7 +84,8 @@ def next_in_rotation(days: Sequence[Day]) -> list[Day]:
 def worth_saving(days: Sequence[Day]) -> list[Day]:
     """Those that recur and are no routine yet, in the order in which they will come round."""
     recurring = (day for day in days if len(day.done) > 1 and not day.is_routine)
-    return sorted(recurring, key=lambda day: day.done[0].started_at)
+    commonest = sorted(recurring, key=lambda day: -len(day.done))[:MOST_SAVED]
+    return sorted(commonest, key=lambda day: day.done[0].started_at)
 
 
 def _routine_of(workout: LoggedWorkout, routines: Sequence[Outline]) -> Outline | None:
