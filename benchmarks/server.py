@@ -41,6 +41,16 @@ for number in range({CLUB_SIZE}):
     create_gym(athlete, "full-gym")
     add_sample(athlete)
 """
+# Every workout of the history becomes a session of 5x5.
+JOIN_PROGRAMME = """
+from django.db.models import F
+from training.log.programmes.store import rebuild
+athlete = Athlete.objects.get(username="five")
+programme = athlete.programmes.get()
+programme.events.update(at=athlete.workouts.last().started_at)
+athlete.workouts.update(programme=programme, programme_day=F("id") % 2, joined_at=F("started_at"))
+rebuild([programme])
+"""
 
 Times = dict[str, float]  # in ms, by what was asked for
 
@@ -200,6 +210,14 @@ def during_an_import(folder: Path, phone: Phone) -> str:
     return f"slowest dashboard {max(pages):,.0f} ms, slowest set {max(saves):,.0f} ms"
 
 
+def on_a_programme(folder: Path, phone: Phone) -> str:
+    run(folder, "programme", "--user=five", "--start=5x5")
+    run(folder, "shell", "--command", JOIN_PROGRAMME)
+    today = median(phone.request("/").ms for _ in range(ROUNDS))
+    replay = median(phone.request("/programmes/1/steer/", {"do": f"jump:{n}"}).ms for n in range(9))
+    return f"dashboard {today:.0f} ms, a full replay {replay:.0f} ms"
+
+
 def in_a_club(folder: Path, url: str) -> str:
     run(folder, "shell", "--command", ADD_CLUB)
     phones = [Phone(url, f"member{number}", PASSWORD) for number in range(CLUB_VISITORS)]
@@ -226,9 +244,10 @@ def main() -> None:
                 f"| {CLIENTS} clients saving sets | {sets_per_second(phone):.0f} a second | 100 |"
             )
             print(f"| First visit, compressed | {first_visit_kb(phone):.0f} kB | 80 kB |")
-            print(f"| Largest worker | {largest_worker_mb(server.pid):.0f} MB | 100 MB |")
+            print(f"| Largest worker | {largest_worker_mb(server.pid):.0f} MB | 110 MB |")
             print(f"| Record marks as a workout opens | {first_records(phones)} | |")
             print(f"| While 200,000 sets import | {during_an_import(folder, phone)} | no error |")
+            print(f"| Five years on one programme | {on_a_programme(folder, phone)} | 25 ms |")
             if "--club" in sys.argv:
                 print(f"| {CLUB_SIZE:,} athletes, 12 weeks each | {in_a_club(folder, url)} | |")
 

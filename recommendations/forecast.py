@@ -14,9 +14,10 @@ Doses = Sequence[Mapping[str, float]]  # for each slot, the percent of fatigue b
 
 
 def imagined_entry(situation: Situation, slot: Slot) -> LoggedEntry:
-    """Last time's working sets again, or the coach's where those moved nothing."""
+    """Last time's working sets again, or the coach's where those moved nothing or do not apply."""
     lift, bodyweight_kg = slot.lift, situation.bodyweight_kg
-    if (last := situation.last_times.get(lift.slug)) and last.entry.volume_kg:
+    last = None if slot.lines else situation.last_times.get(lift.slug)
+    if last and last.entry.volume_kg:
         working = last.entry.main_sets
         sets = [*working, *[working[-1]] * slot.sets][: slot.sets]
         return replace(last.entry, name=lift.name, sets=tuple(sets), bodyweight_kg=bodyweight_kg)

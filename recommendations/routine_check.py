@@ -9,7 +9,7 @@ from recommendations.forecast import Doses, doses_of, recovery_after
 from recommendations.opportunity import Recommendation, assess
 from recommendations.reasons import Reason, Why
 from recommendations.situation import Situation
-from recovery.algorithm import HOUR, LIMITING_ABOVE
+from recovery.algorithm import HOUR, LIMITING_ABOVE, YELLOW_FROM
 from recovery.causes import Cause, FromThisWorkout, costs_of, main_cause
 from recovery.fatigue_model import WINDOW_HOURS
 from training.library.lift import Lift
@@ -73,8 +73,9 @@ def too_tired(item: Recommendation) -> str:
     primaries = item.lift.primaries
     if muscle := overworked(item):
         return muscle
-    is_spent = primaries and item.status == "not-recommended"
-    return min(primaries, key=item.recovery.__getitem__) if is_spent else ""
+    worst = min(primaries, key=item.recovery.__getitem__, default="")
+    is_spent = worst and (item.status == "not-recommended" or item.recovery[worst] < YELLOW_FROM)
+    return worst if is_spent else ""
 
 
 def _judged(

@@ -81,6 +81,10 @@ class Situation:
         return {key: last for key, last in found.items() if last and last.entry.lift}
 
     @cached_property
+    def by_slug(self) -> dict[str, Lift]:
+        return {lift.slug: lift for lift in self.lifts}
+
+    @cached_property
     def by_primary(self) -> dict[str, list[Lift]]:
         """The exercises that train each muscle."""
         found = defaultdict(list)

@@ -36,7 +36,7 @@ def _sparing(situation: Situation, item: Recommendation, helper: str) -> Lift | 
         other
         for other in situation.by_primary[item.target]
         if other.main_muscle == item.target or other.family == lift.family
-        if other.engaged.get(helper, 0) <= most
+        if other.engaged.get(helper, 0) <= most and (other.compound or not lift.compound)
     )
 
     def order(other: Lift) -> tuple[bool, int, int, str]:

@@ -13,4 +13,5 @@ def swap_in_routine(routine: Routine, old: Lift, new: Lift) -> None:
         slot = swapped(situation, Slot(old, item.sets, item.rep_min, item.rep_max), new)
         slot = with_range(situation, slot)
         item.exercise_id, item.rep_min, item.rep_max = new.id, slot.rep_min, slot.rep_max
+        item.lines = ""
         item.save()

@@ -10,6 +10,8 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from recommendations.coach import Advice, Task, advise
+from recommendations.programme.state import with_session
+from recommendations.situation import Situation
 from recommendations.state import recalling, situation_of
 from recovery.options import RecoveryOptions
 from recovery.state import read_state
@@ -17,8 +19,9 @@ from training.common.units import to_kg
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
 from training.log.lookups import workout_in_progress
-from training.log.outline import MAX_SETS, Outline, Slot
+from training.log.outline import Outline, Slot
 from training.log.routines.store import read_routines
+from training.log.set_lines import MAX_SETS
 from training.log.values import NORMAL, WARMUP, LoggedSet
 
 DONE_SET = re.compile(
@@ -62,17 +65,22 @@ class TargetOptions(RecoveryOptions):
         return sets
 
     def advice(self) -> Advice:
-        athlete, task = self.athlete, self._task()
+        athlete = self.athlete
         state = read_state(athlete, self._start - INSTANT, self.cleaned_data["model"])
-        coach = recalling(athlete, situation_of(athlete, state), [task.lift]).coach
+        situation = situation_of(athlete, state)
+        task = self._task(situation)
+        coach = recalling(athlete, situation, [task.lift]).coach
         coach = replace(coach, today=athlete.date_of(self._start))
         scale, _ = coach.recall(task)
         done = (_logged(each, scale.unit, scale.is_timed) for each in self.cleaned_data["done"])
         return advise(coach, replace(task, done=tuple(done)))
 
-    def _task(self) -> Task:
+    def _task(self, situation: Situation) -> Task:
         lift, routine = self.cleaned_data["exercise"], self.cleaned_data["routine"]
         title = self.cleaned_data["workout"] or (routine.name if routine else "")
+        _, session = with_session(self.athlete, situation)
+        if session and not routine and title in ("", session.outline.name):
+            routine = session.outline
         slots = (slot for slot in routine.slots if slot.lift == lift) if routine else iter(())
         return Task.of_slot(next(slots, Slot(lift, 0)), title, routine and routine.routine_id)
 

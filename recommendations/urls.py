@@ -3,6 +3,8 @@ from django.urls import path
 from recommendations.logger import phone_views
 from recommendations.logger import views as logger
 from recommendations.plan import views as plan
+from recommendations.programme import editor
+from recommendations.programme import views as programme
 from recommendations.views import api, dashboard, exercise, gym_weights, joints, muscle, preferences
 
 urlpatterns = [
@@ -23,6 +25,16 @@ urlpatterns = [
     path("routines/from-log/", plan.save_days, name="routines-from-log"),
     path("routines/<int:pk>/", plan.routine, name="routine"),
     path("routines/<int:pk>/swap/", plan.swap_for_good, name="routine-swap"),
+    path("programmes/", programme.index, name="programmes"),
+    path("shipped-programmes/<slug:slug>/", programme.shipped, name="programme-shipped"),
+    path("programmes/<int:pk>/", programme.detail, name="programme"),
+    path("programmes/<int:pk>/start/", programme.start, name="programme-start"),
+    path("programmes/<int:pk>/steer/", programme.steer, name="programme-steer"),
+    path("programmes/<int:pk>/file/", programme.download, name="programme-file"),
+    path("programmes/<int:pk>/edit/", editor.edit, name="programme-edit"),
+    path("programmes/<int:pk>/day/", editor.edit_day, name="programme-day"),
+    path("programmes/<int:pk>/add/", editor.add, name="programme-add"),
+    path("programmes/<int:pk>/swap/", editor.swap, name="programme-swap"),
     path("gyms/<int:pk>/weights/", gym_weights.edit, name="gym-weights"),
     path("settings/favourites/", preferences.index, name="preferences"),
     path("settings/joints/", joints.index, name="joints"),
@@ -31,5 +43,6 @@ urlpatterns = [
     path("muscles/<slug:slug>/rest/", preferences.rest, name="muscle-rest"),
     path("api/recommendations", api.recommendations, name="api-recommendations"),
     path("api/plan", api.plan, name="api-plan"),
+    path("api/programme", api.programme, name="api-programme"),
     path("api/targets", api.targets, name="api-targets"),
 ]

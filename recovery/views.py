@@ -20,6 +20,8 @@ from training.athletes.request import Request
 from training.common.http import changed, form_page, posted
 from training.library.muscles import MUSCLES
 from training.log.lookups import get_workout
+from training.log.programmes.outcome import outcomes
+from training.log.programmes.store import state_of
 
 SECOND_THOUGHT = timedelta(minutes=10)  # a report this soon after another replaces it
 MODEL_NAMES = {"volume": "by weight moved", "effort": "by effort"}
@@ -41,12 +43,16 @@ def summary(request: Request, pk: int) -> HttpResponse:
     entries = [entry for done in state.workouts if done.id == pk for entry in done.entries]
     trained = {muscle for entry in entries if entry.lift for muscle in entry.lift.primaries}
     used = {muscle for entry in entries for muscle in entry.engaged}
+    after = state_of(workout.programme) if workout.programme else None
     context = {
         "workout": workout,
         "entries": entries,
         "set_count": sum(len(entry.sets) for entry in entries),
         "volume_kg": sum(entry.volume_kg for entry in entries),
         "percents": {m: percent for m, percent in state.recovery.percents.items() if m in used},
+        "outcomes": outcomes(after, state.catalogue.by_slug)
+        if after and after.last_workout_id == pk
+        else (),
         "choice": model_choice(state.stretch.workouts, state.profile),
         "muscles": [m for slug, m in state.recovery.muscles.items() if slug in trained],
     }

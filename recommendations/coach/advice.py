@@ -10,6 +10,7 @@ from recommendations.coach.strength import Scale
 from recommendations.coach.values import Choice, RepRange, Target
 
 SECONDS_OFFERED = (-10, -5, 0, 5, 10)  # around the expected length of a hold
+AMRAP_SPREAD = 5  # the chips of a plus set are one rep apart for each five that it asks for
 
 
 @dataclass(frozen=True)
@@ -60,4 +61,7 @@ class Advice:
         if self.scale.is_timed:
             seconds = (work + more for more in SECONDS_OFFERED)
             return Choice(weight, tuple(each for each in seconds if each > 0), work)
+        if target and target.is_amrap:
+            step = max(1, work // AMRAP_SPREAD)
+            return Choice(weight, tuple(range(work, work + OFFERS * step, step)), work)
         return Choice(weight, self.likely.work(done, weight, work), work)

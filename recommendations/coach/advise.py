@@ -1,6 +1,7 @@
 """The one function that gives the sets to do. The plan, the logger and the API all show it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from recommendations.coach.advice import Advice
@@ -18,11 +19,13 @@ from recommendations.coach.spared_joints import eased_for_joint
 from recommendations.coach.strength import Scale
 from recommendations.coach.values import RepRange, Target, Task
 from recommendations.coach.warm_ups import warm_ups_for
+from recommendations.coach.written_sets import Written, estimated_max, with_changes_carried
 from recommendations.opportunity import assess
 from recovery.algorithm import LIMITING_ABOVE
 from training.library.lift import Lift
 from training.library.muscles import MUSCLES
-from training.log.outline import MAX_SETS, usual_reps, usual_sets
+from training.log.outline import usual_reps, usual_sets
+from training.log.set_lines import MAX_SETS
 
 SAFE_WITHIN_DAYS = 83  # the sessions that a target is held against
 NEAR_ENOUGH = 0.95
@@ -30,6 +33,44 @@ NEAR_ENOUGH = 0.95
 
 @lru_cache(maxsize=128)
 def advise(coach: Coach, task: Task) -> Advice:
+    return _as_written(coach, task) if task.lines else _coached(coach, task)
+
+
+def _as_written(coach: Coach, task: Task) -> Advice:
+    """The coach fills in what the lines leave open. Its ceiling and its holds only warn."""
+    own = _coached(coach, replace(task, done=(), warm_ups=False))
+    is_timed = any(line.is_timed for line in task.lines)
+    scale, sessions = replace(own.scale, is_timed=is_timed), own.likely.sessions
+    written = Written(task.lines, scale, estimated_max(scale, sessions), own.sets)
+    today = [target_of(each, task.lift, scale.unit, scale.entry) for each in task.done]
+    done = [each for each in today if not each.is_warm_up]
+    targets = written.targets(done)
+    working = [each for each in targets if not each.is_warm_up]
+    count = task.sets or len(working)
+    planned = [*working, *[working[-1]._replace(is_amrap=False)] * count][:count]
+
+    reason, bests = written.reason(own.reason), scale.bests_by_rank(sessions)
+    if bests and max(map(scale.one_rep_max, planned)) > scale.allowing(bests[0]):
+        reason = Reason(Step.BEYOND)
+    elif task.lift.primaries and (tired := _tiredness(task.lift, coach.recovery)):
+        reason = replace(tired, step=Step.WRITTEN_BUT_TIRED)
+
+    listed = [each for each in targets if each.is_warm_up]
+    usual = own.last.warm_ups if own.last else ()
+    ramp = [] if done else (listed or warm_ups_for(planned[0], usual, scale))[len(today) :]
+    warms_up = bool(listed) if task.warm_ups is None else task.warm_ups
+    return Advice(
+        sets=(*(ramp if warms_up else ()), *with_changes_carried(planned, done)),
+        reason=reason,
+        reps=task.reps if len(set(working)) == 1 and not is_timed else None,
+        warm_ups=tuple(ramp),
+        done=tuple(done),
+        scale=scale,
+        likely=replace(own.likely, planned=planned),
+    )
+
+
+def _coached(coach: Coach, task: Task) -> Advice:
     scale, sessions = coach.recall(task)
     sessions = with_weight_found(sessions)
     alike = sessions_like(task, sessions, scale.ladder)

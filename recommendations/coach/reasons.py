@@ -37,6 +37,10 @@ class Step(Enum):
     STALLED = "Back off and build up again: {count} hard weeks without progress"
     STUCK = "Back off and build up again: {count} sessions without progress"
     OTHER_REPS = "Set for {count} reps, from what you lift for others"
+    AS_WRITTEN = "As written"
+    FROM_MAX = "From an estimated 1RM of {count} {name}"
+    BEYOND = "As written, but well beyond what you have lifted lately"
+    WRITTEN_BUT_TIRED = "As written, but your {name} are {count}% fatigued"
     FOLLOWS = "Following what you have done today"
 
 

@@ -26,7 +26,7 @@ def targets(advice: Advice) -> list[dict[str, Any]]:
             "weight": scale.entered(target.weight) or None,
             "reps": None if scale.is_timed else target.work or None,
             "seconds": target.work or None if scale.is_timed else None,
-            "amrap": False,
+            "amrap": target.is_amrap,
             "rpe": target.rpe,
         }
         for target in advice.sets

@@ -126,11 +126,11 @@ def unit_of(entry: LoggedEntry) -> str | None:
 
 
 def with_sets(sets: Sequence[Target], count: int) -> list[Target]:
-    """The same shape in more or fewer sets. The heaviest set always stays."""
+    """The same shape in more or fewer sets. The heaviest stays, and so does a step up to it."""
     shaped = list(sets)
     while len(shaped) > count:
         top = max(done.weight for done in shaped)
-        is_only_top = shaped[-1].weight == top and sum(s.weight == top for s in shaped) == 1
-        shaped.pop(0 if is_only_top else -1)
+        ramp = next(place for place, done in enumerate(shaped) if done.weight == top)
+        shaped.pop(0 if ramp > 1 or ramp == len(shaped) - 1 else -1)
     last = next((done for done in reversed(shaped) if done.kind != DROP), shaped[-1])
     return shaped + [last] * (count - len(shaped))

@@ -31,6 +31,15 @@ class Scale:
         kilograms = self.entry.load_kg(LoggedSet(to_kg(weight, self.unit)))
         return from_kg(kilograms, self.unit) / pair
 
+    def weight_for(self, load: float) -> float:
+        """The reverse of `load`, and not yet loadable. Assistance comes only from its machine."""
+        lift = self.entry.lift
+        is_assisted = bool(lift and lift.loading == "assisted")
+        step = -1 if is_assisted and not self.entry.bodyweight_included else 1
+        per_unit = (self.load(step) - self.load(0)) / step
+        weight = (load - self.load(0)) / per_unit if per_unit else 0
+        return weight if is_assisted else max(weight, 0)
+
     def one_rep_max(self, target: Target) -> float:
         """Epley's estimate. It is only a ceiling: lifters stop at planned reps, not at failure."""
         reps = 0 if self.is_timed or target.work == 1 else target.work

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from training.library.lift import Lift
 from training.log.outline import Slot
+from training.log.set_lines import Lines
 from training.log.values import NORMAL, WARMUP, LoggedSet
 
 RepRange = tuple[int, int]
@@ -22,10 +23,12 @@ class Task:
     repeat: int = 0  # how many entries of the same exercise come before it
     warm_ups: bool | None = None  # None for as last time
     done: tuple[LoggedSet, ...] = ()
+    lines: Lines = ()  # sets that a routine or a programme has written out
 
     @classmethod
     def of_slot(cls, slot: Slot, title: str = "", routine_id: int | None = None) -> "Task":
-        return cls(slot.lift, slot.sets, range_of(slot.rep_min, slot.rep_max), title, routine_id)
+        reps = range_of(slot.rep_min, slot.rep_max)
+        return cls(slot.lift, slot.sets, reps, title, routine_id, lines=slot.lines)
 
 
 def range_of(fewest: int | None, most: int | None) -> RepRange | None:
@@ -42,6 +45,7 @@ class Target(NamedTuple):
     kind: str = NORMAL
     rpe: float | None = None
     metres: float = 0
+    is_amrap: bool = False  # as many reps as possible, and at least `work`
 
     @property
     def is_warm_up(self) -> bool:

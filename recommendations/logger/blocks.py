@@ -16,6 +16,7 @@ from training.common.units import to_kg
 from training.library.lift import OTHER, Lift
 from training.library.models import ExerciseSetting
 from training.log.models import Entry, Review, Set
+from training.log.set_lines import text_of
 from training.log.templatetags.sets import summary
 from training.log.values import LoggedEntry, LoggedSet
 from training.log.workouts.planned import PlannedEntry
@@ -57,6 +58,7 @@ class Blocks:
             repeat=repeat,
             warm_ups=entry.warm_ups if entry else None,
             done=tuple(each.logged for each in done if each.review != Review.FLAGGED),
+            lines=planned.lines,
         )
         advice = advise(self.coach, task)
         sets = planned.sets if entry else len(advice.working)
@@ -71,6 +73,7 @@ class Blocks:
             "planned": sets,
             "rep_min": planned.rep_min,
             "rep_max": planned.rep_max,
+            "lines": text_of(planned.lines),
             "range": rep_range(advice) if sets and layout == "reps" else "",
             "superset": planned.superset,
             "unit": unit,

@@ -13,7 +13,8 @@ from training.common.fields import problem_of
 from training.library.catalogue import catalogue_for
 from training.library.models import NAME_LENGTH
 from training.log.models import Workout
-from training.log.outline import MAX_SETS
+from training.log.routines.fields import LinesField, SessionField
+from training.log.set_lines import MAX_SETS
 from training.log.workouts import delete, entries
 from training.log.workouts.find import Gone, find_entry, stored_set
 from training.log.workouts.finish_workout import finish_workout
@@ -57,6 +58,7 @@ class PlannedEntryForm(forms.Form):
     rep_min = count_field(MOST_REPS)
     rep_max = count_field(MOST_REPS)
     superset = count_field(1_000_000)
+    lines = LinesField(required=False)
 
     def entry_of(self, athlete: Athlete) -> PlannedEntry:
         """An exercise that has since been deleted keeps its sets, as an unmapped name."""
@@ -70,12 +72,14 @@ class PlannedEntryForm(forms.Form):
             rep_max=fields["rep_max"],
             superset=fields["superset"],
             id=fields["id"],
+            lines=fields["lines"],
         )
 
 
 class Start(Change):
     title = forms.CharField(required=False, max_length=NAME_LENGTH)
     routine = count_field(10**15)
+    session = SessionField(required=False)
     gym = count_field(10**15)
     entries = forms.JSONField(required=False)
 
@@ -92,7 +96,9 @@ class Start(Change):
         return tuple(planned.values())
 
     def make(self, **fields: Any) -> Workout:
-        planned = PlannedWorkout(fields["title"], fields["entries"], fields["routine"])
+        planned = PlannedWorkout(
+            fields["title"], fields["entries"], fields["routine"], fields["session"]
+        )
         at = self.at or timezone.now()
         return start_workout(self.athlete, fields["id"], planned, at, fields["gym"])
 

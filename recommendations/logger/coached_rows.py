@@ -44,6 +44,7 @@ def _row(advice: Advice, target: Target, choices: list[Choice]) -> dict[str, Any
             "rpe": "",
             "kind": target.kind,
         },
+        "goal": _goal(target),
         "choices": [
             {
                 "weight": _weight(advice, choice.weight),
@@ -54,6 +55,13 @@ def _row(advice: Advice, target: Target, choices: list[Choice]) -> dict[str, Any
             if target.work
         ],
     }
+
+
+def _goal(target: Target) -> str:
+    """What a row asks for beyond its figures."""
+    plus = f"{target.work} or more: as many as you can" if target.is_amrap else ""
+    effort = f"Aim for RPE {plain(target.rpe)}" if target.rpe else ""
+    return " · ".join(filter(None, [plus, effort]))
 
 
 def _around(target: Target) -> Choice:

@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -9,9 +10,12 @@ from django.template.loader import render_to_string
 
 from recommendations.logger.blocks import Blocks
 from recommendations.logger.snapshot import snapshot_of
-from recommendations.plan.build import Plan, Planner, Wish
+from recommendations.plan.build import Plan, Wish
+from recommendations.plan.state import planner_for
+from recommendations.programme.session import lifts_of_day, next_session
+from recommendations.programme.state import running_state
 from recommendations.situation import Situation
-from recommendations.state import situation_of
+from recommendations.state import recalling, situation_of
 from recommendations.swaps import familiarity
 from recovery.state import read_state
 from training.athletes.models import Athlete
@@ -21,17 +25,22 @@ from training.library.templatetags.muscles import muscle_names
 from training.log.history.read_history import history_before
 from training.log.lookups import workout_in_progress
 from training.log.models import IDLE_LIMIT, SetKind
+from training.log.programmes.replay import after_success
 from training.log.routines.store import read_routines
 from training.log.workouts.planned import PlannedEntry, PlannedWorkout
+
+LATER_SESSIONS = 3
 
 
 def kit_for(athlete: Athlete) -> dict[str, Any]:
     read_at, state, gyms = time.time(), read_state(athlete), gyms_of(athlete)
     situation = situation_of(athlete, state, gyms)
     routines = read_routines(athlete, state.catalogue)
-    planner = Planner(situation, routines)
+    planner = planner_for(athlete, situation, state.catalogue)
     plan = planner.plan(Wish())
     starts = {"plan": ("Today's workout", _planned(plan))}
+    for number, later in enumerate(_later_sessions(athlete, situation)):
+        starts[f"later-{number}"] = ("Next in your programme, if you made every rep", later)
     for other in plan.others:
         if not other.day.is_routine:
             day = planner.plan(Wish(day=other.day.key))
@@ -65,7 +74,17 @@ def kit_for(athlete: Athlete) -> dict[str, Any]:
 
 def _planned(plan: Plan) -> PlannedWorkout:
     entries = tuple(PlannedEntry.of_slot(pick.slot) for pick in plan.picks)
-    return PlannedWorkout(plan.name, entries, plan.routine_id)
+    return PlannedWorkout(plan.name, entries, plan.routine_id, plan.session)
+
+
+def _later_sessions(athlete: Athlete, situation: Situation) -> Iterator[PlannedWorkout]:
+    if not (running := running_state(athlete, situation)):
+        return
+    pk, state = running
+    for _ in range(min(LATER_SESSIONS, len(state.definition.days) - 1)):
+        state = after_success(state)
+        situation = recalling(athlete, situation, filter(None, lifts_of_day(situation, state)))
+        yield PlannedWorkout.of_outline(next_session(situation, state, pk).outline)
 
 
 def _start(name: str, label: str, planned: PlannedWorkout, blocks: Blocks) -> dict[str, Any]:
@@ -78,6 +97,7 @@ def _start(name: str, label: str, planned: PlannedWorkout, blocks: Blocks) -> di
         "label": label,
         "title": planned.title,
         "routine": planned.routine_id,
+        "session": str(planned.session or ""),
         "entries": entries,
     }
 

@@ -19,6 +19,7 @@ class Row:
     is_warm_up: bool
     previous: str
     note: str
+    goal: str
 
     @property
     def name(self) -> str:
@@ -50,6 +51,7 @@ def rows_of(block: Block) -> list[Row]:
                 is_warm_up=is_warm_up,
                 previous=previous[0] if previous else "–",
                 note=each.get("note", ""),
+                goal=each.get("goal", ""),
             )
         )
     return rows

@@ -20,6 +20,7 @@ MUSCLES_NAMED = 2
 class Because(Enum):
     WAITS = "{other} can wait, as {detail}"
     RECOVERING = "Because your {detail} are still recovering"
+    PROGRAMME = "Week {count}, day {detail} of your programme"
     ROTATION = "Next in your rotation"
     BREAK = "After {count} weeks away, you pick up where you left off"
     FOLLOWS = "You usually do it after {other}"
@@ -38,8 +39,8 @@ class Because(Enum):
 class Shortfall(Enum):
     """Why a plan fills much less time than was asked for."""
 
-    ROUTINE = "It is shorter than you asked for, because a routine is never padded"
-    ENOUGH = "It is shorter than you asked for, because the ready muscles have had enough"
+    ROUTINE = "It is shorter than you asked for, because a routine or a programme is never padded"
+    ENOUGH = "It is shorter than you asked for, because nothing more of use fits"
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,12 @@ from recommendations.plan.fit_to_today import Adapted, Pick, adapt, tiredness
 from recommendations.plan.pace import MINUTES_PER_SET, minutes_per_set
 from recommendations.plan.readiness import least_ready, main_muscles
 from recommendations.plan.turns import FEWEST_EXERCISES, in_turn, starter_days
+from recommendations.programme.session import NextSession
 from recommendations.situation import Situation
 from recovery.algorithm import HOUR, MuscleRecovery
 from recovery.fatigue_model import WINDOW_HOURS
 from training.library.lift import CATEGORIES
-from training.log.outline import Outline
+from training.log.outline import Outline, SessionOf
 from training.log.split import Day, days_of, name_by_content
 
 DEFAULT_MINUTES = 60
@@ -54,6 +55,7 @@ class Plan:
     day: str = ""  # the key of the day that it was built from
     others: tuple[OtherDay, ...] = ()  # the likeliest first
     minutes_per_set: float = MINUTES_PER_SET
+    session: SessionOf | None = None
 
     @property
     def minutes(self) -> int:
@@ -76,9 +78,12 @@ def wish_for(minutes: int | None, category: str = "") -> Wish:
 
 
 class Planner:
-    def __init__(self, situation: Situation, routines: Sequence[Outline]) -> None:
-        self.situation = situation
-        self.days = days_of(situation.training_days, routines)
+    def __init__(
+        self, situation: Situation, routines: Sequence[Outline], session: NextSession | None = None
+    ) -> None:
+        self.situation, self.session = situation, session
+        own = [each for each in situation.training_days if not (session and each.programme_id)]
+        self.days = days_of(own, routines)
         self.pace = minutes_per_set(situation.training_days)
 
     def plan(self, wish: Wish) -> Plan:
@@ -87,6 +92,15 @@ class Planner:
             return self._rest(Basis(Because.TOO_SHORT, count=MINUTES_PER_SET), ())
         own = in_turn(situation, self.days, wish.category)
         shown = own or self._starters(wish)
+        if self.session and self.session.outline.slots and not wish.category:
+            shown = [programme_day := Day(self.session.outline), *own]
+            if wish.day not in {day.key for day in own}:
+                basis = Basis(
+                    Because.PROGRAMME, detail=str(self.session.day), count=self.session.week
+                )
+                return self._plan(
+                    programme_day, self._anyway(programme_day, wish), basis, wish, shown
+                )
         if chosen := next((day for day in shown if day.key == wish.day), None):
             fitted = _workout_from(situation, chosen, wish.category) or self._anyway(chosen, wish)
             return self._plan(chosen, fitted, last_done(situation, chosen), wish, shown)
@@ -105,24 +119,25 @@ class Planner:
         yield from self._starters(wish)
 
     def _anyway(self, day: Day, wish: Wish) -> Adapted:
-        """A day that the lifter asks for keeps its tired exercises, and its check warns of them."""
+        """A chosen day, or a programme's, keeps its tired exercises; its check warns of them."""
         return adapt(self.situation.after(WINDOW_HOURS + 1), day.outline.slots, wish.category)
 
     def _plan(
         self, day: Day, adapted: Adapted, basis: Basis, wish: Wish, days: Sequence[Day]
     ) -> Plan:
         picks, dropped, shortfall = list(adapted.picks), list[Pick](), None
-        is_the_routine = day.is_routine and not wish.category
-        if wish.minutes is not None:
+        is_the_routine = day.is_routine and (day in self.days or not wish.category)
+        is_fixed = is_the_routine or bool(day.outline.session)
+        if wish.minutes is not None and (wish.is_to_fill or not day.outline.session):
             most_sets = max(1, int(wish.minutes / self.pace))
-            if wish.is_to_fill and picks and not is_the_routine:
+            if wish.is_to_fill and picks and not is_fixed:
                 picks = fill(self.situation, picks, most_sets, wish.category)
             picks, dropped = trim(picks, most_sets)
             enough = min(most_sets, FULL_FROM * wish.minutes / self.pace)
             if wish.is_to_fill and sets_in(picks) < enough:
-                shortfall = Shortfall.ROUTINE if is_the_routine else Shortfall.ENOUGH
+                shortfall = Shortfall.ROUTINE if is_fixed else Shortfall.ENOUGH
         name = day.name
-        if wish.category and picks:
+        if picks and day not in self.days and wish.category:
             name = name_by_content([pick.slot for pick in picks])
             basis = Basis(Because.FOCUS, day.name, CATEGORIES[wish.category].lower())
         late = (f"{p.slot.lift.name} is left out to fit {wish.minutes} minutes" for p in dropped)
@@ -137,6 +152,7 @@ class Planner:
             day=day.key,
             others=self._others([each for each in days if each.key != day.key]),
             minutes_per_set=self.pace,
+            session=day.outline.session,
         )
 
     def _rest(self, basis: Basis, days: Sequence[Day]) -> Plan:
@@ -154,9 +170,10 @@ class Planner:
 
 
 def _workout_from(situation: Situation, day: Day, category: str) -> Adapted | None:
-    """None if fatigue takes most of it, its main muscle is out, or too little is left."""
+    """None if most of it has to wait, its main muscle is out, or too little is left."""
     slots = day.outline.slots
-    if 2 * sum(bool(tiredness(situation, slot.lift)) for slot in slots) > len(slots):
+    waiting = (situation.objection(s.lift) or tiredness(situation, s.lift) for s in slots)
+    if 2 * sum(map(bool, waiting)) > len(slots):
         return None
     adapted = adapt(situation, slots, category)
     trained = {muscle for pick in adapted.picks for muscle in pick.slot.lift.primaries}

@@ -10,6 +10,8 @@ from recommendations.prescription import swapped
 from recommendations.situation import Situation
 from training.library.lift import Lift
 
+EDITS = ("extra", "swap", "drop")  # their query parameters
+
 
 @dataclass(frozen=True)
 class Edits:

@@ -56,14 +56,28 @@ def trim(picks: Sequence[Pick], most_sets: int) -> tuple[list[Pick], list[Pick]]
 
     for fewest_sets, fewest_exercises in STAGES:
         while is_too_long():
-            place = max(range(len(kept)), key=lambda i: (kept[i].slot.sets, i))
+            # Sets that are written out stay whole.
+            place = max(
+                range(len(kept)), key=lambda i: (not kept[i].slot.lines, kept[i].slot.sets, i)
+            )
             slot = kept[place].slot
-            if slot.sets <= fewest_sets:
+            if slot.sets <= fewest_sets or (slot.lines and kept[1:]):
                 break
             kept[place] = _with_sets(kept[place], slot.sets - 1)
         while is_too_long() and len(kept) > fewest_exercises:
             dropped.append(kept.pop(_least_needed(kept)))
-    return _without_lone_supersets(kept), dropped
+    return _without_lone_supersets(_with_sets_back(kept, picks, most_sets)), dropped
+
+
+def _with_sets_back(kept: Sequence[Pick], picks: Sequence[Pick], most_sets: int) -> list[Pick]:
+    """Dropping a whole exercise may have freed more time than was needed."""
+    before, spare = {pick.slot.lift: pick.slot.sets for pick in picks}, most_sets - sets_in(kept)
+    restored = []
+    for pick in kept:
+        more = max(0, min(spare, before[pick.slot.lift] - pick.slot.sets))
+        restored.append(_with_sets(pick, pick.slot.sets + more))
+        spare -= more
+    return restored
 
 
 def _least_needed(picks: Sequence[Pick]) -> int:

@@ -89,6 +89,9 @@ def _stand_in(situation: Situation, lift: Lift, taken: list[Lift], category: str
     def suits(other: Lift) -> bool:
         if other.category != (category or lift.category) or not is_fit(situation, other):
             return False
+        is_a_step_down = lift.needs_weight and not (other.equipment or situation.usage[other.slug])
+        if is_a_step_down and lift.fits(situation.inventory):
+            return False
         if sum(each.main_muscle == other.main_muscle for each in taken) >= MOST_FOR_A_MUSCLE:
             return False
         if other.family == lift.family:

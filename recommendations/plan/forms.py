@@ -6,9 +6,11 @@ from django.core.exceptions import ValidationError
 
 from training.library.catalogue import Catalogue
 from training.library.models import NAME_LENGTH
-from training.log.outline import MAX_SETS, Outline, Slot
+from training.log.outline import Outline, Slot
+from training.log.routines.fields import LinesField, SessionField
+from training.log.set_lines import MAX_SETS
 
-SLOT = re.compile(r"([\w-]+):(\d{1,2}):(\d{0,4}):(\d{0,4}):(\d{0,6})", re.ASCII)
+SLOT = re.compile(r"([\w-]+):(\d{1,2}):(\d{0,4}):(\d{0,4}):(\d{0,6})(?::(.*))?", re.ASCII)
 
 
 class OutlineForm(forms.Form):
@@ -16,7 +18,8 @@ class OutlineForm(forms.Form):
 
     name = forms.CharField(max_length=NAME_LENGTH)
     routine = forms.IntegerField(required=False)
-    slot = forms.Field(widget=forms.MultipleHiddenInput)  # slug:sets:fewest:most:superset
+    session = SessionField(required=False)
+    slot = forms.Field(widget=forms.MultipleHiddenInput)  # slug:sets:fewest:most:superset:lines
 
     def __init__(self, data: Any, catalogue: Catalogue) -> None:
         super().__init__(data)
@@ -29,12 +32,14 @@ class OutlineForm(forms.Form):
         match = SLOT.fullmatch(text)
         if not match or match[1] not in self.lifts:
             raise ValidationError("Unknown exercise.")
-        low, high, superset = (int(part) if part else None for part in match.groups()[2:])
+        low, high, superset = (int(part) if part else None for part in match.groups()[2:5])
         if 0 in (int(match[2]), low, high) or (low and high and low > high):
             raise ValidationError("Sets and reps start at 1, and a rep range must ascend.")
-        return Slot(self.lifts[match[1]], min(int(match[2]), MAX_SETS), low, high, superset)
+        sets, lines = min(int(match[2]), MAX_SETS), LinesField(required=False).clean(match[6])
+        return Slot(self.lifts[match[1]], sets, low, high, superset, lines)
 
     @property
     def outline(self) -> Outline:
         answers = self.cleaned_data
-        return Outline(answers["name"], tuple(answers["slot"]), answers["routine"])
+        slots = tuple(answers["slot"])
+        return Outline(answers["name"], slots, answers["routine"], session=answers["session"])

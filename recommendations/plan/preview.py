@@ -12,6 +12,7 @@ from recommendations.situation import Situation
 from recommendations.swaps import Swap, swaps_for
 from recovery.volume import VOLUME
 from training.library.lift import Lift
+from training.log.set_lines import text_of
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Line:
     def slot_text(self) -> str:
         """As `OutlineForm` reads it."""
         slot = self.pick.slot
-        figures = (slot.sets, slot.rep_min, slot.rep_max, slot.superset)
+        figures = (slot.sets, slot.rep_min, slot.rep_max, slot.superset, text_of(slot.lines))
         return ":".join([slot.lift.slug, *("" if each is None else str(each) for each in figures)])
 
     @cached_property

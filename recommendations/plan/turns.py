@@ -25,11 +25,12 @@ PER_POINT_OF_SCORE = 0.02
 # By the days since the muscle was trained. `volume` barely sees a light lifter, and would repeat a
 # day. The later entries give a turn to a day that advice, once followed, would otherwise starve.
 FOR_REST = (-3.0, -2.5, -0.8, -0.2, 0.0, 0.2, 0.4, 0.6, 0.9, 1.2, 1.5)
+FOR_ALL_KEPT = 5  # under a focus, a pull day beats the few pulls of another
 PER_MISSING_EXERCISE = 0.5  # a scrap scores well only because it asks so little
 
 
 def starter_days(situation: Situation) -> list[Day]:
-    lifts = {lift.slug: lift for lift in situation.lifts}
+    lifts = situation.by_slug
     return [
         Day(outline)
         for programme, days in STARTERS.items()
@@ -40,7 +41,10 @@ def starter_days(situation: Situation) -> list[Day]:
 
 def in_turn(situation: Situation, days: Iterable[Day], category: str = "") -> list[Day]:
     """Each cut down to its strength exercises of the category. The rotation leads, in its order."""
-    cut = [replace(d, outline=replace(d.outline, slots=_usable(d, category))) for d in days]
+    whole = {day.key: day for day in days}
+    cut = [
+        replace(d, outline=replace(d.outline, slots=_usable(d, category))) for d in whole.values()
+    ]
     votes = _votes(tuple(situation.training_days[-LATEST_WORKOUTS:]), situation.today)
     rested_days = {
         entry.lift.main_muscle: max(0, (situation.today - workout.date).days)
@@ -59,7 +63,13 @@ def in_turn(situation: Situation, days: Iterable[Day], category: str = "") -> li
             for lift in lifts
         )
         habit = log(NEVER_DONE + sum(votes.get(workout, 0) for workout in day.done))
-        return habit + freshness - PER_MISSING_EXERCISE * max(0, FEWEST_EXERCISES - len(lifts))
+        kept = len(lifts) / len(_usable(whole[day.key], ""))
+        return (
+            habit
+            + freshness
+            + FOR_ALL_KEPT * kept
+            - PER_MISSING_EXERCISE * max(0, FEWEST_EXERCISES - len(lifts))
+        )
 
     rotation = [] if category else next_in_rotation(cut)
     others = (day for day in cut if day.outline.slots and day not in rotation)

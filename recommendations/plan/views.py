@@ -8,12 +8,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from recommendations.plan.build import Plan, Wish
-from recommendations.plan.edits import Edits
+from recommendations.plan.edits import EDITS, Edits
 from recommendations.plan.fit_to_today import Pick
 from recommendations.plan.forms import OutlineForm
 from recommendations.plan.options import PlanOptions
 from recommendations.plan.pace import minutes_per_set
 from recommendations.plan.preview import preview_of
+from recommendations.plan.state import planner_for
 from recommendations.prescription import with_ranges
 from recommendations.situation import Situation
 from recommendations.state import recalling, situation_of
@@ -47,7 +48,7 @@ def plan(request: Request) -> HttpResponse:
     minutes, category = options.cleaned_data["minutes"], options.cleaned_data["category"]
     day = "" if category else chosen["day"]
     wish = Wish(minutes, bool(minutes), category, day, offers_extras=True)
-    built = options.planner(state, situation).plan(wish)
+    built = planner_for(request.user, situation, state.catalogue).plan(wish)
     context |= _previewed(request, situation, built, built.picks, built.extras) | {"plan": built}
     return render(request, "recommendations/plan/plan.html", context)
 
@@ -57,7 +58,6 @@ def routine(request: Request, pk: int) -> HttpResponse:
     outline = get_outline(request.user, state.catalogue, pk)
     picks = [Pick(slot, "", is_kept=True) for slot in outline.slots]
     context = _previewed(request, situation_of(request.user, state), outline, picks)
-    context["swappable"] = {slot.lift.slug for slot in outline.slots}
     return render(request, "recommendations/plan/routine.html", context)
 
 
@@ -85,6 +85,8 @@ def _previewed(
             if pick.slot.lift not in taken and pick.slot.lift.slug not in edits.extras
         ],
         "situation": situation,
+        "swappable": {pick.slot.lift.slug for pick in picks if pick.is_kept and outline.routine_id},
+        "edits": [(name, value) for name in EDITS for value in request.GET.getlist(name)],
         "edit": f"?{request.GET.urlencode()}&",  # a link adds its own edit to those so far
     }
 
@@ -128,12 +130,17 @@ def save_days(request: Request) -> HttpResponse:
         state = read_state(athlete)
         situation = situation_of(athlete, state)
         days = worth_saving(
-            days_of(situation.training_days, read_routines(athlete, state.catalogue))
+            days_of(
+                [w for w in situation.training_days if not w.programme_id],
+                read_routines(athlete, state.catalogue),
+            )
         )
         lifts = (slot.lift for day in days for slot in day.outline.slots)
         situation = recalling(athlete, situation, lifts)
         for day in days:
-            saved = save_routine(athlete, with_ranges(situation, day.outline))
+            saved = save_routine(
+                athlete, with_ranges(situation, day.outline), day.outline.in_rotation
+            )
             done = athlete.workouts.filter(pk__in=[workout.id for workout in day.done])
             done.filter(routine=None).update(routine=saved)
     return redirect("routines")

@@ -46,10 +46,10 @@ def _worded(advice: Advice, targets: Iterable[Target]) -> str:
 
 
 def _at_weight(advice: Advice, weight: float, sets: list[Target]) -> str:
-    counts = ", ".join(str(each.work) for each in sets)
+    counts = ", ".join(f"{each.work}{'+' * each.is_amrap}" for each in sets)
     if len(sets) > MOST_LISTED:
         ends = sorted({min(each.work for each in sets), max(each.work for each in sets)})
-        counts = "–".join(map(str, ends))
+        counts = "–".join(map(str, ends)) + "+" * sets[-1].is_amrap
         return f"{len(sets)} sets of {_loaded(advice, weight, counts)}"
     return _loaded(advice, weight, counts)
 

@@ -4,6 +4,7 @@ from recommendations.coach.report import advice_report
 from recommendations.options import RecommendOptions
 from recommendations.plan.options import PlanOptions
 from recommendations.plan.report import plan_report
+from recommendations.programme.report import NONE_RUNNING, programme_report
 from recommendations.report import recommendations_report
 from recommendations.targets import TargetOptions
 from training.athletes.request import Request
@@ -28,3 +29,9 @@ def plan(request: Request) -> HttpResponse:
     if not options.is_valid():
         return options.refusal()
     return JsonResponse(plan_report(options.answer()))
+
+
+def programme(request: Request) -> HttpResponse:
+    if not (found := programme_report(request.user)):
+        return JsonResponse({"error": NONE_RUNNING}, status=404)
+    return JsonResponse(found[0])

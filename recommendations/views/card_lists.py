@@ -8,6 +8,8 @@ from django.core.paginator import Page, Paginator
 from django.http import HttpRequest
 
 from recommendations.opportunity import Recommendation
+from recommendations.ranking import by_family, family_of
+from training.library.lift import Lift
 
 CARDS_PER_PAGE = 12
 
@@ -21,6 +23,17 @@ def as_on_screen(
     if not places:
         return list(ranked)
     return sorted(ranked, key=lambda item: places.get(item.lift.slug, len(places)))
+
+
+def families_as_on_screen(
+    request: HttpRequest, ranked: Iterable[Recommendation], lifts: Iterable[Lift]
+) -> list[list[Recommendation]]:
+    """An exercise that was just hidden leaves its place to a variation."""
+    families = by_family(as_on_screen(request, "shown", ranked))
+    if shown := request.GET.getlist("shown"):
+        places = {family_of(lift): shown.index(lift.slug) for lift in lifts if lift.slug in shown}
+        families.sort(key=lambda family: places.get(family_of(family[0].lift), len(shown)))
+    return families
 
 
 def page_of(request: HttpRequest, cards: Sequence[Card]) -> Page[Card]:

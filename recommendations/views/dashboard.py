@@ -4,12 +4,13 @@ from typing import Any
 
 from django.http import HttpResponse
 
-from recommendations.plan.build import Planner, Wish
+from recommendations.plan.build import Wish
 from recommendations.plan.preview import preview_of
-from recommendations.ranking import by_family, recommend, your_lifts
+from recommendations.plan.state import planner_for
+from recommendations.ranking import recommend, your_lifts
 from recommendations.situation import Situation
 from recommendations.state import recalling, situation_of
-from recommendations.views.card_lists import as_on_screen, page_of
+from recommendations.views.card_lists import as_on_screen, families_as_on_screen, page_of
 from recovery.algorithm import HOUR, WINDOW, Recovery
 from recovery.model_choice import model_choice
 from recovery.state import TrainingState, read_state
@@ -18,7 +19,6 @@ from training.common.http import page_or_partial
 from training.equipment.gyms import gyms_of
 from training.library.joints import JOINTS
 from training.library.lift import CATEGORIES
-from training.log.routines.store import read_routines
 
 UNFOLDED_MUSCLES = 4
 LEAST_HOURS_TO_TOMORROW = 12
@@ -49,11 +49,12 @@ def _workout(request: Request, state: TrainingState, situation: Situation) -> di
         done = situation.training_days[-1]
         since = (situation.recovery.at - done.started_at) / HOUR
         situation = situation.after(max(24 - since, LEAST_HOURS_TO_TOMORROW), days=1)
-    plan = Planner(situation, read_routines(request.user, state.catalogue)).plan(wish)
+    planner = planner_for(request.user, situation, state.catalogue)
+    plan = planner.plan(wish)
     lifts = (pick.slot.lift for pick in plan.picks)
-    situation = recalling(request.user, situation, lifts, state.catalogue)
+    situation = recalling(request.user, planner.situation, lifts, state.catalogue)
     preview = preview_of(situation, plan.picks, plan.name, plan.routine_id)
-    return {"plan": plan, "preview": preview, "done": done}
+    return {"plan": plan, "preview": preview, "done": done, "session": planner.session}
 
 
 def _cards(request: Request, situation: Situation) -> dict[str, Any]:
@@ -69,7 +70,7 @@ def _cards(request: Request, situation: Situation) -> dict[str, Any]:
         "categories": CATEGORIES,
         "category": category,
         "leaders": leaders,
-        "page": page_of(request, by_family(as_on_screen(request, "shown", ranked))),
+        "page": page_of(request, families_as_on_screen(request, ranked, situation.lifts)),
         "is_all_left_out": not ranked
         and recommend(
             situation.lifts, situation.recovery.percents, situation.inventory, category=category

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from recovery.models import RecoverySettings
 from training.athletes.request import Request
-from training.common.http import changed
+from training.common.http import changed, log_changed
 from training.library.models import PREFERENCES
 from training.library.muscles import MUSCLES
 from training.log.lookups import get_lift
@@ -30,6 +30,8 @@ def prefer(request: Request, slug: str) -> HttpResponse:
         raise BadRequest("Unknown preference")
     settings = request.user.exercise_settings
     settings.update_or_create(exercise_id=lift.id, defaults={"preference": preference})
+    if request.htmx and preference == "hidden":
+        return log_changed(render(request, "recommendations/hidden.html", {"lift": lift}))
     return changed(request, "preferences")
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Lifter, open_gym
+from tests.support.browser import READY_FOR_OFFLINE, Lifter, open_gym
 
 pytestmark = pytest.mark.slow
 
@@ -23,7 +23,7 @@ RELEASED_SET = """(url) => {
 
 @pytest.fixture(scope="module")
 def gym(tmp_path_factory):
-    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=5)
+    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=6)
     yield gym
     gym.kill()
 
@@ -127,3 +127,19 @@ def test_an_error_page_does_not_log_other_tabs_out(gym, new_phone):
     expect(other.get_by_text("That form was refused")).to_be_visible()
     lifter.tap()
     lifter.expect_rows("done", 1)
+
+
+def test_a_programme_goes_on_without_the_server(gym, new_phone):
+    lifter = Lifter(gym, page := new_phone())
+    gym.run("programme", "--user", lifter.name, "--start", "5x5", "--weight", "back-squat=60")
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    page.wait_for_function(READY_FOR_OFFLINE)
+    page.context.set_offline(True)
+    for start, weight in (("Start", "60"), ("Start 5×5: B", "62.5")):
+        lifter.button(start, exact=True).tap()
+        assert lifter.tap(5) == [(weight, "5")] * 5
+        lifter.button("Finish", exact=True).first.tap()
+    page.context.set_offline(False)
+    expect(page.locator("#waiting")).to_be_hidden()
+    assert "65 kg × 5, 5" in gym.run("programme", "--user", lifter.name).stdout

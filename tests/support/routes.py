@@ -9,10 +9,11 @@ from training.exchange.models import Upload
 from training.library.lift import Lift
 from training.library.own_exercises import save_own_exercise
 from training.log.models import ImportBatch
+from training.log.programmes.store import copy_of, start_programme
 from training.log.workouts.delete import delete_set
 
 SHARED_THINGS = {"muscles": "chest", "exercises": "dip", "welcome": "guess"}
-SHARED_THINGS |= {"admin": 1, "invitations": 1}
+SHARED_THINGS |= {"admin": 1, "invitations": 1, "shipped-programmes": "gzclp"}
 PARAMETER = re.compile(r"<(?:\w+:)?\w+>")
 
 
@@ -28,7 +29,11 @@ def routes(patterns=None, prefix=""):
 def things_of(athlete):
     """One of everything, by the first part of its routes."""
     done = SetFactory(entry__workout__athlete=athlete)
+    programme = copy_of(athlete, "5x5")
+    programme.save()
+    start_programme(programme, {"back-squat": 60})
     return {
+        "programmes": programme.pk,
         "gyms": athlete.gyms.get().pk,
         "workouts": done.entry.workout_id,
         "logger": done.entry.workout.uuid,

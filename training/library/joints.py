@@ -25,12 +25,24 @@ OLYMPIC = frozenset({"clean", "snatch", "jerk"})
 PRESSES = frozenset(
     {"bench-press", "incline-press", "overhead-press", "triceps-press", "push-up", "dip"}
 )
+GRIPS = frozenset({"pull-up", "pulldown", "row", "deadlift", "shrug"})
+ON_THE_HANDS = ("burpee", "mountain-climber", "crawl", "l-sit", "plank-up-down", "shoulder-tap")
 JOINTS = {
     "shoulder": Joint(
         "Shoulder",
         {"chest": 30, "front-delts": 30, "side-delts": 30, "rear-delts": 60},
         OLYMPIC | PRESSES | {"pull-up", "pulldown", "pullover", "upright-row", "get-up", "slam"},
-        ("overhead", "hang", "toes-to-bar", "rollout", "ab-wheel", "windmill"),
+        (
+            "overhead",
+            "hang",
+            "toes-to-bar",
+            "rollout",
+            "ab-wheel",
+            "windmill",
+            "low-bar",
+            "bell-triceps-extension",
+            *ON_THE_HANDS,
+        ),
     ),
     "elbow": Joint(
         "Elbow",
@@ -40,14 +52,25 @@ JOINTS = {
     "wrist": Joint(
         "Wrist",
         {"forearms": 30},
-        OLYMPIC | PRESSES | {"curl", "upright-row", "pull-up", "carry", "get-up"},
-        ("front-squat", "skullcrusher", "rollout", "ab-wheel", "burpee", "mountain-climber"),
+        OLYMPIC | PRESSES | {"curl", "upright-row", "carry", "get-up"} | GRIPS,
+        ("front-squat", "skullcrusher", "rollout", "ab-wheel", *ON_THE_HANDS),
     ),
     "lower-back": Joint(
         "Lower back",
         {"lower-back": 25},
-        OLYMPIC | {"deadlift", "hinge", "back-extension", "rotation", "side-bend", "carry", "slam"},
-        ("sit-up", "v-up", "rollout", "ab-wheel", "barbell-overhead-press", "push-press"),
+        OLYMPIC
+        | {"deadlift", "hinge", "back-extension", "rotation", "side-bend", "carry", "slam"}
+        | {"squat", "leg-press", "leg-raise", "crunch", "get-up", "jump"},
+        (
+            "rollout",
+            "barbell-overhead-press",
+            "push-press",
+            "thruster",
+            "dragon-flag",
+            "barbell-lunge",
+            "barbell-reverse-lunge",
+            "barbell-split-squat",
+        ),
     ),
     "hip": Joint(
         "Hip",

@@ -73,6 +73,7 @@ class RoutineItem(models.Model):
     rep_min = models.PositiveSmallIntegerField(null=True, blank=True)
     rep_max = models.PositiveSmallIntegerField(null=True, blank=True)
     superset = models.PositiveIntegerField(null=True, blank=True)
+    lines = models.TextField(blank=True, db_default="")  # as `Slot.lines`, in set_lines' notation
 
     class Meta:
         ordering = ["position", "id"]
@@ -84,6 +85,46 @@ class RoutineItem(models.Model):
 
     def __str__(self) -> str:
         return self.exercise.name
+
+
+class Programme(models.Model):
+    """An athlete's own copy, which they can change."""
+
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="programmes")
+    name = models.CharField(max_length=NAME_LENGTH)
+    slug = models.SlugField(blank=True)  # of the shipped programme that it is a copy of
+    text = models.TextField()  # as its file has it
+    is_running = models.BooleanField(default=False)
+    summary = models.JSONField(default=dict)  # derived; see programmes/store.py
+
+    class Meta:
+        ordering = ["-is_running", "-id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["athlete"], condition=Q(is_running=True), name="one_running_programme"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("programme", args=[self.pk])
+
+
+class ProgrammeEvent(models.Model):
+    """A change that the lifter made; programmes/replay.py says what each kind does."""
+
+    programme = models.ForeignKey(Programme, models.CASCADE, related_name="events")
+    at = models.DateTimeField()
+    kind = models.CharField(max_length=10)
+    values = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["at", "id"]
+
+    def __str__(self) -> str:
+        return self.kind
 
 
 class WorkoutQuerySet(models.QuerySet["Workout"]):
@@ -111,6 +152,11 @@ class Workout(models.Model):
     routine = models.ForeignKey(
         Routine, models.SET_NULL, null=True, blank=True, related_name="workouts"
     )
+    programme = models.ForeignKey(
+        Programme, models.SET_NULL, null=True, blank=True, related_name="workouts"
+    )
+    programme_day = models.PositiveSmallIntegerField(null=True, blank=True)  # from 0
+    joined_at = models.DateTimeField(null=True, blank=True)  # orders a programme's sessions
 
     objects = WorkoutQuerySet.as_manager()
 
@@ -176,6 +222,8 @@ class Entry(models.Model):
     rep_min = models.PositiveSmallIntegerField(null=True, blank=True)
     rep_max = models.PositiveSmallIntegerField(null=True, blank=True)
     warm_ups = models.BooleanField(null=True, blank=True)  # has rows for them; empty: as last time
+    lines = models.TextField(blank=True, db_default="")  # as `Slot.lines`, in set_lines' notation
+    is_swapped = models.BooleanField(default=False, db_default=False)  # for another exercise
 
     class Meta:
         ordering = ["position", "id"]

@@ -4,12 +4,13 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from training.library.lift import OTHER, Lift
+from training.log.set_lines import MAX_SETS, Lines, working_count
 from training.log.values import LoggedEntry
 
 STARTERS = tomllib.loads(Path(__file__).with_name("starters.toml").read_text(encoding="utf-8"))
-MAX_SETS = 50
 USUAL_SETS = 3
 COMPOUND_REPS, ISOLATION_REPS, UNLOADED_REPS = (8, 12), (10, 15), (12, 20)
 # Ranges share their ends. Where two hold all the sets, the one that is listed first is taken.
@@ -24,6 +25,24 @@ class Slot:
     rep_min: int | None = None
     rep_max: int | None = None
     superset: int | None = None
+    lines: Lines = ()  # where sets and a rep range do not say it all
+
+    @classmethod
+    def of_lines(cls, lift: Lift, lines: Lines, superset: int | None = None) -> "Slot":
+        first = next(line for line in lines if not line.is_warm_up)
+        low, high = (None, None) if first.is_timed else (first.low, first.high)
+        is_plain = len(lines) == 1 and first.is_plain
+        return cls(lift, working_count(lines), low, high, superset, () if is_plain else lines)
+
+
+class SessionOf(NamedTuple):
+    """One day of a programme."""
+
+    programme_id: int
+    day: int  # its place in the cycle, from 0
+
+    def __str__(self) -> str:
+        return f"{self.programme_id}:{self.day}"
 
 
 @dataclass(frozen=True)
@@ -32,6 +51,7 @@ class Outline:
     slots: tuple[Slot, ...]
     routine_id: int | None = None
     in_rotation: bool = False
+    session: SessionOf | None = None
 
 
 def usual_sets(lift: Lift | None) -> int:

@@ -18,6 +18,7 @@ urlpatterns = [
     path("deletions/<int:pk>/undo/", workouts.undo, name="undo"),
     path("routines/", routines.index, name="routines"),
     path("routines/new/", routines.create, name="routine-new"),
+    path("routines/set-lines/", routines.spell_out, name="set-lines"),
     path("routines/<int:pk>/edit/", routines.edit, name="routine-edit"),
     path("routines/<int:pk>/add/", routines.add_exercise, name="routine-add"),
     path("routines/<int:pk>/start/", routines.start, name="routine-start"),

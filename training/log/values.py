@@ -161,6 +161,7 @@ class LoggedWorkout:
     ended_at: datetime | None = None
     routine_id: int | None = None
     gym_id: int | None = None
+    programme_id: int | None = None
 
     def __hash__(self) -> int:
         # Weeks of workouts are cache keys; equality still compares every field.

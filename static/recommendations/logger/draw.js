@@ -133,6 +133,7 @@ function drawRow(form, row, entry, records) {
   fillTexts(form, {
     number: row.number,
     previous: row.previous,
+    goal: row.goal ?? "",
     "other-unit": row.figures.unit === entry.unit ? "" : row.figures.unit,
   });
 }

@@ -14,8 +14,8 @@ import { offerUndo } from "./undo.js";
 const MOST_SETS = 50;
 
 // What the server needs to make an entry of a block.
-export function plannedFields({ id, key, planned, rep_min, rep_max, superset }) {
-  return { id, key, planned, rep_min, rep_max, superset };
+export function plannedFields({ id, key, planned, rep_min, rep_max, superset, lines }) {
+  return { id, key, planned, rep_min, rep_max, superset, lines };
 }
 
 export function addExercise(block) {

@@ -47,6 +47,7 @@ export function planSets(entry, planned, model = [...entry.sets, ...entry.target
       id: null,
       state: null,
       note: "",
+      goal: "",
       figures: { ...model.figures, kind: "normal", rpe: "" },
     });
   }

@@ -23,7 +23,7 @@ const FINISH_PATIENCE_MS = 4000;
 
 const cleared = new WeakSet(); // forms that have found the server, and go to it
 
-function startOnPhone({ title, routine, entries }) {
+function startOnPhone({ title, routine, session, entries }) {
   const kit = keptKit();
   const shown = {
     id: newId(),
@@ -39,7 +39,7 @@ function startOnPhone({ title, routine, entries }) {
     entries: entries.map((block) => ({ ...block, id: newId() })),
   };
   const planned = JSON.stringify(shown.entries.map(plannedFields));
-  const fields = { id: shown.id, title, routine, gym: kit.gym, entries: planned };
+  const fields = { id: shown.id, title, routine, session, gym: kit.gym, entries: planned };
   remember("drafts", null);
   send({
     type: "start",
@@ -92,14 +92,15 @@ const blockOf = (slug) => keptKit().exercises.find(({ block }) => block.key === 
 function outlined(form) {
   const data = new FormData(form);
   const title = data.get("name");
-  const alike = keptKit().starts.find((start) => start.title === title)?.entries ?? [];
+  const alike = [...(keptKit().starts.find((start) => start.title === title)?.entries ?? [])];
   const entries = data.getAll("slot").flatMap((slot) => {
     const [slug, ...figures] = slot.split(":");
     const [sets, rep_min, rep_max, superset] = figures.map((each) => (each ? Number(each) : null));
-    const block = alike.find((each) => each.key === slug) ?? blockOf(slug);
+    const place = alike.findIndex((each) => each.key === slug);
+    const [block] = place < 0 ? [blockOf(slug)] : alike.splice(place, 1);
     return block ? [planSets({ ...block, rep_min, rep_max, superset }, sets)] : [];
   });
-  return { title, routine: data.get("routine"), entries };
+  return { title, routine: data.get("routine"), session: data.get("session"), entries };
 }
 
 function wantedBy(name, form) {
@@ -133,17 +134,23 @@ async function start(name, form, button) {
   button.click();
 }
 
+// Of a programme's coming sessions, only the first that has not been started since the kit was made.
+function stillToDo(kit) {
+  const started = queue.all().filter((change) => change.type === "start" && change.at > kit.seenAt);
+  const isStarted = ({ session }) => started.some(({ fields }) => fields.session === session);
+  const next = kit.starts.find((start) => start.session && !isStarted(start));
+  return kit.starts.filter((start) => (start.session ? start === next : start.name !== "repeat"));
+}
+
 export function showStarts(hasJustFinished = false) {
   const kit = keptKit();
   const screen = showScreen("starts");
-  const starts = [
-    ...kit.starts.filter(({ name }) => name !== "repeat"),
-    lastWorkout() ?? [],
-  ].flat();
+  const starts = [...stillToDo(kit), lastWorkout() ?? []].flat();
   document.title = "Today · Freshset";
   fillTexts(screen, { age: ageOf(kit.seenAt) });
   showIf(screen, { finished: hasJustFinished, "page-only": !navigator.serviceWorker });
   screen.querySelector("[data-starts]").append(...starts.map((each) => card(each, screen)));
+  screen.querySelector("[data-starts] button")?.classList.add("primary");
   screen.querySelector("[data-start=empty]").addEventListener("click", () => startOnPhone(EMPTY));
 }
 
@@ -155,7 +162,6 @@ function card(wanted, screen) {
   const button = element.querySelector("button");
   const isRepeat = wanted.name === "repeat";
   button.setAttribute("aria-label", isRepeat ? "Repeat last workout" : `Start ${title}`);
-  button.classList.toggle("primary", wanted.name === "plan");
   button.addEventListener("click", () => startOnPhone(wanted));
   return element;
 }

@@ -188,3 +188,8 @@ def test_a_lighter_session_weeks_after_the_last_is_no_deload():
 def test_an_added_set_is_like_the_one_before_it():
     lifter = Lifter(BENCH).did("80x8 80x8 40x5", "80x8 80x8")
     assert asked(lifter, sets=3)[0] == "80x9 80x8 80x8"
+
+
+def test_fewer_sets_cost_the_start_of_a_ramp_before_the_work():
+    lifter = Lifter(BENCH).did("30x12 70x8 100x8 100x8 100x7")
+    assert [each.weight for each in lifter.advice(sets=3).sets] == [70, 100, 100]

@@ -124,7 +124,7 @@ def test_a_double_tap_on_delete_and_on_undo_brings_the_workout_back_exactly(clie
     ("url", "fields", "made", "count"),
     [
         ("/routines/new/", {"starter": "Full body"}, "routines", 2),
-        ("/routines/new/", {}, "routines", 1),
+        ("/routines/new/", {"exercise": "dip"}, "routines", 1),
         ("/workouts/new/", {"date": "2024-01-01"}, "workouts", 1),
         ("/plan/start/", {"name": "A", "slot": "dip:3:::", "save": "on"}, "routines", 1),
         (

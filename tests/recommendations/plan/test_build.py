@@ -78,7 +78,7 @@ def test_a_length_that_is_asked_for_is_filled(minutes):
 
 def test_a_plan_that_stays_short_says_why():
     assert build_plan(situation(), [routine(*PUSH)], 90).basis.endswith("is never padded")
-    assert build_plan(situation(), [], 300).basis.endswith("have had enough")
+    assert build_plan(situation(), [], 300).basis.endswith("nothing more of use fits")
 
 
 def test_minutes_go_by_the_lifters_own_pace():
@@ -111,7 +111,7 @@ def test_a_limited_exercise_is_swapped_in_its_place():
 
 def test_hidden_lifts_and_rested_muscles_stay_out():
     today = situation(rested=["hamstrings"], hidden=frozenset({"back-squat"}))
-    plan = build_plan(today, [routine(*LEGS)])
+    plan = build_plan(today, [routine(*LEGS, "Standing Calf Raise")])
     assert_rules(today, plan, 60)
     assert plan.left_out == ("Lying Leg Curl is left out, as you are resting your hamstrings",)
 
@@ -156,3 +156,15 @@ def test_rest_lasts_until_the_first_hour_with_a_workout():
 def test_rest_has_no_end_when_waiting_would_not_help():
     plan = build_plan(situation(rested=MUSCLES), [])
     assert (plan.picks, plan.rest_until) == ((), None)
+
+
+def test_a_day_that_is_mostly_spared_waits():
+    today = situation(session(*PUSH, "Barbell Wrist Curl", days_ago=5), session(*LEGS, days_ago=2))
+    today = replace(today, profile=replace(today.profile, spared={"shoulder": None, "elbow": None}))
+    assert names(build_plan(today, [])) == LEGS
+
+
+def test_a_focus_takes_the_day_that_is_all_of_that_kind():
+    mixed = [session(*PUSH, "Dumbbell Curl", days_ago=days) for days in (20, 15, 10)]
+    plan = build_plan(situation(*mixed, session(*PULL, days_ago=3)), [], category="pull")
+    assert (plan.name, set(PULL) <= set(names(plan))) == ("Pull", True)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.situations import routine, session
-from training.log.split import days_of, name_by_content
+from training.log.split import days_of, name_by_content, worth_saving
 
 PUSH = ["Barbell Bench Press", "Dumbbell Fly", "Barbell Overhead Press", "Triceps Pushdown"]
 PULL = ["Lat Pulldown", "Barbell Row", "Dumbbell Curl"]
@@ -74,3 +74,12 @@ def test_namesakes_keep_their_letters():
 )
 def test_a_name_says_what_is_trained(lifts, name):
     assert name_by_content(routine(*lifts).slots) == name
+
+
+@pytest.mark.parametrize(
+    ("order", "in_rotation"), [([PUSH, PULL] * 2, True), ([PUSH, PULL, PULL, PUSH], False)]
+)
+def test_saved_days_rotate_only_if_they_have_been_taking_turns(order, in_rotation):
+    assert [day.outline.in_rotation for day in worth_saving(days_of(log(*order)))] == [
+        in_rotation
+    ] * 2

@@ -6,6 +6,7 @@ from datetime import datetime
 from django.db.models import Exists, F, OuterRef, Q, Window
 from django.db.models.functions import DenseRank
 
+from training.athletes.body_weight import WeighIns
 from training.athletes.models import Athlete
 from training.library.catalogue import Catalogue
 from training.log.history.last_time import History, history_of
@@ -57,5 +58,6 @@ def read_earlier(
     )
     latest = entries.annotate(age=age).filter(age__lte=EARLIER_WORKOUTS)
     workouts = athlete.workouts.filter(pk__in=latest.values("workout_id"))
-    found = history_of(read_workouts(athlete, catalogue, workouts).workouts)
+    unread = WeighIns((), ())  # a last time is weighed against today's body, not that day's
+    found = history_of(read_workouts(athlete, catalogue, workouts, unread).workouts)
     return {key: found[key] for key in keys if key in found}

@@ -87,18 +87,23 @@ def read_latest(athlete: Athlete, catalogue: Catalogue, until: datetime) -> Stre
     return read_workouts(athlete, catalogue, past.filter(started_at__gte=since))
 
 
-def read_workouts(athlete: Athlete, catalogue: Catalogue, workouts: QuerySet[Workout]) -> Stretch:
+def read_workouts(
+    athlete: Athlete,
+    catalogue: Catalogue,
+    workouts: QuerySet[Workout],
+    body: WeighIns | None = None,
+) -> Stretch:
     """Flagged sets are left out, and so is any entry or workout without a set."""
     heads = workouts.order_by("started_at", "id").values_list(
         *("id", "started_at", "date", "title", "is_open", "ended_at", "routine_id"),
-        "gym_id",
+        *("gym_id", "programme_id"),
         "batch__is_sample",
         named=True,
     )
     if not heads:
         return Stretch()
     rows = _set_rows([head.id for head in heads])
-    body = weigh_ins(athlete, since=min(head.date for head in heads))
+    body = body or weigh_ins(athlete, since=min(head.date for head in heads))
     read = {h.id: _entries(rows[h.id], body.on(h.date), catalogue) for h in heads if h.id in rows}
     logged = (
         LoggedWorkout(
@@ -111,6 +116,7 @@ def read_workouts(athlete: Athlete, catalogue: Catalogue, workouts: QuerySet[Wor
             ended_at=head.ended_at,
             routine_id=head.routine_id,
             gym_id=head.gym_id,
+            programme_id=head.programme_id,
         )
         for head in heads
         if head.id in read and read[head.id].counted

@@ -9,7 +9,8 @@ from training.athletes.models import Athlete
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
 from training.library.models import Exercise
-from training.log.models import Entry
+from training.log.models import Entry, Programme
+from training.log.programmes.store import rebuild
 from training.log.review.doubtful_sets import review_again
 
 
@@ -48,7 +49,9 @@ def match_unmapped_entries() -> None:
 
 def _map(entries: QuerySet[Entry], lift: Lift) -> None:
     review_again(entries, lift)
+    affected = list(Programme.objects.filter(workouts__entries__in=entries).distinct())
     entries.update(exercise_id=lift.id)
+    rebuild(affected)
 
 
 @transaction.atomic

@@ -16,8 +16,10 @@ from training.athletes.request import Request
 from training.common.http import back, query_text
 from training.library.catalogue import catalogue_for
 from training.library.picker import pick_exercise
+from training.log.lock import writing_log
 from training.log.lookups import get_lift, get_set
 from training.log.models import Entry, Review
+from training.log.programmes.store import session_changed
 from training.log.review.doubtful_sets import flagged_sets
 from training.log.review.names import answer_name, logged_entries
 
@@ -72,5 +74,7 @@ def doubtful(request: Request) -> HttpResponse:
 def confirm(request: Request, pk: UUID) -> HttpResponse:
     done = get_set(request.user, pk)
     done.review = Review.CONFIRMED
-    done.save(update_fields=["review"])
+    with writing_log(request.user):
+        done.save(update_fields=["review"])
+        session_changed(done.entry.workout)
     return back(request, "review-sets")

@@ -8,8 +8,7 @@ from training.library.catalogue import Catalogue
 from training.log.models import Routine, RoutineItem
 from training.log.order import next_position
 from training.log.outline import Outline, Slot
-
-MAX_REPS = 1000
+from training.log.set_lines import MAX_REPS, stored_lines, text_of
 
 
 def read_routines(athlete: Athlete, catalogue: Catalogue) -> list[Outline]:
@@ -17,13 +16,14 @@ def read_routines(athlete: Athlete, catalogue: Catalogue) -> list[Outline]:
     rows = athlete.routines.order_by(*order).values_list(
         *("name", "id", "in_rotation"),
         *("items__exercise_id", "items__sets", "items__rep_min", "items__rep_max"),
-        "items__superset",
+        *("items__superset", "items__lines"),
     )
     slots: dict[tuple[str, int, bool], list[Slot]] = {}
-    for name, pk, in_rotation, exercise_id, *prescription in rows:
+    for name, pk, in_rotation, exercise_id, sets, low, high, superset, lines in rows:
         found = slots.setdefault((name, pk, in_rotation), [])
         if exercise_id:
-            found.append(Slot(catalogue.by_id[exercise_id], *prescription))
+            lift = catalogue.by_id[exercise_id]
+            found.append(Slot(lift, sets, low, high, superset, stored_lines(lines)))
     return [
         Outline(name, tuple(found), pk, in_rotation)
         for (name, pk, in_rotation), found in slots.items()
@@ -38,8 +38,10 @@ def get_outline(athlete: Athlete, catalogue: Catalogue, routine_id: int) -> Outl
 
 
 @transaction.atomic
-def save_routine(athlete: Athlete, outline: Outline) -> Routine:
-    routine = athlete.routines.create(name=outline.name, position=next_position(athlete.routines))
+def save_routine(athlete: Athlete, outline: Outline, in_rotation: bool = True) -> Routine:
+    routine = athlete.routines.create(
+        name=outline.name, position=next_position(athlete.routines), in_rotation=in_rotation
+    )
     RoutineItem.objects.bulk_create(
         RoutineItem(
             routine=routine,
@@ -49,6 +51,7 @@ def save_routine(athlete: Athlete, outline: Outline) -> Routine:
             rep_min=slot.rep_min and min(slot.rep_min, MAX_REPS),
             rep_max=slot.rep_max and min(slot.rep_max, MAX_REPS),
             superset=slot.superset,
+            lines=text_of(slot.lines),
         )
         for position, slot in enumerate(outline.slots)
     )

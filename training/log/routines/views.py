@@ -2,51 +2,67 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.html import escape
 from django.views.decorators.http import require_POST
 
 from training.athletes.request import Request
 from training.common.http import form_page, posted
 from training.library.catalogue import catalogue_for
+from training.library.lift import Lift
 from training.library.picker import pick_exercise
 from training.log.history.stretch import read_latest, read_log
 from training.log.lookups import get_lift, get_routine, get_workout
 from training.log.models import Routine, RoutineItem
 from training.log.order import arrange, join_to_next, joins_of, moved, next_position, store_order
-from training.log.outline import STARTERS, USUAL_SETS, Outline, slot_of, starter_outlines
+from training.log.outline import (
+    STARTERS,
+    USUAL_SETS,
+    Outline,
+    Slot,
+    slot_of,
+    starter_outlines,
+    usual_reps,
+)
+from training.log.programmes.store import running_programme
 from training.log.receipts import once_per_tap
-from training.log.routines.forms import RoutineForm, RoutineItemForm
+from training.log.routines.forms import RoutineForm
 from training.log.routines.store import (
     get_outline,
     read_routines,
     save_routine,
 )
 from training.log.split import days_of, next_in_rotation, worth_saving
+from training.log.templatetags.sets import spelled_out
 from training.log.workouts.planned import PlannedWorkout
 from training.log.workouts.views.start import start_or_ask
-
-USUAL_REPS = {"rep_min": 8, "rep_max": 12}
 
 
 def index(request: Request) -> HttpResponse:
     catalogue = catalogue_for(request.user)
     latest = read_latest(request.user, catalogue, timezone.now()).workouts
-    days = days_of(latest, read_routines(request.user, catalogue))
+    days = days_of(
+        [each for each in latest if not each.programme_id], read_routines(request.user, catalogue)
+    )
     context = {
         "days": [day for day in days if day.is_routine],
         "next": next(iter(next_in_rotation(days)), None),
         "found": worth_saving(days),
+        "programme": running_programme(request.user),
         "starters": STARTERS,
     }
     return render(request, "log/routines/index.html", context)
 
 
-@require_POST
 @once_per_tap
 def create(request: Request) -> HttpResponse:
-    programme = request.POST.get("starter")
-    if not programme:
-        return redirect("routine-edit", save_routine(request.user, Outline("New routine", ())).pk)
+    """A routine comes to be with its first exercise, so going back leaves no empty one."""
+    if slug := request.POST.get("exercise"):
+        outline = Outline("New routine", (_new_slot(get_lift(request.user, slug)),))
+        return redirect("routine-edit", save_routine(request.user, outline).pk)
+    if not (programme := request.POST.get("starter")):
+        return pick_exercise(request, "Your new routine's first exercise", reverse("routines"))
     if programme not in STARTERS:
         raise Http404
     for outline in starter_outlines(programme, catalogue_for(request.user).by_slug):
@@ -73,30 +89,40 @@ def from_workout(request: Request, pk: int) -> HttpResponse:
 def edit(request: Request, pk: int) -> HttpResponse:
     """Every button saves the whole form, and then does what its `then` value says."""
     routine = get_routine(request.user, pk)
-    form = RoutineForm(posted(request), instance=routine)
-    items = [
-        RoutineItemForm(posted(request), instance=item, prefix=str(item.pk))
-        for item in routine.items.select_related("exercise")
-    ]
-    if not (form.is_valid() and all(item.is_valid() for item in items)):
-        return form_page(request, "log/routines/form.html", {"form": form, "items": items})
-    action, _, prefix = request.POST.get("then", "").partition(":")
+    form = RoutineForm(posted(request), routine, catalogue_for(request.user))
+    if not form.is_valid():
+        return form_page(request, "log/routines/form.html", {"form": form, "rows": form.rows})
+    action, _, key = request.POST.get("then", "").partition(":")
+    nearest = None  # the row above, which stays where the thumb is
     with transaction.atomic():
         form.save()
-        for item in items:
-            item.save()
-        for item in items:
-            if item.prefix == prefix:
-                _rearrange(routine, item.instance, action)
-    return redirect({"": "routine", "add": "routine-add"}.get(action, "routine-edit"), pk)
+        for above, item in zip([None, *form.items], form.items, strict=False):
+            if str(item.pk) == key:
+                nearest = f"row-{above.pk}" if above else None
+                _rearrange(routine, item, action)
+    page = {"": "routine", "add": "routine-add"}.get(action, "routine-edit")
+    return redirect(reverse(page, args=[pk], fragment=nearest))
+
+
+def spell_out(request: Request) -> HttpResponse:
+    """For the line under a field, as it is typed in. The field's name is its row's."""
+    return HttpResponse(escape(spelled_out(str(next(request.GET.values(), "")))))
+
+
+def _new_slot(lift: Lift) -> Slot:
+    return (
+        Slot(lift, USUAL_SETS)
+        if lift.loading == "timed"
+        else Slot(lift, USUAL_SETS, *usual_reps(lift))
+    )
 
 
 def _rearrange(routine: Routine, item: RoutineItem, action: str) -> None:
     items = list(routine.items.all())
     if action == "superset":
         join_to_next(items, item, not joins_of(items)[items.index(item)])
-    elif action in ("up", "down"):
-        arrange(moved(items, item, -1 if action == "up" else 1))
+    elif action == "up":
+        arrange(moved(items, item, -1))
     elif action == "remove":
         items.remove(item)
         item.delete()
@@ -108,11 +134,15 @@ def add_exercise(request: Request, pk: int) -> HttpResponse:
     routine, done = get_routine(request.user, pk), redirect("routine-edit", pk)
     if request.method != "POST":
         return pick_exercise(request, f"Add to {routine}", done.url)
-    lift = get_lift(request.user, request.POST.get("exercise", ""))
-    reps = {} if lift.loading == "timed" else USUAL_REPS
-    position = next_position(routine.items)
-    routine.items.create(exercise_id=lift.id, position=position, sets=USUAL_SETS, **reps)
-    return done
+    slot = _new_slot(get_lift(request.user, request.POST.get("exercise", "")))
+    item = routine.items.create(
+        exercise_id=slot.lift.id,
+        position=next_position(routine.items),
+        sets=slot.sets,
+        rep_min=slot.rep_min,
+        rep_max=slot.rep_max,
+    )
+    return redirect(f"{done.url}#row-{item.pk}")
 
 
 @require_POST

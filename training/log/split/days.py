@@ -13,6 +13,7 @@ from training.log.values import LATEST_WORKOUTS, LoggedWorkout
 IS_THE_ROUTINE_FROM = 0.8  # likeness
 ONCE_WITHIN = 7  # the latest workouts; a day that has not come again since was a one-off
 MOST_SAVED = 6
+CURRENT_WITHIN = 12  # the latest workouts
 LONGEST_NAME = 100  # characters
 
 
@@ -82,10 +83,17 @@ def next_in_rotation(days: Sequence[Day]) -> list[Day]:
 
 
 def worth_saving(days: Sequence[Day]) -> list[Day]:
-    """Those that recur and are no routine yet, in the order in which they will come round."""
-    recurring = (day for day in days if len(day.done) > 1 and not day.is_routine)
-    commonest = sorted(recurring, key=lambda day: -len(day.done))[:MOST_SAVED]
-    return sorted(commonest, key=lambda day: day.done[0].started_at)
+    """The current days that recur and are no routine yet, in the order in which they come round.
+
+    They are a rotation only if the lifter has been taking them strictly in turn.
+    """
+    done = sorted((w for day in days for w in day.done), key=lambda workout: workout.started_at)
+    current = (day for day in days if len(day.done) > 1 and day.done[0] in done[-CURRENT_WITHIN:])
+    commonest = sorted(current, key=lambda day: (not day.is_routine, -len(day.done)))[:MOST_SAVED]
+    found = sorted((d for d in commonest if not d.is_routine), key=lambda d: d.done[0].started_at)
+    rounds = [day.done[age] for age in (1, 0) for day in found]
+    takes_turns = rounds == done[-len(rounds) :]
+    return [replace(day, outline=replace(day.outline, in_rotation=takes_turns)) for day in found]
 
 
 def _routine_of(workout: LoggedWorkout, routines: Sequence[Outline]) -> Outline | None:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from statistics import median_high
 
 from training.library.lift import Lift
-from training.log.outline import MAX_SETS, Slot
+from training.log.outline import Slot
+from training.log.set_lines import MAX_SETS
 from training.log.split.grouping import lifts_of
 from training.log.values import LoggedEntry, LoggedWorkout
 

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 from django import template
 
 from training.common.formatting import minutes_and_seconds, plain
 from training.log.models import Set
+from training.log.set_lines import BadLine, Line, parse_lines
 from training.log.values import LoggedSet
 
 register = template.Library()
@@ -19,3 +22,22 @@ def summary(done: Set | LoggedSet, implied_unit: str = "") -> str:
         work = time if done.seconds else "0"
     unit = "" if done.unit == implied_unit else f" {done.unit}"
     return f"{plain(done.weight, 2)}{unit} × {work}" if done.weight else work
+
+
+@register.filter
+def spelled_out(text: str | None) -> str:
+    """The sets that some set lines make, or what is wrong with them."""
+    if not text or text.rstrip("s ").endswith("set"):
+        return "The coach chooses the reps"
+    try:
+        return " · ".join(map(_spelled_line, parse_lines(text)))
+    except BadLine as mistake:
+        return str(mistake)
+
+
+def _spelled_line(line: Line) -> str:
+    work = "–".join(map(str, dict.fromkeys((line.low, line.high)))) + " s" * line.is_timed
+    sets = ", ".join([work] * line.count) if line.count <= 5 else f"{line.count} sets of {work}"
+    _, _, load = str(replace(line, is_warm_up=False)).partition(" @")
+    at = load and f" at {'RPE ' * bool(line.rpe)}{load}"
+    return f"{'warm-up ' * line.is_warm_up}{sets}{' or more' * line.is_amrap}{at}"

@@ -12,6 +12,7 @@ from training.athletes.models import Athlete
 from training.log.lock import writing_log
 from training.log.models import Deletion, Entry, Set, Tombstone, Workout
 from training.log.order import arrange
+from training.log.programmes.store import session_changed
 from training.log.workouts.find import stored_entry, stored_set
 from training.log.workouts.planned import shown_entries
 
@@ -53,6 +54,11 @@ def id_of(row: Row) -> UUID:
     return row.id if isinstance(row, Set) else row.uuid
 
 
+def workout_of(row: Row) -> Workout:
+    entry = row.entry if isinstance(row, Set) else row
+    return entry.workout if isinstance(entry, Entry) else entry
+
+
 def _delete(athlete: Athlete, uuid: UUID, rows: list[Row]) -> Deletion | None:
     """The first row owns the rest. There are none if it is gone, or has yet to arrive."""
     buried = (Tombstone(athlete=athlete, uuid=each) for each in {uuid, *map(id_of, rows)})
@@ -62,5 +68,7 @@ def _delete(athlete: Athlete, uuid: UUID, rows: list[Row]) -> Deletion | None:
     athlete.deletions.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
     kept = serializers.serialize("json", rows, cls=ExactEncoder)
     deletion = athlete.deletions.create(label=str(rows[0]), rows=kept, target=uuid)
+    workout = workout_of(rows[0])
     rows[0].delete()
+    session_changed(workout)
     return deletion

@@ -8,7 +8,8 @@ from training.athletes.models import Athlete
 from training.log.lock import writing_log
 from training.log.models import Entry
 from training.log.order import arrange, join_to_next
-from training.log.outline import MAX_SETS
+from training.log.programmes.store import session_changed
+from training.log.set_lines import MAX_SETS
 from training.log.workouts.filing import entry_at, workout_at
 from training.log.workouts.find import find_entry, find_workout, refuse_if_deleted, stored_entry
 from training.log.workouts.planned import PlannedEntry, shown_entries, store_entries
@@ -37,7 +38,9 @@ def swap_exercise(
         [new] = store_entries(old.workout, [replace(planned, sets=left, superset=None)])
         old.refresh_from_db()
         old.planned_sets, new.position, new.superset = 0, old.position, old.superset
-        old.save(update_fields=["planned_sets"])
+        old.is_swapped = left > 0
+        old.save(update_fields=["planned_sets", "is_swapped"])
+        session_changed(old.workout)
         new.save(update_fields=["position", "superset"])
         arrange(shown_entries(old.workout))
         return new

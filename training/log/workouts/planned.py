@@ -13,7 +13,8 @@ from training.log.history.last_time import last_time
 from training.log.history.read_history import read_history
 from training.log.models import Entry, Set, Workout
 from training.log.order import arrange, next_position
-from training.log.outline import MAX_SETS, Outline, Slot, usual_sets
+from training.log.outline import Outline, SessionOf, Slot, usual_sets
+from training.log.set_lines import MAX_SETS, Lines, stored_lines, text_of
 from training.log.values import LastTime
 
 
@@ -26,6 +27,7 @@ class PlannedEntry:
     rep_max: int | None = None
     superset: int | None = None
     id: UUID = field(default_factory=uuid4, compare=False)
+    lines: Lines = ()
 
     @property
     def key(self) -> str:
@@ -34,12 +36,14 @@ class PlannedEntry:
 
     @classmethod
     def of_slot(cls, slot: Slot) -> "PlannedEntry":
-        return cls(slot.lift.name, slot.lift, slot.sets, slot.rep_min, slot.rep_max, slot.superset)
+        reps = (slot.rep_min, slot.rep_max)
+        return cls(slot.lift.name, slot.lift, slot.sets, *reps, slot.superset, lines=slot.lines)
 
     @classmethod
     def like(cls, entry: Entry, catalogue: Catalogue, sets: int) -> "PlannedEntry":
         lift = catalogue.by_id.get(entry.exercise_id or 0)
-        return cls(entry.logged_as, lift, sets, entry.rep_min, entry.rep_max, entry.superset)
+        reps, lines = (entry.rep_min, entry.rep_max), stored_lines(entry.lines)
+        return cls(entry.logged_as, lift, sets, *reps, entry.superset, lines=lines)
 
     def sets_after(self, last: LastTime | None) -> int:
         usual = usual_sets(self.lift)
@@ -51,11 +55,12 @@ class PlannedWorkout:
     title: str = ""
     entries: tuple[PlannedEntry, ...] = ()
     routine_id: int | None = None
+    session: SessionOf | None = None
 
     @classmethod
     def of_outline(cls, outline: Outline) -> "PlannedWorkout":
         entries = tuple(map(PlannedEntry.of_slot, outline.slots))
-        return cls(outline.name, entries, outline.routine_id)
+        return cls(outline.name, entries, outline.routine_id, outline.session)
 
     @classmethod
     def repeating(cls, earlier: Workout) -> "PlannedWorkout":
@@ -96,6 +101,7 @@ def store_entries(workout: Workout, planned: Sequence[PlannedEntry]) -> list[Ent
                 planned_sets=each.sets_after(last),
                 rep_min=each.rep_min,
                 rep_max=each.rep_max,
+                lines=text_of(each.lines),
                 superset=None if each.superset is None else last_superset + 1 + each.superset,
                 # Last time's figures will fill the rows, so they have to be read the same way.
                 bodyweight_included=bool(last and last.entry.bodyweight_included),

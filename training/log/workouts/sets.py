@@ -12,6 +12,7 @@ from training.library.lift import Lift
 from training.log.lock import writing_log
 from training.log.models import Entry, Set
 from training.log.order import next_position
+from training.log.programmes.store import session_changed
 from training.log.review.doubtful_sets import review_of
 from training.log.values import NORMAL
 from training.log.workouts.filing import entry_at
@@ -47,6 +48,7 @@ def log_set(
         if done.done_at and done.done_at >= workout.last_active_at:
             workout.ended_at = done.done_at
             workout.save(update_fields=["ended_at"])
+        session_changed(workout)
         return done
 
 
@@ -63,6 +65,7 @@ def edit_set(athlete: Athlete, uuid: UUID, figures: Figures, changed: Collection
         if before != (done.weight, done.unit, done.reps, done.seconds):
             done.review = review_of(done, lift)
         done.save(update_fields=[*changed, "review"])
+        session_changed(done.entry.workout)
         return done
 
 

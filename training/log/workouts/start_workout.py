@@ -6,6 +6,8 @@ from django.utils import timezone
 from training.athletes.models import Athlete
 from training.log.lock import writing_log
 from training.log.models import Workout
+from training.log.outline import SessionOf
+from training.log.programmes.store import session_changed
 from training.log.receipts import forget_old_receipts
 from training.log.workouts.find import refuse_if_deleted
 from training.log.workouts.planned import PlannedWorkout, store_entries
@@ -29,9 +31,18 @@ def start_workout(
             routine=athlete.routines.filter(pk=planned.routine_id or 0).first(),
             gym=gyms.filter(pk=gym_id or 0).first() or gyms.filter(is_current=True).first(),
         )
+        if planned.session:
+            join_programme(workout, planned.session, at)
         store_entries(workout, planned.entries)
         open_if_latest(workout)
         return workout
+
+
+def join_programme(workout: Workout, session: SessionOf, at: datetime) -> None:
+    """Unless the programme has been deleted since the phone last heard."""
+    if programme := workout.athlete.programmes.filter(pk=session.programme_id).first():
+        workout.programme, workout.programme_day, workout.joined_at = programme, session.day, at
+        workout.save(update_fields=["programme", "programme_day", "joined_at"])
 
 
 def open_if_latest(workout: Workout) -> None:
@@ -52,3 +63,4 @@ def close(workout: Workout) -> None:
     workout.is_open = False
     workout.save(update_fields=["is_open"])
     workout.entries.update(planned_sets=0)
+    session_changed(workout)

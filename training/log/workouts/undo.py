@@ -10,7 +10,8 @@ from training.athletes.models import Athlete
 from training.log.lock import writing_log
 from training.log.models import Deletion, Entry, Set, Workout
 from training.log.order import arrange, next_position
-from training.log.workouts.delete import Row, id_of
+from training.log.programmes.store import session_changed
+from training.log.workouts.delete import Row, id_of, workout_of
 from training.log.workouts.find import Gone, stored_entry, stored_set
 from training.log.workouts.planned import shown_entries
 from training.log.workouts.start_workout import open_if_latest
@@ -30,6 +31,7 @@ def undo_deletion(athlete: Athlete, target: UUID) -> Row:
         athlete.tombstones.filter(uuid__in=map(id_of, rows)).delete()
         deletion.delete()
         restored: Row = rows[0]
+        session_changed(workout_of(restored))
         return restored
 
 

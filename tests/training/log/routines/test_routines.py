@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from tests.support.factories import SetFactory, log_workout
+from tests.support.sets import blocks
 from training.log.lookups import workout_in_progress
 from training.log.outline import STARTERS
 
@@ -12,11 +13,9 @@ def items(routine):
     return list(routine.items.values_list("exercise__slug", "sets", "rep_min", "rep_max"))
 
 
-def form_of(routine, **changes):
-    form = {"name": routine.name, "in_rotation": "on"}
-    for item in routine.items.values("id", "sets", "rep_min", "rep_max"):
-        form |= {f"{item['id']}-{name}": value for name, value in item.items()}
-    return form | changes
+def form_of(client, routine, **changes):
+    fields = client.get(f"/routines/{routine.pk}/edit/").context["form"]
+    return {field.name: field.value() for field in fields} | changes
 
 
 @pytest.fixture
@@ -60,16 +59,49 @@ def test_a_workout_becomes_a_routine_with_the_range_of_its_heavy_sets(client, at
     assert (routine.name, items(routine)) == ("Legs", [("back-squat", 3, 5, 8)])
 
 
-def test_moving_an_exercise_also_saves_what_was_typed(client, push):
-    first = push.items.first().pk
-    client.post(
-        f"/routines/{push.pk}/edit/", form_of(push, then=f"down:{first}", **{f"{first}-sets": 5})
-    )
-    assert items(push)[1] == ("barbell-bench-press", 5, 5, 8)
+def test_moving_an_exercise_saves_what_was_typed_and_keeps_the_place(client, push):
+    first, second, third, *_ = (item.pk for item in push.items.all())
+    form = form_of(client, push, then=f"up:{third}", **{f"sets-{first}": "5 × 5 – 8"})
+    assert client.post(f"/routines/{push.pk}/edit/", form).url.endswith(f"#row-{second}")
+    assert items(push)[0] == ("barbell-bench-press", 5, 5, 8)
+    assert push.items.all()[1].pk == third
 
 
-def test_a_rep_range_must_ascend(client, push):
-    before, field = items(push), f"{push.items.first().pk}-rep_min"
-    response = client.post(f"/routines/{push.pk}/edit/", form_of(push, **{field: 20}))
-    assert "Enter 20 or more." in response.text
+def test_a_routine_that_is_saved_untouched_stays_as_it_was(client, push):
+    push.items.filter(position=1).update(rep_min=None, rep_max=None)
+    before = items(push)
+    client.post(f"/routines/{push.pk}/edit/", form_of(client, push))
     assert items(push) == before
+
+
+def test_a_mistake_is_named_where_it_stands(client, push):
+    before, field = items(push), f"sets-{push.items.last().pk}"
+    response = client.post(f"/routines/{push.pk}/edit/", form_of(client, push, **{field: "3x20-8"}))
+    assert response.context["form"].errors == {field: ["“3x20-8” has its range backwards."]}
+    assert "autofocus" in response.text
+    assert items(push) == before
+
+
+def test_a_new_routine_is_made_with_its_first_exercise(client, athlete):
+    assert client.get("/routines/new/").status_code == 200
+    assert not athlete.routines.exists()
+    client.post("/routines/new/", {"exercise": "plank"})
+    assert items(athlete.routines.get()) == [("plank", 3, None, None)]
+
+
+@pytest.mark.parametrize(
+    ("lines", "rows"),
+    [
+        ("1x5 @50% w, 2x3+ @85%", [("57.5", "5"), ("97.5", "3"), ("97.5", "3")]),
+        ("1x3 @8, 2x5 @90%", [("100", "3"), ("90", "5"), ("90", "5")]),
+        ("2x5 @225lb", [("100", "5")] * 2),
+    ],
+)
+def test_set_lines_become_the_loggers_rows(client, athlete, push, lines, rows):
+    earlier = timezone.now() - timedelta(5)
+    log_workout(athlete, {"barbell-bench-press": [(100, 5)]}, started_at=earlier)
+    typed = {f"sets-{push.items.first().pk}": lines}
+    client.post(f"/routines/{push.pk}/edit/", form_of(client, push, **typed))
+    client.post(f"/routines/{push.pk}/start/")
+    targets = blocks(workout_in_progress(athlete))[0]["targets"]
+    assert [(row["figures"]["weight"], row["figures"]["reps"]) for row in targets] == rows

@@ -1,0 +1,73 @@
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.management.base import CommandError, CommandParser
+
+from recommendations.programme.forms import weight_field
+from recommendations.programme.report import NONE_RUNNING, programme_report
+from recommendations.programme.state import begin, fitted, situation_for
+from recommendations.templatetags.targets import every_set
+from training.athletes.commands import AthleteCommand
+from training.athletes.models import Athlete
+from training.log.programmes.definition import Definition
+from training.log.programmes.replay import WEIGHTS
+from training.log.programmes.shipped import SHIPPED
+from training.log.programmes.store import copy_of, record, running_programme
+from training.log.programmes.text_file import read_definition
+
+
+class Command(AthleteCommand):
+    help = "Starts a programme, or shows its next session."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--start", metavar="SLUG", help=", ".join(SHIPPED))
+        parser.add_argument(
+            "--weight",
+            action="extend",
+            nargs="+",
+            metavar="EXERCISE=N",
+            help="an exercise's training max or first working weight, in the athlete's unit",
+        )
+        parser.add_argument("--json", action="store_true")
+
+    def handle(self, *args: Any, **flags: Any) -> None:
+        athlete, weights = self.athlete(flags["user"]), flags["weight"] or []
+        if flags["start"]:
+            _start(athlete, flags["start"].lower(), weights)
+        elif weights and (running := running_programme(athlete)):
+            record(running, WEIGHTS, weights=_by_lift(weights, read_definition(running.text)))
+        if not (found := programme_report(athlete)):
+            raise CommandError(f"{NONE_RUNNING} --start takes one of {', '.join(SHIPPED)}.")
+        report, rows = found
+        if flags["json"]:
+            self.print_json(report)
+        else:
+            self.stdout.write(f"{report['name']}. Week {report['week']}, day {report['day']}.")
+            lines = ([slot.lift.name, every_set(advice)] for slot, advice in rows)
+            self.print_table(["Exercise", "Sets"], lines)
+
+
+def _start(athlete: Athlete, slug: str, weights: list[str]) -> None:
+    if slug not in SHIPPED:
+        raise CommandError(f"--start: “{slug}” is not one of {', '.join(SHIPPED)}.")
+    situation = situation_for(athlete, read_definition(SHIPPED[slug]))
+    text = fitted(situation, SHIPPED[slug])
+    given = _by_lift(weights, read_definition(SHIPPED[slug]), read_definition(text))
+    begin(copy_of(athlete, slug), situation, text, given)
+
+
+def _by_lift(flags: list[str], *definitions: Definition) -> dict[str, float]:
+    """Of an exercise's lifts the first is meant, such as its T1."""
+    tracks = [each for definition in definitions for each in definition.tracks.items()]
+    firsts = {track.exercise: key for key, track in reversed(tracks)}
+    weights = {}
+    for flag in flags:
+        exercise, _, number = flag.partition("=")
+        if not (key := firsts.get(exercise.strip().lower())):
+            raise CommandError(f"--weight: “{exercise}” is not one of {', '.join(sorted(firsts))}.")
+        try:
+            weights[key] = float(weight_field().clean(number))
+        except ValidationError as error:
+            raise CommandError(f"--weight {flag}: {error.messages[0]}") from None
+    return weights

@@ -1,0 +1,84 @@
+"""What a programme starts with for this lifter: exercises that the gym has, and weights. Pure."""
+
+from collections.abc import Mapping
+from math import floor
+
+from recommendations.coach import Task, advise
+from recommendations.coach.written_sets import estimated_max
+from recommendations.programme.session import BREAK_DAYS, EASED
+from recommendations.situation import Situation
+from recommendations.swaps import alternatives, familiarity
+from training.common.units import from_kg, to_kg
+from training.library.lift import Lift
+from training.log.programmes.definition import Definition
+from training.log.programmes.standing import in_unit
+
+ROUND_TO_KG, ROUND_LIGHT_TO_KG, LIGHT_BELOW_KG = 2.5, 0.5, 20
+
+
+def stand_ins(situation: Situation, definition: Definition) -> dict[str, Lift]:
+    """For each exercise that this gym lacks, the nearest one that it has, if it has any."""
+    lifts = [
+        situation.by_slug[slug] for slug in sorted(definition.exercises & situation.by_slug.keys())
+    ]
+    found: dict[str, Lift] = {}
+    for lift in lifts:
+        if not lift.fits(situation.inventory) or lift.retired:
+            others = (o for o in alternatives(situation, lift) if _measured_alike(lift, o))
+            taken = {*lifts, *found.values()}
+            if ranked := sorted(others, key=lambda o: _drawbacks(situation, lift, o, o in taken)):
+                found[lift.slug] = ranked[0]
+    return found
+
+
+def _measured_alike(lift: Lift, other: Lift) -> bool:
+    return (lift.loading == "timed") == (other.loading == "timed") and other.loading != "assisted"
+
+
+def _drawbacks(situation: Situation, lift: Lift, other: Lift, is_taken: bool) -> tuple[object, ...]:
+    differences = (
+        other.family != lift.family,
+        is_taken,
+        other.needs_weight != lift.needs_weight,
+        other.compound != lift.compound,
+    )
+    return (*differences, *familiarity(situation, other))
+
+
+def starting_weights(
+    situation: Situation, definition: Definition, unit: str, given: Mapping[str, float]
+) -> dict[str, float]:
+    """By lift. Those that are not `given` come from the log, or from the lift that they follow."""
+    tracks = definition.tracks
+    weights = {
+        key: given[key] if key in given else _proposed(situation, definition, key, unit)
+        for key, track in tracks.items()
+        if key in given or not track.starts_from
+    }
+    followers = {key: track for key, track in tracks.items() if key not in weights}
+    return weights | {
+        key: weights[track.starts_from] * track.start_percent / 100
+        for key, track in followers.items()
+    }
+
+
+def _proposed(situation: Situation, definition: Definition, key: str, unit: str) -> float:
+    track = definition.tracks[key]
+    if not (lift := situation.by_slug.get(track.exercise)) or lift.loading == "assisted":
+        return 0
+    scale, sessions = situation.coach.recall(Task(lift))
+    if best := estimated_max(scale, sessions):
+        is_rusty = (situation.today - sessions[-1].date).days >= BREAK_DAYS
+        weight = scale.weight_for(best * track.start_percent / 100 * (EASED if is_rusty else 1))
+    else:  # so that its first heavy set is the coach's light start
+        first = advise(situation.coach, Task(lift)).top
+        weight = (first.weight if first else 0) / _least_share(definition, key)
+    kilograms = to_kg(max(weight, scale.ladder.lightest, 0), scale.unit)
+    step = in_unit(ROUND_LIGHT_TO_KG if kilograms < LIGHT_BELOW_KG else ROUND_TO_KG, unit)
+    return floor(from_kg(kilograms, unit) / step + 0.25) * step
+
+
+def _least_share(definition: Definition, key: str) -> float:
+    items = (item for day in definition.days for item in day.items if item.track == key)
+    lines = next((item.lines for item in items), ()) or definition.tracks[key].stages[0].lines
+    return next(((line.percent or 100) / 100 for line in lines if not line.is_warm_up), 1)

@@ -1,0 +1,78 @@
+"""Reads the session that an athlete's programme has next, and starts a programme for them."""
+
+from collections.abc import Mapping
+
+from recommendations.programme.proposals import stand_ins, starting_weights
+from recommendations.programme.session import NextSession, lifts_of_day, next_session
+from recommendations.situation import Situation
+from recommendations.state import recalling, situation_of
+from recovery.state import read_state
+from training.athletes.models import Athlete
+from training.library.catalogue import Catalogue
+from training.log.lock import writing_log
+from training.log.models import Programme
+from training.log.programmes.definition import Definition
+from training.log.programmes.editing import with_exercises
+from training.log.programmes.replay import State
+from training.log.programmes.store import redefine, running_programme, start_programme, state_of
+from training.log.programmes.text_file import read_definition
+
+
+def running_state(athlete: Athlete, situation: Situation) -> tuple[int, State] | None:
+    if not (programme := running_programme(athlete)):
+        return None
+    is_open = any(w.is_open and w.programme_id for w in (*situation.older, *situation.workouts))
+    state = state_of(programme, is_open)
+    return (programme.pk, state) if state else None
+
+
+def with_session(
+    athlete: Athlete, situation: Situation, catalogue: Catalogue | None = None
+) -> tuple[Situation, NextSession | None]:
+    if not (running := running_state(athlete, situation)):
+        return situation, None
+    pk, state = running
+    situation = recalling(
+        athlete, situation, filter(None, lifts_of_day(situation, state)), catalogue
+    )
+    return situation, next_session(situation, state, pk)
+
+
+def situation_for(athlete: Athlete, definition: Definition) -> Situation:
+    """It knows the last time of the programme's exercises, and of their stand-ins."""
+    situation = situation_of(athlete, read_state(athlete))
+    lifts = [lift for lift in situation.lifts if lift.slug in definition.exercises]
+    return recalling(athlete, situation, [*lifts, *stand_ins(situation, definition).values()])
+
+
+def fitted(situation: Situation, text: str) -> str:
+    """With the exercises that this gym lacks swapped."""
+    swaps = stand_ins(situation, read_definition(text))
+    return with_exercises(text, {old: new.slug for old, new in swaps.items()}) if swaps else text
+
+
+def begin(
+    programme: Programme, situation: Situation, text: str, given: Mapping[str, float]
+) -> None:
+    """`given` are the weights that the lifter chose, by lift; the others are proposed."""
+    athlete, definition = programme.athlete, read_definition(text)
+    with writing_log(athlete):
+        programme.text, programme.name = text, definition.name
+        programme.save()
+        start_programme(programme, starting_weights(situation, definition, athlete.unit, given))
+
+
+def save_edit(programme: Programme, text: str) -> None:
+    """A lift that is new, or is now another exercise, gets a weight from the log."""
+    definition, state, weights = read_definition(text), state_of(programme), {}
+    if state:
+        before = state.definition.tracks
+        kept = {
+            key: state.standings[key].reference
+            for key, track in definition.tracks.items()
+            if key in before and before[key].exercise == track.exercise
+        }
+        situation = situation_for(programme.athlete, definition)
+        proposed = starting_weights(situation, definition, state.unit, kept)
+        weights = {key: weight for key, weight in proposed.items() if key not in kept}
+    redefine(programme, text, weights)

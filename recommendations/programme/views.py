@@ -1,0 +1,158 @@
+"""Choosing, starting and steering a programme."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_POST
+
+from recommendations.coach import Task, advise
+from recommendations.programme.forms import FileForm, WeightsForm
+from recommendations.programme.proposals import starting_weights
+from recommendations.programme.session import next_session
+from recommendations.programme.state import begin, fitted, situation_for
+from recommendations.situation import Situation
+from training.athletes.request import Request
+from training.common.http import form_page, posted
+from training.library.catalogue import catalogue_for
+from training.log.models import Programme
+from training.log.programmes import replay, store
+from training.log.programmes.outcome import name_of
+from training.log.programmes.replay import State
+from training.log.programmes.shipped import SHIPPED
+from training.log.programmes.standing import Standing
+from training.log.programmes.text_file import read_definition
+from training.log.receipts import once_per_tap
+
+
+def get_programme(request: Request, pk: int) -> Programme:
+    return get_object_or_404(request.user.programmes, pk=pk)
+
+
+@once_per_tap
+def index(request: Request) -> HttpResponse:
+    form = FileForm(posted(request), request.FILES or None, catalogue_for(request.user))
+    if form.is_valid():
+        text = form.cleaned_data["file"]
+        own = request.user.programmes
+        return redirect(
+            own.filter(text=text).first() or own.create(text=text, name=read_definition(text).name)
+        )
+    context = {
+        "form": form,
+        "own": request.user.programmes.defer("text", "summary"),
+        "shipped": {slug: read_definition(text) for slug, text in SHIPPED.items()},
+    }
+    return form_page(request, "recommendations/programme/index.html", context)
+
+
+@once_per_tap
+def shipped(request: Request, slug: str) -> HttpResponse:
+    if slug not in SHIPPED:
+        raise Http404
+    programme = store.copy_of(request.user, slug)
+    if "copy" in request.POST:
+        copy = request.user.programmes.create(slug=slug, name=programme.name, text=programme.text)
+        return redirect("programme-edit", copy.pk)
+    return _before_start(request, programme)
+
+
+@once_per_tap
+def start(request: Request, pk: int) -> HttpResponse:
+    return _before_start(request, get_programme(request, pk))
+
+
+def _before_start(request: Request, programme: Programme) -> HttpResponse:
+    athlete, written = request.user, read_definition(programme.text)
+    situation = situation_for(athlete, written)
+    definition = read_definition(text := fitted(situation, programme.text))
+    weights = starting_weights(situation, definition, athlete.unit, {})
+    state = State(text, athlete.unit, {key: Standing(weight) for key, weight in weights.items()})
+    labels = {}
+    for key, track in definition.tracks.items():
+        if not track.starts_from and _takes_weight(situation, state, key):
+            was = name_of(written.tracks[key], Standing(0), situation.by_slug)
+            name = name_of(track, Standing(0), situation.by_slug)
+            labels[key] = (name, "" if was == name else f"For {was}, which this gym lacks")
+    form = WeightsForm(posted(request), weights, labels)
+    if form.is_valid():
+        begin(programme, situation, text, form.weights)
+        return redirect("dashboard")
+    context = {"programme": programme, "form": form, **_cycle(situation, state)}
+    context["replaces"] = store.running_programme(athlete)
+    return form_page(request, "recommendations/programme/start.html", context)
+
+
+def _takes_weight(situation: Situation, state: State, key: str) -> bool:
+    lift = situation.by_slug.get(state.definition.tracks[key].exercise)
+    return bool(state.standings[key].reference or (lift and lift.needs_weight))
+
+
+def _cycle(situation: Situation, state: State) -> dict[str, Any]:
+    """Every day, at the weights as they now stand."""
+    days = []
+    for position, day in enumerate(state.definition.days):
+        outline = next_session(situation, replace(state, position=position), 0).outline
+        rows = [(slot.lift, advise(situation.coach, Task.of_slot(slot))) for slot in outline.slots]
+        days.append({"position": position, "day": day, "rows": rows})
+    return {"definition": state.definition, "state": state, "days": days}
+
+
+@once_per_tap
+def detail(request: Request, pk: int) -> HttpResponse:
+    programme = get_programme(request, pk)
+    if not (state := store.state_of(programme)):
+        return redirect("programme-start", pk)
+    situation, standings = situation_for(request.user, state.definition), state.standings
+    labels = {
+        key: (name_of(track, standings[key], situation.by_slug), "")
+        for key, track in state.definition.tracks.items()
+    }
+    weights: Mapping[str, float] = {key: each.reference for key, each in standings.items()}
+    form = WeightsForm(posted(request), weights, labels)
+    if form.is_valid():
+        if changed := {key: form.weights[key] for key in form.changed_data}:
+            store.record(programme, replay.WEIGHTS, weights=changed)
+            messages.success(request, "Weights saved.")
+        return redirect(programme)
+    context = {"programme": programme, "form": form, **_cycle(situation, state)}
+    context["session"] = next_session(situation, state, pk)
+    return form_page(request, "recommendations/programme/programme.html", context)
+
+
+@require_POST
+@once_per_tap
+def steer(request: Request, pk: int) -> HttpResponse:
+    programme = get_programme(request, pk)
+    action, _, number = request.POST.get("do", "").partition(":")
+    value = int(number) if number.isascii() and number.isdecimal() and len(number) < 4 else 0
+    if action == "delete":
+        programme.delete()
+        return redirect("programmes")
+    if action == "stop":
+        request.user.programmes.filter(pk=pk).update(is_running=False)
+    elif not programme.summary:
+        raise BadRequest("It has not been started")
+    elif action == "resume":
+        store.resume(programme)
+    elif action == "skip":
+        store.record(programme, replay.SKIP)
+    elif action == "jump":
+        store.record(programme, replay.JUMP, day=value)
+    elif action == "ease" and 0 < value <= 100:
+        store.record(programme, replay.EASE, share=value / 100)
+        return redirect("dashboard")
+    return redirect(programme)
+
+
+def download(request: Request, pk: int) -> HttpResponse:
+    programme = get_programme(request, pk)
+    name = f"{slugify(programme.name) or 'programme'}.toml"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(programme.text, "text/plain; charset=utf-8", headers=headers)
