@@ -1,14 +1,28 @@
 from django.urls import path
 
+from recommendations.first_run import views as first_run
 from recommendations.logger import phone_views
 from recommendations.logger import views as logger
 from recommendations.plan import views as plan
 from recommendations.programme import editor
 from recommendations.programme import views as programme
-from recommendations.views import api, dashboard, exercise, gym_weights, joints, muscle, preferences
+from recommendations.views import (
+    api,
+    dashboard,
+    exercise,
+    gym_weights,
+    joints,
+    muscle,
+    new_routine,
+    preferences,
+)
 
 urlpatterns = [
     path("", dashboard.dashboard, name="dashboard"),
+    path("start/", first_run.history, name="first-run"),
+    path("start/equipment/", first_run.equipment, name="first-run-equipment"),
+    path("start/time/", first_run.time, name="first-run-time"),
+    path("routines/new/", new_routine.create, name="routine-new"),
     path("muscles/<slug:slug>/", muscle.deep_dive, name="muscle"),
     path("exercises/<slug:slug>/", exercise.arithmetic, name="exercise"),
     path("exercises/<slug:slug>/variations/", exercise.variations, name="variations"),

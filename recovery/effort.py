@@ -8,7 +8,7 @@ from functools import lru_cache
 from statistics import median
 
 from recovery.fatigue_model import Model, tapering
-from training.log.values import FAILURE, LoggedEntry, LoggedSet, LoggedWorkout
+from training.log.values import FAILURE, WARMUP, LoggedEntry, LoggedSet, LoggedWorkout
 
 HISTORY = timedelta(weeks=12)
 
@@ -119,7 +119,7 @@ def _working(entry: LoggedEntry) -> list[LoggedSet]:
     if not (entry.lift and entry.engaged):
         return []
     timed = entry.lift.loading == "timed"  # a carry may be logged by its distance alone
-    return [done for done in entry.working_sets if (done.repetitions or timed)]
+    return [done for done in entry.sets if done.kind != WARMUP and (done.repetitions or timed)]
 
 
 def _strength(entry: LoggedEntry, done: LoggedSet, loaded: bool) -> float:

@@ -12,19 +12,13 @@ from training.library.muscles import MUSCLES
 PACES = {"faster": "Faster", "": "As usual", "slower": "Slower"}
 
 
-def model_field(required: bool = True) -> forms.ChoiceField:
-    return forms.ChoiceField(
+class RecoverySettingsForm(forms.ModelForm[RecoverySettings]):
+    model = forms.ChoiceField(
         label="How should fatigue be judged?",
         choices=MODEL_CHOICES,
-        initial="volume",
-        required=required,
         widget=forms.RadioSelect,
         help_text="Effort suits light lifts and small muscles better. You can switch at any time.",
     )
-
-
-class RecoverySettingsForm(forms.ModelForm[RecoverySettings]):
-    model = model_field()
 
     class Meta:
         model = RecoverySettings

@@ -3,25 +3,20 @@ from datetime import timedelta
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from recovery.forms import PacesForm, RecoverySettingsForm
-from recovery.model_choice import model_choice
 from recovery.models import FeelingReport, RecoverySettings
 from recovery.options import RecoveryOptions
 from recovery.personal import FEELING_LABELS
 from recovery.read_profile import MODELS
 from recovery.report import recovery_report
-from recovery.state import read_state
 from training.athletes.request import Request
 from training.common.http import changed, form_page, posted
 from training.library.muscles import MUSCLES
-from training.log.lookups import get_workout
-from training.log.programmes.outcome import outcomes
-from training.log.programmes.store import state_of
 
 SECOND_THOUGHT = timedelta(minutes=10)  # a report this soon after another replaces it
 MODEL_NAMES = {"volume": "by weight moved", "effort": "by effort"}
@@ -32,31 +27,6 @@ def api(request: Request) -> HttpResponse:
     if not options.is_valid():
         return options.refusal()
     return JsonResponse(recovery_report(options.state().recovery))
-
-
-def summary(request: Request, pk: int) -> HttpResponse:
-    """A finished workout, and the body as it left it."""
-    workout = get_workout(request.user, pk)
-    if not request.user.workouts.in_log().filter(pk=pk).exists():
-        return redirect("dashboard")
-    state = read_state(request.user, workout.ended_at or workout.started_at)
-    entries = [entry for done in state.workouts if done.id == pk for entry in done.entries]
-    trained = {muscle for entry in entries if entry.lift for muscle in entry.lift.primaries}
-    used = {muscle for entry in entries for muscle in entry.engaged}
-    after = state_of(workout.programme) if workout.programme else None
-    context = {
-        "workout": workout,
-        "entries": entries,
-        "set_count": sum(len(entry.sets) for entry in entries),
-        "volume_kg": sum(entry.volume_kg for entry in entries),
-        "percents": {m: percent for m, percent in state.recovery.percents.items() if m in used},
-        "outcomes": outcomes(after, state.catalogue.by_slug)
-        if after and after.last_workout_id == pk
-        else (),
-        "choice": model_choice(state.stretch.workouts, state.profile),
-        "muscles": [m for slug, m in state.recovery.muscles.items() if slug in trained],
-    }
-    return render(request, "recovery/summary.html", context)
 
 
 def settings(request: Request) -> HttpResponse:

@@ -5,13 +5,10 @@ from django.contrib.auth.password_validation import validate_password
 from django.db import transaction
 
 from config.models import Invitation
-from recovery.forms import model_field
-from recovery.models import RecoverySettings
 from training.athletes.body_weight import record_body_weight
 from training.athletes.forms import ProfileForm
 from training.athletes.models import Athlete
 from training.equipment.gyms import create_gym
-from training.equipment.shipped import PRESETS
 
 
 class NewAthleteForm(ProfileForm):
@@ -20,11 +17,7 @@ class NewAthleteForm(ProfileForm):
         widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
         help_text="At least 8 characters.",
     )
-    gym = forms.ChoiceField(
-        label="Where do you train?", choices=PRESETS, initial="full-gym", widget=forms.RadioSelect
-    )
-    model = model_field(required=False)
-    field_order = ["username", "password", "unit", "body_weight", "time_zone", "gym", "model"]
+    field_order = ["username", "password", "unit", "body_weight", "time_zone"]
     checks_password_strength = True
 
     class Meta(ProfileForm.Meta):
@@ -44,8 +37,7 @@ class NewAthleteForm(ProfileForm):
         athlete.set_password(answers["password"])
         athlete.save()
         record_body_weight(athlete, athlete.today(), answers["body_weight"], athlete.unit)
-        create_gym(athlete, answers["gym"])
-        RecoverySettings.objects.create(athlete=athlete, model=answers["model"] or "volume")
+        create_gym(athlete, "full-gym")
         # Or the first run's link would work again once the last account is deleted.
         Invitation.objects.filter(makes_admin=True).delete()
         return athlete

@@ -51,4 +51,4 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
             raise Http404  # another request used the link first
         athlete = form.create(is_admin=invitation.makes_admin)
     login(request, athlete, "django.contrib.auth.backends.ModelBackend")
-    return redirect("dashboard")
+    return redirect("first-run")

@@ -18,7 +18,7 @@ from training.library.models import ExerciseSetting
 from training.log.models import Entry, Review, Set
 from training.log.set_lines import text_of
 from training.log.templatetags.sets import summary
-from training.log.values import LoggedEntry, LoggedSet
+from training.log.values import WARMUP, LoggedEntry, LoggedSet
 from training.log.workouts.planned import PlannedEntry
 
 COMPOUND_REST_SECONDS = 120
@@ -99,7 +99,7 @@ def _layout(lift: Lift | None, advice: Advice, done: Sequence[Set]) -> str:
 def _previous(advice: Advice, unit: str) -> dict[str, list[str]]:
     before = advice.last.time.entry.sets if advice.last else ()
     return {
-        "warm_ups": [_summary(each, unit) for each in before if not each.is_working],
+        "warm_ups": [_summary(each, unit) for each in before if each.kind == WARMUP],
         "working": [_summary(each, unit) for each in before if each.is_working],
     }
 

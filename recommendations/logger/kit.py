@@ -20,6 +20,7 @@ from recommendations.swaps import familiarity
 from recovery.state import read_state
 from training.athletes.models import Athlete
 from training.equipment.gyms import gyms_of
+from training.library.equipment_kinds import kind_of
 from training.library.lift import Lift
 from training.library.templatetags.muscles import muscle_names
 from training.log.history.read_history import history_before
@@ -107,6 +108,8 @@ def _exercise(lift: Lift, blocks: Blocks, situation: Situation) -> dict[str, Any
     return {
         "words": " ".join(dict.fromkeys(" ".join([lift.name, *lift.aliases]).lower().split())),
         "main": lift.main_muscle,
+        "primaries": lift.primaries,
+        "equipment": kind_of(lift),
         "muscles": muscle_names(lift.primaries),
         "hidden": lift.slug in situation.hidden,
         "block": blocks.of(PlannedEntry(lift.name, lift)),

@@ -11,7 +11,9 @@ from recommendations.swaps import alternatives, familiarity
 from training.common.units import from_kg, to_kg
 from training.library.lift import Lift
 from training.log.programmes.definition import Definition
+from training.log.programmes.editing import with_exercises, without_exercises
 from training.log.programmes.standing import in_unit
+from training.log.programmes.text_file import read_definition
 
 ROUND_TO_KG, ROUND_LIGHT_TO_KG, LIGHT_BELOW_KG = 2.5, 0.5, 20
 
@@ -29,6 +31,15 @@ def stand_ins(situation: Situation, definition: Definition) -> dict[str, Lift]:
             if ranked := sorted(others, key=lambda o: _drawbacks(situation, lift, o, o in taken)):
                 found[lift.slug] = ranked[0]
     return found
+
+
+def fitted(situation: Situation, text: str) -> str:
+    """With the exercises that this gym lacks swapped, or else left out."""
+    definition = read_definition(text)
+    swaps = {old: new.slug for old, new in stand_ins(situation, definition).items()}
+    lifts = (situation.by_slug[slug] for slug in definition.exercises & situation.by_slug.keys())
+    lacking = {lift.slug for lift in lifts if not lift.fits(situation.inventory)}
+    return without_exercises(with_exercises(text, swaps), lacking) if lacking or swaps else text
 
 
 def _measured_alike(lift: Lift, other: Lift) -> bool:

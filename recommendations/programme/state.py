@@ -12,7 +12,6 @@ from training.library.catalogue import Catalogue
 from training.log.lock import writing_log
 from training.log.models import Programme
 from training.log.programmes.definition import Definition
-from training.log.programmes.editing import with_exercises
 from training.log.programmes.replay import State
 from training.log.programmes.store import redefine, running_programme, start_programme, state_of
 from training.log.programmes.text_file import read_definition
@@ -43,12 +42,6 @@ def situation_for(athlete: Athlete, definition: Definition) -> Situation:
     situation = situation_of(athlete, read_state(athlete))
     lifts = [lift for lift in situation.lifts if lift.slug in definition.exercises]
     return recalling(athlete, situation, [*lifts, *stand_ins(situation, definition).values()])
-
-
-def fitted(situation: Situation, text: str) -> str:
-    """With the exercises that this gym lacks swapped."""
-    swaps = stand_ins(situation, read_definition(text))
-    return with_exercises(text, {old: new.slug for old, new in swaps.items()}) if swaps else text
 
 
 def begin(

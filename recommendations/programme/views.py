@@ -14,9 +14,9 @@ from django.views.decorators.http import require_POST
 
 from recommendations.coach import Task, advise
 from recommendations.programme.forms import FileForm, WeightsForm
-from recommendations.programme.proposals import starting_weights
+from recommendations.programme.proposals import fitted, starting_weights
 from recommendations.programme.session import next_session
-from recommendations.programme.state import begin, fitted, situation_for
+from recommendations.programme.state import begin, situation_for
 from recommendations.situation import Situation
 from training.athletes.request import Request
 from training.common.http import form_page, posted

@@ -14,24 +14,34 @@ from recovery.algorithm import status_of
 FIGURE = tomllib.loads((Path(__file__).parents[1] / "body_map.toml").read_text(encoding="utf-8"))
 VIEW_BOX = f"{-FIGURE['width'] / 2} 0 {FIGURE['width']} {FIGURE['height']}"
 
+Paint = tuple[int, str]  # percent recovered, and a CSS class
+
 register = template.Library()
 
 
 @register.simple_tag
 def body_map(percents: Mapping[str, int], focus: str = "", label: str = "") -> SafeString:
     """A muscle without a percent is drawn plain. With a `label` it is a picture, with no links."""
-    return _body_map(frozenset(percents.items()), focus, label)
+    pairs = frozenset((m, (percent, status_of(percent))) for m, percent in percents.items())
+    return _body_map(pairs, focus, label)
+
+
+@register.simple_tag
+def filled_map(percents: Mapping[str, int], label: str) -> SafeString:
+    """In shades of the accent colour, by how much of a target each muscle has had."""
+    shades = {muscle: 1 + percent // 50 for muscle, percent in percents.items() if percent}
+    return _body_map(frozenset((m, (0, f"shade-{n}")) for m, n in shades.items()), "", label)
 
 
 @lru_cache(maxsize=64)
-def _body_map(pairs: frozenset[tuple[str, int]], focus: str, label: str) -> SafeString:
-    percents = dict(pairs)
+def _body_map(pairs: frozenset[tuple[str, Paint]], focus: str, label: str) -> SafeString:
+    paints = dict(pairs)
     sides = [
         {
             "name": side,
             "outline": FIGURE[side]["outline"],
             "shapes": [
-                _shape(side, muscle, percents.get(muscle), muscle == focus, is_link=not label)
+                _shape(side, muscle, paints.get(muscle), muscle == focus, is_link=not label)
                 for muscle in FIGURE[side]["muscles"]
             ],
         }
@@ -43,14 +53,15 @@ def _body_map(pairs: frozenset[tuple[str, int]], focus: str, label: str) -> Safe
 
 @lru_cache(maxsize=1024)
 def _shape(
-    side: str, muscle: str, percent: int | None, is_focus: bool, is_link: bool
+    side: str, muscle: str, paint: Paint | None, is_focus: bool, is_link: bool
 ) -> SafeString:
+    percent, status = paint or (0, "idle")
     context = {
         "muscle": muscle,
         "path": FIGURE[side]["muscles"][muscle],
         "percent": percent,
-        "status": "idle" if percent is None else status_of(percent),
+        "status": status,
         "is_focus": is_focus,
-        "is_link": is_link and percent is not None,
+        "is_link": is_link and paint,
     }
     return render_to_string("recovery/shape.html", context)

@@ -19,6 +19,19 @@ if (zone) {
   zone.value = same ?? "UTC";
 }
 
+// Choosing another unit renames the body weight's field, and converts a figure that was stored.
+const KG_PER_LB = 0.45359237;
+document.addEventListener("change", ({ target: { name, value: unit, form } }) => {
+  const field = name === "unit" && form?.elements.body_weight;
+  if (!field) return;
+  field.labels[0].textContent = `Body weight (${unit})`;
+  const shown = form.elements.body_weight_unit;
+  if (!shown || shown.value === unit) return;
+  const weight = Number(field.value.replace(",", ".")) * KG_PER_LB ** (unit === "kg" ? 1 : -1);
+  if (weight) field.value = Number(weight.toFixed(2));
+  shown.value = unit;
+});
+
 function askFirst(event) {
   const question = event.submitter?.dataset.confirm;
   if (question && !confirm(question)) {

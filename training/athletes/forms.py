@@ -32,6 +32,9 @@ class ProfileForm(forms.ModelForm[Athlete]):
 
 
 class SettingsForm(ProfileForm):
+    # The unit that the field showed. Scripts change it along with the figure.
+    body_weight_unit = forms.ChoiceField(choices=UNITS, required=False, widget=forms.HiddenInput)
+
     class Meta(ProfileForm.Meta):
         fields = [*ProfileForm.Meta.fields, "rest_timer"]
 

@@ -4,6 +4,7 @@ from django.urls import path
 from training.athletes import password_views, views
 
 urlpatterns = [
+    path("settings/unit/", views.switch_unit, name="unit-switch"),
     path("login/", LoginView.as_view(template_name="athletes/login.html"), name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),
     path("settings/", views.settings, name="settings"),

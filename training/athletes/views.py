@@ -12,21 +12,36 @@ from training.athletes.models import Athlete
 from training.athletes.request import Request
 from training.common.formatting import plain
 from training.common.http import form_page, posted
-from training.common.units import from_kg
+from training.common.units import UNITS, from_kg, to_kg
+
+ROUNDING_KG = 0.009  # of a figure that was only converted
 
 
 def settings(request: Request) -> HttpResponse:
     athlete = Athlete.objects.get(pk=request.user.pk)  # a form with errors alters its instance
     today = athlete.today()
     weight = Decimal(plain(from_kg(weigh_ins(athlete, today).on(today), athlete.unit), 2))
-    form = SettingsForm(posted(request), instance=athlete, initial={"body_weight": weight})
+    initial = {"body_weight": weight, "body_weight_unit": athlete.unit}
+    form = SettingsForm(posted(request), instance=athlete, initial=initial)
+    shown = request.POST.get("body_weight_unit", "")
+    unit = shown if shown in UNITS else request.user.unit
+    form.fields["body_weight"].label = f"Body weight ({unit})"
     if not form.is_valid():
         return form_page(request, "athletes/settings.html", {"form": form})
     form.save()
-    if "body_weight" in form.changed_data:
-        record_body_weight(athlete, today, form.cleaned_data["body_weight"], athlete.unit)
+    typed = form.cleaned_data["body_weight"]
+    if abs(to_kg(typed, unit) - to_kg(weight, request.user.unit)) > ROUNDING_KG:
+        record_body_weight(athlete, today, typed, unit)
     messages.success(request, "Settings saved.")
     return redirect("settings")
+
+
+@require_POST
+def switch_unit(request: Request) -> HttpResponse:
+    if (unit := request.POST.get("unit", "")) in UNITS:
+        Athlete.objects.filter(pk=request.user.pk).update(unit=unit)
+        messages.success(request, f"Weights are now shown in {unit}.")
+    return redirect("dashboard")
 
 
 def body_weights(request: Request) -> HttpResponse:

@@ -7,4 +7,9 @@ _DATA = tomllib.loads(Path(__file__).with_name("equipment.toml").read_text(encod
 
 EQUIPMENT_TYPES: dict[str, str] = _DATA["types"]
 PRESET_INVENTORIES: dict[str, dict[str, int]] = _DATA["presets"]
-PRESETS = {"full-gym": "Full gym", "home-dumbbells": "Home dumbbells", "bodyweight": "Bodyweight"}
+PRESETS = {
+    "full-gym": "Full gym",
+    "home-barbell": "Barbell and rack",
+    "home-dumbbells": "Home dumbbells",
+    "bodyweight": "Bodyweight",
+}

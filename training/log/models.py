@@ -274,7 +274,8 @@ class SetQuerySet(models.QuerySet["Set"]):
         return self.exclude(review=Review.FLAGGED)
 
     def working(self) -> "SetQuerySet":
-        return self.exclude(kind=SetKind.WARMUP)
+        has_work = Q(reps__gt=0) | Q(seconds__gt=0) | Q(metres__gt=0)
+        return self.filter(has_work).exclude(kind=SetKind.WARMUP)
 
 
 class Set(models.Model):

@@ -1,5 +1,6 @@
 from django.urls import path
 
+from training.log.progress import log_page
 from training.log.progress import views as progress
 from training.log.review import own_exercise_views as own_exercises
 from training.log.review import views as review
@@ -7,7 +8,7 @@ from training.log.routines import views as routines
 from training.log.workouts.views import entries, sets, start, workouts
 
 urlpatterns = [
-    path("log/", workouts.history, name="history"),
+    path("log/", log_page.history, name="history"),
     path("workouts/start/", start.empty, name="workout-start"),
     path("workouts/new/", workouts.backdate, name="workout-new"),
     path("workouts/<int:pk>/edit/", workouts.edit, name="workout-edit"),
@@ -17,7 +18,6 @@ urlpatterns = [
     path("workouts/<int:pk>/routine/", routines.from_workout, name="workout-to-routine"),
     path("deletions/<int:pk>/undo/", workouts.undo, name="undo"),
     path("routines/", routines.index, name="routines"),
-    path("routines/new/", routines.create, name="routine-new"),
     path("routines/set-lines/", routines.spell_out, name="set-lines"),
     path("routines/<int:pk>/edit/", routines.edit, name="routine-edit"),
     path("routines/<int:pk>/add/", routines.add_exercise, name="routine-add"),

@@ -41,8 +41,8 @@ class LoggedSet:
 
     @property
     def is_working(self) -> bool:
-        """Any set but a warm-up. `SetQuerySet.working` says the same of stored sets."""
-        return self.kind != WARMUP
+        """Neither a warm-up nor a lift that was missed, as in `SetQuerySet.working`."""
+        return self.kind != WARMUP and bool(self.reps or self.seconds or self.metres)
 
     @property
     def repetitions(self) -> float:

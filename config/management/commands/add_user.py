@@ -32,7 +32,6 @@ class Command(BaseCommand):
                 "body_weight": options["bodyweight"]
                 or plain(from_kg(DEFAULT_BODYWEIGHT_KG, unit), 2),
                 "time_zone": options["timezone"],
-                "gym": "full-gym",
             }
         )
         # Whoever can run commands on the server decides how strong a password has to be.

@@ -4,8 +4,9 @@ from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
 
 from recommendations.programme.forms import weight_field
+from recommendations.programme.proposals import fitted
 from recommendations.programme.report import NONE_RUNNING, programme_report
-from recommendations.programme.state import begin, fitted, situation_for
+from recommendations.programme.state import begin, situation_for
 from recommendations.templatetags.targets import every_set
 from training.athletes.commands import AthleteCommand
 from training.athletes.models import Athlete

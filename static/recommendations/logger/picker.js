@@ -58,9 +58,14 @@ export function pickExercise(title, onPick, replacedKey) {
     return item;
   }
 
+  function passesFilters({ primaries = [], equipment }) {
+    const [muscle, kind] = [...dialog.querySelectorAll("select")].map((each) => each.value);
+    return (!muscle || primaries.includes(muscle)) && (!kind || kind === equipment);
+  }
+
   async function showResults() {
     const query = input.value.trim();
-    const found = await search(exercises, query);
+    const found = (await search(exercises, query)).filter(passesFilters);
     if (query !== input.value.trim()) return;
     dialog.querySelector("ul").replaceChildren(...found.slice(0, MOST_RESULTS).map(result));
     showIf(dialog, { nothing: !found.length, something: found.length, online: !obstacle });
@@ -70,7 +75,7 @@ export function pickExercise(title, onPick, replacedKey) {
 
   fillTexts(dialog, { title });
   dialog.setAttribute("aria-label", title);
-  input.addEventListener("input", () => {
+  dialog.addEventListener("input", () => {
     clearTimeout(pause);
     pause = setTimeout(showResults, PAUSE_MS);
   });

@@ -23,8 +23,6 @@ ANSWERS = {
     "unit": "lb",
     "body_weight": "180,5",
     "time_zone": "America/Denver",
-    "gym": "home-dumbbells",
-    "model": "effort",
 }
 
 
@@ -35,7 +33,6 @@ def test_the_first_link_creates_an_admin_and_works_once():
     assert (athlete.unit, athlete.time_zone) == ("lb", "America/Denver")
     assert str(athlete.body_weights.get()) == "180.5 lb"
     assert gyms_of(athlete).inventory["dumbbells"] == 2
-    assert athlete.recovery_settings.model == "effort"
 
     Client().post(link, ANSWERS | {"username": "eve"})
     assert Athlete.objects.count() == 1

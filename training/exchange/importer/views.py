@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import asdict, replace
 
 from django.contrib import messages
@@ -75,6 +76,11 @@ def _commit(request: Request, log: ParsedLog, waiting: Upload) -> HttpResponse:
     messages.add_message(
         request, level, render_to_string("exchange/importer/done.html", {"report": report})
     )
+    units = Counter(s.unit for w in log.workouts for e in w.entries for s in e.sets if s.weight)
+    for unit, _ in units.most_common(1):
+        if unit != request.user.unit:
+            offer = render_to_string("exchange/importer/other_unit.html", {"unit": unit}, request)
+            messages.info(request, offer)
     return redirect("dashboard")
 
 

@@ -1,7 +1,7 @@
 """Changes to a programme's text. Each result is read again, so a bad one raises. Pure."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import count
 from typing import Any
 
@@ -43,6 +43,18 @@ def with_exercises(text: str, swaps: Mapping[str, str]) -> str:
         for stage in (lift, *lift.get("stages", ())):
             if stage.get("exercise") in swaps:
                 stage["exercise"] = swaps[stage["exercise"]]
+    return text_from(source)
+
+
+def without_exercises(text: str, slugs: Collection[str]) -> str:
+    """A ladder loses only those rungs, and a day that would be left empty stays as it is."""
+    source = source_of(text)
+    for lift in source["lifts"].values():
+        if stages := [s for s in lift.pop("stages", ()) if s.get("exercise") not in slugs]:
+            lift["stages"] = stages
+    for day in source["days"]:
+        kept = [i for i in day["lifts"] if source["lifts"][i["lift"]]["exercise"] not in slugs]
+        day["lifts"] = kept or day["lifts"]
     return text_from(source)
 
 

@@ -1,10 +1,11 @@
 """Reads the sets that progress is judged by."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from datetime import datetime
 from functools import cache, lru_cache
 
-from django.db.models import FloatField, Q
+from django.db.models import FloatField, Max, Q
 from django.db.models.functions import Cast
 
 from training.athletes.body_weight import weigh_ins
@@ -12,8 +13,8 @@ from training.athletes.models import Athlete
 from training.common.units import to_kg
 from training.library.lift import Lift
 from training.log.models import Set
-from training.log.progress.measures import Score, scores_of
-from training.log.progress.records import Attempt
+from training.log.progress.measures import Rank, Score, scores_of
+from training.log.progress.records import Attempt, best_ranks
 from training.log.values import LoggedEntry, LoggedSet
 
 
@@ -46,10 +47,33 @@ def read_attempts(
     )
     body_on = cache(weigh_ins(athlete).on)
     attempts = defaultdict(list)
-    for pk, workout_id, day, exercise_id, *figures in rows:
-        scores = _scores(by_id[exercise_id], body_on(day), *figures)
-        attempts[exercise_id].append(Attempt(pk, workout_id, day, scores))
+    for pk, workout_id, day, exercise_id, *figures, reps, seconds, metres in rows:
+        scores = _scores(by_id[exercise_id], body_on(day), *figures, reps, seconds, metres)
+        attempts[exercise_id].append(Attempt(pk, workout_id, day, scores, reps or 0))
     return dict(attempts)
+
+
+def ranks_before(
+    athlete: Athlete, lifts: Collection[Lift], moment: datetime
+) -> dict[int, dict[str, Rank]]:
+    """By exercise id and then by measure, what a set has to beat to be a record."""
+    earlier = Q(entry__workout__started_at__lt=moment)
+    # Where the body's weight on the day plays no part, only each rep count's heaviest can be best.
+    loaded = {lift.id: lift for lift in lifts if lift.loading == "weight"}
+    heaviest = (
+        Set.objects.counted()
+        .working()
+        .filter(earlier, entry__workout__athlete=athlete, entry__exercise__in=loaded)
+        .values_list("entry__exercise_id", "entry__weight_is_total", "unit", "reps", "seconds")
+        .annotate(heaviest=Cast(Max("weight"), FloatField()), far=Cast(Max("metres"), FloatField()))
+        .order_by()
+    )
+    ranks: dict[int, dict[str, Rank]] = {lift.id: {} for lift in lifts}
+    for pk, is_total, unit, reps, seconds, weight, metres in heaviest:
+        for score in _scores(loaded[pk], 0, False, is_total, weight, unit, reps, seconds, metres):
+            ranks[pk][score.measure.slug] = max(score.rank, ranks[pk].get(score.measure.slug, ()))
+    others = read_attempts(athlete, (lift for lift in lifts if lift.id not in loaded), earlier)
+    return ranks | {pk: best_ranks(attempts) for pk, attempts in others.items()}
 
 
 @lru_cache(maxsize=4096)  # a log repeats the same few sets for years

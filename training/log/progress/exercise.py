@@ -1,6 +1,7 @@
 """What the progress page of one exercise shows."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from typing import Any
 
@@ -11,10 +12,11 @@ from training.athletes.models import Athlete
 from training.library.lift import Lift
 from training.log.models import Entry, Set
 from training.log.progress.chart import Chart, draw
-from training.log.progress.measures import Measure, basis, describe, shown
+from training.log.progress.measures import VOLUME, WEIGHT, Measure, basis, describe, shown
 from training.log.progress.records import Attempt, Best, record_of, records_broken, usual_measure
 
 ENTRIES_PER_PAGE = 10
+MOST_REPS_LISTED = 20
 SPANS = {"3m": "3 months", "1y": "Year", "all": "All"}
 SPAN_DAYS = {"3m": 92, "1y": 366}
 
@@ -57,6 +59,32 @@ def standing_records(
         for measure, record in records.items()
         if record.attempt.set_id in sets  # unless it was deleted this instant
     ]
+
+
+def best_by_reps(attempts: Sequence[Attempt], unit: str) -> list[tuple[int, str, date]]:
+    """The heaviest set of each rep count."""
+    bests: dict[int, Best] = {}
+    for best, reps in _weighed_sets(attempts):
+        if reps <= MOST_REPS_LISTED and (
+            reps not in bests or best.score.rank > bests[reps].score.rank
+        ):
+            bests[reps] = best
+    return [(n, describe(bests[n].score, unit), bests[n].attempt.date) for n in sorted(bests)]
+
+
+def volume_chart(attempts: Sequence[Attempt], unit: str) -> Chart | None:
+    """Weight times reps, for each day."""
+    days = defaultdict[date, float](float)
+    for best, reps in _weighed_sets(attempts):
+        days[best.attempt.date] += shown(VOLUME, best.score.value, unit) * reps
+    return draw(sorted(days.items()), VOLUME) if len(days) > 1 else None
+
+
+def _weighed_sets(attempts: Sequence[Attempt]) -> Iterator[tuple[Best, int]]:
+    for attempt in attempts:
+        for score in attempt.scores:
+            if score.measure is WEIGHT and attempt.reps:
+                yield Best(attempt, score), attempt.reps
 
 
 def history(

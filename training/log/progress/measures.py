@@ -8,6 +8,8 @@ from training.library.lift import OTHER, Lift
 from training.log.values import LoggedEntry, LoggedSet
 
 MOST_REPS_FOR_ESTIMATE = 10  # beyond it, a set says more about endurance than strength
+# Where weights include the body, a figure this near the last weigh-in is the body alone.
+BODY_DRIFT_KG = (-8, 2)
 
 Rank = tuple[float, ...]  # the greater is the better set
 
@@ -26,6 +28,8 @@ ASSISTANCE = Measure("assistance", "Least assistance", "kg", less_is_better=True
 REPS = Measure("reps", "Most reps", "reps")
 DISTANCE = Measure("distance", "Longest distance", "metres")
 TIME = Measure("time", "Longest time", "seconds")
+VOLUME = Measure("volume", "Volume", "kg")  # of a day, not of a set
+BODY_WEIGHT = Measure("body", "Body weight", "kg")
 MEASURES = (ASSISTANCE, ONE_REP_MAX, WEIGHT, REPS, DISTANCE, TIME)  # the most telling first
 
 
@@ -75,7 +79,8 @@ def _moves_the_body(lift: Lift) -> bool:
 def _external_kg(lift: Lift, entry: LoggedEntry, done: LoggedSet) -> float:
     """The weight on one implement, or added to the body. Assistance is negative."""
     if entry.bodyweight_included and lift.bodyweight_share and done.weight_kg:
-        return done.weight_kg - entry.bodyweight_kg
+        added, (least, most) = done.weight_kg - entry.bodyweight_kg, BODY_DRIFT_KG
+        return 0 if least < added < most and lift.loading != "assisted" else added
     if lift.loading == "assisted":
         return -abs(done.weight_kg)
     return done.weight_kg / (lift.implements if entry.weight_is_total else 1)

@@ -15,6 +15,7 @@ class Attempt(NamedTuple):
     workout_id: int
     date: date
     scores: tuple[Score, ...]
+    reps: int = 0
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from training.athletes.request import Request
 from training.common.http import form_page, posted
 from training.library.catalogue import catalogue_for
 from training.log.lookups import get_lift
-from training.log.progress import exercise, overview
+from training.log.progress import changes, exercise, overview
 from training.log.progress.attempts import read_attempts
 from training.log.progress.forms import TargetForm
 from training.log.progress.marks import record_marks
@@ -25,10 +25,14 @@ def index(request: Request) -> HttpResponse:
         return redirect(request.get_full_path())
     week = day_asked(request.GET.get("week", ""), today)
     month = day_asked(request.GET.get("month", "") + "-01", today)
+    catalogue = catalogue_for(athlete)
     context = {
+        "changes": changes.changes(athlete, catalogue),
+        "totals": changes.weekly_totals(athlete, catalogue),
+        "body_weight": changes.body_weight_chart(athlete),
         "form": form,
         "today": today,
-        "week": overview.weekly_sets(athlete, catalogue_for(athlete), week),
+        "week": overview.weekly_sets(athlete, catalogue, week),
         "month": overview.calendar(athlete, month),
         "exercises": overview.exercises_done(athlete),
     }
@@ -45,6 +49,8 @@ def of_exercise(request: Request, slug: str) -> HttpResponse:
         "lift": lift,
         "trend": exercise.trend(athlete, lift, bests, asked.get("by", ""), asked.get("span", "")),
         "records": exercise.standing_records(athlete, lift, bests),
+        "by_reps": exercise.best_by_reps(attempts, athlete.unit),
+        "volume": exercise.volume_chart(attempts, athlete.unit),
         **exercise.history(athlete, lift, attempts, asked.get("page")),
     }
     return render(request, "log/progress/exercise.html", context)

@@ -1,6 +1,6 @@
 from django.contrib import messages
 from django.db import transaction
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
@@ -22,7 +22,6 @@ from training.log.outline import (
     Outline,
     Slot,
     slot_of,
-    starter_outlines,
     usual_reps,
 )
 from training.log.programmes.store import running_programme
@@ -53,21 +52,6 @@ def index(request: Request) -> HttpResponse:
         "starters": STARTERS,
     }
     return render(request, "log/routines/index.html", context)
-
-
-@once_per_tap
-def create(request: Request) -> HttpResponse:
-    """A routine comes to be with its first exercise, so going back leaves no empty one."""
-    if slug := request.POST.get("exercise"):
-        outline = Outline("New routine", (_new_slot(get_lift(request.user, slug)),))
-        return redirect("routine-edit", save_routine(request.user, outline).pk)
-    if not (programme := request.POST.get("starter")):
-        return pick_exercise(request, "Your new routine's first exercise", reverse("routines"))
-    if programme not in STARTERS:
-        raise Http404
-    for outline in starter_outlines(programme, catalogue_for(request.user).by_slug):
-        save_routine(request.user, outline)
-    return redirect("routines")
 
 
 @require_POST
@@ -109,7 +93,7 @@ def spell_out(request: Request) -> HttpResponse:
     return HttpResponse(escape(spelled_out(str(next(request.GET.values(), "")))))
 
 
-def _new_slot(lift: Lift) -> Slot:
+def new_slot(lift: Lift) -> Slot:
     return (
         Slot(lift, USUAL_SETS)
         if lift.loading == "timed"
@@ -134,7 +118,7 @@ def add_exercise(request: Request, pk: int) -> HttpResponse:
     routine, done = get_routine(request.user, pk), redirect("routine-edit", pk)
     if request.method != "POST":
         return pick_exercise(request, f"Add to {routine}", done.url)
-    slot = _new_slot(get_lift(request.user, request.POST.get("exercise", "")))
+    slot = new_slot(get_lift(request.user, request.POST.get("exercise", "")))
     item = routine.items.create(
         exercise_id=slot.lift.id,
         position=next_position(routine.items),

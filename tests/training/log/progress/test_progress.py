@@ -136,6 +136,8 @@ def test_bad_parameters_fall_back(client, athlete, bad):
 
 @pytest.mark.parametrize("url", ["/progress/", "/exercises/dip/progress/", "/logger/{}/records/"])
 def test_queries_do_not_grow_with_history(client, athlete, django_assert_num_queries, url):
+    train(athlete, 40, [(1, 5)])
+    train(athlete, 1, [(2, 5)])
     url = url.format(train(athlete, 0, [(10, 5)], "dip").uuid)
     client.get(url)
     with CaptureQueriesContext(connection) as few:
@@ -145,3 +147,68 @@ def test_queries_do_not_grow_with_history(client, athlete, django_assert_num_que
         train(athlete, days, [(days, 5), (0, 12)], ("dip", BENCH)[days % 2])
     with django_assert_num_queries(expected):
         client.get(url)
+
+
+def test_progress_leads_with_records_trends_and_stalls(client, athlete):
+    train(athlete, 400, [(200, 5)], "deadlift")
+    for week in range(12):
+        train(athlete, 7 * (12 - week), [(80 + week, 5)] * 3)
+        train(athlete, 7 * (12 - week), [(100, 5)], "back-squat")
+        train(athlete, 7 * (12 - week), [(100 + week, 5)], "deadlift")
+    page = client.get("/progress/")
+    changes = page.context["changes"]
+    assert [lift.slug for lift, *_ in changes["records"]] == [BENCH]
+    assert {t.lift.slug: t.change_percent for t, _ in changes["main"]} == {
+        BENCH: 10,
+        "back-squat": 0,
+        "deadlift": 8,
+    }
+    assert [(trend.lift.slug, weeks) for trend, weeks in changes["stalled"]] == [("back-squat", 11)]
+    assert page.context["totals"]["workouts"]["mean"] == 1
+    assert page.text.index("Recent records") < page.text.index("Sets per muscle")
+
+
+def test_the_best_weight_is_listed_for_each_rep_count(client, athlete):
+    train(athlete, 2, [(100, 5), (110, 3), (140, 0)])
+    train(athlete, 1, [(105, 5), (90, 3)])
+    page = client.get(f"/exercises/{BENCH}/progress/")
+    assert [row[:2] for row in page.context["by_reps"]] == [(3, "110 kg"), (5, "105 kg")]
+    assert len(page.context["volume"].dots) == 2
+
+
+def test_a_missed_lift_is_no_working_set(client, athlete):
+    train(athlete, 0, [(100, 5), (140, 0)])
+    assert client.get("/progress/").context["week"]["muscles"][0].sets == 1
+
+
+def test_a_pull_up_at_about_body_weight_is_a_plain_one(client, athlete):
+    train(athlete, 1, [("74.86", 9), (76, 7)], "pull-up")
+    Entry.objects.update(bodyweight_included=True)
+    assert records(client, "pull-up") == {"Most reps": "9 reps"}
+
+
+def test_the_log_shows_top_sets_and_records_and_can_be_searched(client, athlete):
+    train(athlete, 2, [(100, 5)])
+    train(athlete, 1, [(60, 10), (105, 5)])
+    train(athlete, 0, [(0, 9)], "dip")
+
+    def lines(**query):
+        workouts = client.get("/log/", query).context["workouts"]
+        return [(line["top"].weight, line["is_record"]) for _, [line] in workouts]
+
+    assert lines() == [(0, False), (105, True), (100, False)]
+    assert [weight for weight, _ in lines(q="press BENCH")] == [105, 100]
+    assert lines(q="zzz") == []
+
+
+def test_the_summary_compares_each_lift_with_last_time(client, athlete):
+    before = {BENCH: [(100, 5)], "dip": [(0, 9)], "assisted-pull-up": [(30, 8)]}
+    log_workout(athlete, before, started_at=timezone.now() - timedelta(300))
+    now = {BENCH: [(102.5, 4)], "dip": [(0, 8)], "assisted-pull-up": [(25, 8)], "crunch": [(0, 9)]}
+    page = client.get(f"/workouts/{log_workout(athlete, now).pk}/summary/")
+    assert [each.change for each in page.context["comparisons"]] == [
+        "+2.5 kg",
+        "−1 rep",
+        "+5 kg",
+        "",
+    ]

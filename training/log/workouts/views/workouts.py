@@ -1,8 +1,6 @@
 from django.contrib import messages
-from django.core.paginator import Paginator
-from django.db.models import Count, Prefetch
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
@@ -10,26 +8,13 @@ from django.views.decorators.http import require_POST
 from training.athletes.request import Request
 from training.common.http import form_page, posted
 from training.log.lookups import get_workout
-from training.log.models import Entry, Set, Workout
+from training.log.models import Set, Workout
 from training.log.receipts import once_per_tap
 from training.log.workouts.delete import delete_workout
 from training.log.workouts.find import Refused
 from training.log.workouts.finish_workout import finish_workout
 from training.log.workouts.forms import WorkoutForm
-from training.log.workouts.undo import offered_undo, undo_deletion
-
-WORKOUTS_PER_PAGE = 20
-
-
-def history(request: Request) -> HttpResponse:
-    entries = Entry.objects.select_related("exercise").annotate(set_count=Count("sets"))
-    done = Prefetch("entries", entries.filter(set_count__gt=0).order_by("position"))
-    workouts = request.user.workouts.in_log().prefetch_related(done)
-    context = {
-        "page": Paginator(workouts, WORKOUTS_PER_PAGE).get_page(request.GET.get("page")),
-        "deletion": offered_undo(request.user, request.GET.get("undo", "")),
-    }
-    return render(request, "log/workouts/history.html", context)
+from training.log.workouts.undo import undo_deletion
 
 
 @once_per_tap

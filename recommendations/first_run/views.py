@@ -1,0 +1,94 @@
+"""Three short screens that end on Today with a workout. Each can be skipped."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+
+from recommendations.first_run.choose_programme import chosen_programme
+from recommendations.programme.state import begin, situation_for
+from recommendations.state import situation_of
+from recovery.state import read_state
+from training.athletes.request import Request
+from training.common.fields import NumberField
+from training.common.http import form_page, posted
+from training.equipment.gyms import create_gym, stock_gym, switch_to
+from training.equipment.shipped import EQUIPMENT_TYPES, PRESET_INVENTORIES, PRESETS
+from training.log.programmes.store import copy_of
+from training.log.programmes.text_file import read_definition
+from training.log.receipts import once_per_tap
+
+EXTRAS = ("dumbbells", "pull-up-bar", "dip-bars", "bands", "kettlebell")
+STEP = "recommendations/first_run/step.html"
+
+
+class EquipmentForm(forms.Form):
+    preset = forms.ChoiceField(
+        label="Where do you train?", choices=PRESETS, initial="full-gym", widget=forms.RadioSelect
+    )
+    extras = forms.MultipleChoiceField(
+        label="What else is there?",
+        choices={slug: EQUIPMENT_TYPES[slug] for slug in EXTRAS},
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    heaviest = NumberField(
+        required=False, min_value=1, max_value=300, help_text="Leave it empty if there are plenty."
+    )
+
+
+class TimeForm(forms.Form):
+    days = forms.TypedChoiceField(
+        label="Days a week",
+        choices={days: days for days in range(2, 7)},
+        coerce=int,
+        initial=3,
+        widget=forms.RadioSelect,
+    )
+    minutes = forms.TypedChoiceField(
+        label="Minutes each time",
+        choices={minutes: minutes for minutes in (30, 45, 60, 90)},
+        coerce=int,
+        initial=45,
+        widget=forms.RadioSelect,
+    )
+
+
+def history(request: Request) -> HttpResponse:
+    return render(request, "recommendations/first_run/history.html")
+
+
+@once_per_tap
+def equipment(request: Request) -> HttpResponse:
+    athlete, form = request.user, EquipmentForm(posted(request))
+    form.fields["heaviest"].label = f"Heaviest dumbbell ({athlete.unit})"
+    if not form.is_valid():
+        context = {"form": form, "step": 2, "title": "Your equipment", "skip": "first-run-time"}
+        return form_page(request, STEP, context)
+    preset, extras, heaviest = (form.cleaned_data[name] for name in form.fields)
+    # A gym that has been trained in is the lifter's own, and is not overwritten.
+    gym = athlete.gyms.filter(is_current=True, workouts=None).first() or create_gym(athlete, preset)
+    gym.name = PRESETS[preset]
+    gym.weights = {"unit": athlete.unit, "heaviest_dumbbell": float(heaviest)} if heaviest else {}
+    gym.save()
+    stock_gym(
+        gym, {slug: 1 + (slug == "dumbbells") for slug in extras} | PRESET_INVENTORIES[preset]
+    )
+    switch_to(gym)
+    return redirect("first-run-time")
+
+
+@once_per_tap
+def time(request: Request) -> HttpResponse:
+    athlete, form = request.user, TimeForm(posted(request))
+    if not form.is_valid():
+        context = {"form": form, "step": 3, "title": "Your time", "skip": "dashboard"}
+        return form_page(request, STEP, context)
+    slug, text = chosen_programme(situation_of(athlete, read_state(athlete)), **form.cleaned_data)
+    begin(
+        programme := copy_of(athlete, slug), situation_for(athlete, read_definition(text)), text, {}
+    )
+    messages.success(
+        request, f"You are on {programme}. It starts light, and Routines can change it."
+    )
+    return redirect("dashboard")

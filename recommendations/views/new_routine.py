@@ -1,0 +1,42 @@
+from dataclasses import replace
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from recommendations.plan.fit_to_today import adapt
+from recommendations.prescription import with_range
+from recommendations.state import situation_of
+from recovery.fatigue_model import WINDOW_HOURS
+from recovery.state import read_state
+from training.athletes.models import Athlete
+from training.athletes.request import Request
+from training.library.picker import pick_exercise
+from training.log.lookups import get_lift
+from training.log.outline import STARTERS, Outline, starter_outlines
+from training.log.receipts import once_per_tap
+from training.log.routines.store import save_routine
+from training.log.routines.views import new_slot
+
+
+@once_per_tap
+def create(request: Request) -> HttpResponse:
+    """A routine comes to be with its first exercise, so going back leaves no empty one."""
+    if slug := request.POST.get("exercise"):
+        outline = Outline("New routine", (new_slot(get_lift(request.user, slug)),))
+        return redirect("routine-edit", save_routine(request.user, outline).pk)
+    if not (starter := request.POST.get("starter")):
+        return pick_exercise(request, "Your new routine's first exercise", reverse("routines"))
+    if starter not in STARTERS:
+        raise Http404
+    _add_starter(request.user, starter)
+    return redirect("routines")
+
+
+def _add_starter(athlete: Athlete, starter: str) -> None:
+    """Fitted to the gym, and not to today's fatigue."""
+    rested = situation_of(athlete, read_state(athlete)).after(WINDOW_HOURS + 1)
+    for outline in starter_outlines(starter, rested.by_slug):
+        picks = adapt(rested, outline.slots).picks
+        slots = (pick.slot if pick.is_kept else with_range(rested, pick.slot) for pick in picks)
+        save_routine(athlete, replace(outline, slots=tuple(slots)))

@@ -1,0 +1,69 @@
+"""A finished workout: how it compares, what a programme made of it, and the body as it left it."""
+
+from collections import Counter
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+
+from recovery.model_choice import model_choice
+from recovery.state import TrainingState, read_state
+from training.athletes.request import Request
+from training.log.history.last_time import last_time
+from training.log.history.read_history import history_before
+from training.log.lookups import get_workout
+from training.log.models import Set, Workout
+from training.log.programmes.outcome import outcomes
+from training.log.programmes.store import state_of
+from training.log.progress.comparison import Comparison, compared
+from training.log.progress.marks import record_sets
+from training.log.values import LoggedEntry
+
+
+def summary(request: Request, pk: int) -> HttpResponse:
+    workout = get_workout(request.user, pk)
+    if not request.user.workouts.in_log().filter(pk=pk).exists():
+        return redirect("dashboard")
+    state = read_state(request.user, workout.ended_at or workout.started_at)
+    entries = [entry for done in state.workouts if done.id == pk for entry in done.entries]
+    lifts = {entry.lift for entry in entries if entry.lift}
+    trained = {muscle for lift in lifts for muscle in lift.primaries}
+    used = {muscle for entry in entries for muscle in entry.engaged}
+    records = record_sets(request.user, lifts, workout.started_at, workout.started_at)
+    context = {
+        "workout": workout,
+        "entries": entries,
+        "set_count": sum(len(entry.sets) for entry in entries),
+        "volume_kg": sum(entry.volume_kg for entry in entries),
+        "comparisons": _comparisons(workout, entries, state),
+        "records": set(
+            Set.objects.filter(pk__in=records).values_list("entry__exercise", flat=True)
+        ),
+        "outcomes": _outcomes(workout, state),
+        "percents": {m: percent for m, percent in state.recovery.percents.items() if m in used},
+        "muscles": [m for slug, m in state.recovery.muscles.items() if slug in trained],
+        "choice": model_choice(state.stretch.workouts, state.profile),
+    }
+    return render(request, "recovery/summary.html", context)
+
+
+def _comparisons(
+    workout: Workout, entries: list[LoggedEntry], state: TrainingState
+) -> list[Comparison]:
+    """Against the last workout with this title that had the exercise, or else the last of any."""
+    keys = [entry.key for entry in entries]
+    history = history_before(
+        workout.athlete, state.catalogue, keys, workout.started_at, state.workouts
+    )
+    alike = {key: [t for t in history.get(key, ()) if t.title == workout.title] for key in keys}
+    seen, found = Counter[str](), []
+    for entry in entries:
+        last = last_time(alike if alike[entry.key] else history, entry.key, seen[entry.key])
+        found.append(compared(entry, last.entry if last else None))
+        seen[entry.key] += 1
+    return found
+
+
+def _outcomes(workout: Workout, state: TrainingState) -> list[str]:
+    after = state_of(workout.programme) if workout.programme else None
+    is_latest = after and after.last_workout_id == workout.pk
+    return outcomes(after, state.catalogue.by_slug) if after and is_latest else []

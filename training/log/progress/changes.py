@@ -1,0 +1,87 @@
+"""What the progress page leads with: records, trends, stalls, and the weeks' totals."""
+
+from datetime import date, datetime, time
+from typing import Any
+
+from django.db.models import Q
+
+from training.athletes.models import Athlete
+from training.common.units import from_kg, to_kg
+from training.library.catalogue import Catalogue
+from training.library.lift import OTHER
+from training.log.history.stretch import read_log
+from training.log.models import Entry, Set
+from training.log.progress.attempts import ranks_before, read_attempts
+from training.log.progress.chart import Chart, draw
+from training.log.progress.measures import BODY_WEIGHT, describe
+from training.log.progress.periods import WEEK, monday_of
+from training.log.progress.trends import LATELY, PERIOD, trend_of
+
+MOST_LISTED, MAIN_LIFTS, FEWEST_DAYS = 4, 6, 2
+WEEKS = 12
+WEIGH_INS = 400
+
+
+def changes(athlete: Athlete, catalogue: Catalogue) -> dict[str, Any]:
+    """Up to the latest workout, so that a break does not empty the page."""
+    latest = athlete.workouts.in_log().filter(date__lte=athlete.today()).first()
+    if not latest:
+        return {}
+    since, end = latest.started_at - PERIOD, latest.date
+    within = Q(entry__workout__started_at__range=(since, latest.started_at))
+    entries = Entry.objects.filter(workout__athlete=athlete, workout__date__gte=end - 2 * LATELY)
+    ids = entries.exclude(exercise=None).order_by().values_list("exercise", flat=True).distinct()
+    lifts = [catalogue.by_id[pk] for pk in ids if catalogue.by_id[pk].category != OTHER]
+    to_beat = ranks_before(athlete, lifts, since)
+    attempts = read_attempts(athlete, lifts, within).items()
+    trends = [t for pk, each in attempts if (t := trend_of(catalogue.by_id[pk], each, to_beat[pk]))]
+    trends.sort(key=lambda trend: (not trend.lift.compound, -len(trend.days), trend.lift.name))
+
+    recent = [
+        (t.lift, t.record) for t in trends if t.record and end - t.record.attempt.date < LATELY
+    ]
+    recent = sorted(recent, key=lambda pair: pair[1].attempt.date, reverse=True)[:MOST_LISTED]
+    sets = Set.objects.in_bulk([record.attempt.set_id for _, record in recent])
+    main = [trend for trend in trends if len(trend.days) >= FEWEST_DAYS][:MAIN_LIFTS]
+    stalled = ((trend, trend.weeks_stalled(end)) for trend in trends)
+    return {
+        "records": [(lift, best, sets.get(best.attempt.set_id)) for lift, best in recent],
+        "main": [(trend, describe(trend.now, athlete.unit)) for trend in main],
+        "stalled": [(trend, weeks) for trend, weeks in stalled if weeks][:MOST_LISTED],
+    }
+
+
+def weekly_totals(athlete: Athlete, catalogue: Catalogue) -> dict[str, Any]:
+    mondays = [monday_of(athlete.today()) - n * WEEK for n in reversed(range(WEEKS))]
+    since, until = (
+        datetime.combine(d, time(), athlete.zone) for d in (mondays[0], mondays[-1] + WEEK)
+    )
+    counts, volumes = dict.fromkeys(mondays, 0.0), dict.fromkeys(mondays, 0.0)
+    for workout in read_log(athlete, catalogue, since, until):
+        if (monday := monday_of(workout.date)) in counts:
+            counts[monday] += workout.is_real
+            volumes[monday] += from_kg(
+                sum(e.volume_kg for e in workout.entries if e.engaged), athlete.unit
+            )
+    return (
+        {"first": mondays[0], "workouts": _bars(counts), "volume": _bars(volumes)}
+        if any(volumes.values())
+        else {}
+    )
+
+
+def _bars(by_week: dict[date, float]) -> dict[str, Any]:
+    """The mean leaves out this week, which is not over, and any before the first workout."""
+    *past, _ = values = list(by_week.values())
+    begun = next((past[place:] for place, value in enumerate(past) if value), values[-1:])
+    heights = (round(100 * value / (max(values) or 1)) for value in values)
+    return {
+        "mean": sum(begun) / len(begun),
+        "bars": list(zip(by_week, values, heights, strict=True)),
+    }
+
+
+def body_weight_chart(athlete: Athlete) -> Chart | None:
+    rows = athlete.body_weights.values_list("date", "weight", "unit")[:WEIGH_INS]
+    points = [(day, from_kg(to_kg(weight, unit), athlete.unit)) for day, weight, unit in rows]
+    return draw(points[::-1], BODY_WEIGHT) if len(points) > 1 else None

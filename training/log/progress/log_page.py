@@ -1,0 +1,81 @@
+"""The Log: every workout, with its top sets and records."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from training.athletes.models import Athlete
+from training.athletes.request import Request
+from training.common.http import query_text
+from training.library.catalogue import Catalogue, catalogue_for
+from training.log.models import Entry, Workout
+from training.log.progress.comparison import top_set
+from training.log.progress.marks import record_sets
+from training.log.values import LoggedEntry
+from training.log.workouts.undo import offered_undo
+
+WORKOUTS_PER_PAGE = 20
+LONGEST_QUERY, MOST_WORDS = 100, 6
+
+
+def history(request: Request) -> HttpResponse:
+    athlete, query = request.user, query_text(request, "q").strip()[:LONGEST_QUERY]
+    page = Paginator(_matching(athlete, query), WORKOUTS_PER_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "page": page,
+        "query": query,
+        # The results of a search lie years apart, and judging them would read all that is between.
+        "workouts": _described(athlete, list(page), marks_records=not query),
+        "deletion": offered_undo(athlete, request.GET.get("undo", "")),
+    }
+    return render(request, "log/workouts/history.html", context)
+
+
+def _matching(athlete: Athlete, query: str) -> QuerySet[Workout]:
+    """Every word is in the workout's title or notes, or in the name or notes of one exercise."""
+    workouts = athlete.workouts.in_log()
+    in_workout, in_entry = Q(), Q(workout=OuterRef("pk"))
+    for word in query.split()[:MOST_WORDS]:
+        in_workout &= Q(title__icontains=word) | Q(notes__icontains=word)
+        names = Q(logged_as__icontains=word) | Q(exercise__name__icontains=word)
+        in_entry &= names | Q(notes__icontains=word)
+    return (
+        workouts.filter(in_workout | Exists(Entry.objects.filter(in_entry))) if query else workouts
+    )
+
+
+def _described(
+    athlete: Athlete, workouts: Sequence[Workout], marks_records: bool
+) -> list[tuple[Workout, list[dict[str, Any]]]]:
+    prefetch_related_objects(workouts, "entries__sets")
+    catalogue, records = catalogue_for(athlete), set()
+    if workouts and marks_records:
+        ids = {entry.exercise_id for workout in workouts for entry in workout.entries.all()}
+        lifts = [catalogue.by_id[pk] for pk in ids if pk]
+        records = record_sets(athlete, lifts, workouts[-1].started_at, workouts[0].started_at)
+    return [
+        (
+            workout,
+            [
+                _line(entry, catalogue)
+                | {"is_record": any(s.pk in records for s in entry.sets.all())}
+                for entry in workout.entries.all()
+                if entry.sets.all()
+            ],
+        )
+        for workout in workouts
+    ]
+
+
+def _line(entry: Entry, catalogue: Catalogue) -> dict[str, Any]:
+    lift, sets = (
+        catalogue.by_id.get(entry.exercise_id or 0),
+        tuple(s.logged for s in entry.sets.all()),
+    )
+    logged = LoggedEntry("", lift, sets, bodyweight_included=entry.bodyweight_included)
+    name = lift.name if lift else entry.logged_as
+    return {"name": name, "sets": len(logged.main_sets), "top": top_set(logged)}
