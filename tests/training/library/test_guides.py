@@ -45,3 +45,8 @@ def test_an_exercise_may_have_no_guide():
 
 def test_an_own_exercise_has_no_guide_whatever_its_slug():
     assert guide_of(replace(LIFTS["barbell-bench-press"], is_own=True)) is None
+
+
+def test_every_staple_has_a_guide():
+    staples = [lift for lift in LIFTS.values() if lift.staple_rank]
+    assert [lift.slug for lift in staples if not guide_of(lift)] == []
