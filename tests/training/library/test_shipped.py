@@ -6,7 +6,7 @@ import pytest
 
 import training.equipment
 from training.library.lift import CATEGORIES, LOADINGS, OTHER
-from training.library.muscles import MUSCLES
+from training.library.muscles import MUSCLES, PRIMARY_ENGAGEMENT
 from training.library.shipped import shipped_lifts
 
 EQUIPMENT = tomllib.loads(
@@ -15,6 +15,23 @@ EQUIPMENT = tomllib.loads(
 LIFTS = {lift.slug: lift for lift in shipped_lifts()}
 STRENGTH = [lift for lift in LIFTS.values() if lift.category != OTHER]
 STAPLES = sorted((lift for lift in STRENGTH if lift.staple_rank), key=lambda lift: lift.staple_rank)
+
+# These load their main muscle lightly, or mostly work a smaller one that is not tracked.
+LIGHT_WORK = {
+    "bird-dog",
+    "cable-external-rotation",
+    "cable-hip-abduction",
+    "clamshell",
+    "donkey-kick",
+    "dumbbell-external-rotation",
+    "fire-hydrant",
+    "frog-pump",
+    "lateral-band-walk",
+    "machine-hip-abduction",
+    "reverse-plank",
+    "side-lying-leg-raise",
+    "superman",
+}
 
 
 def repeated(values):
@@ -42,7 +59,8 @@ def test_every_exercise_is_complete():
 def test_every_exercise_has_a_main_mover_among_known_muscles():
     for lift in STRENGTH:
         assert lift.engaged.keys() <= MUSCLES.keys(), lift.slug
-        assert 80 <= lift.engaged[lift.main_muscle] <= 100, lift.slug
+        least, most = (PRIMARY_ENGAGEMENT, 70) if lift.slug in LIGHT_WORK else (80, 100)
+        assert least <= lift.engaged[lift.main_muscle] <= most, lift.slug
         assert all(percent >= 10 for _, percent in lift.engagements), lift.slug
 
 
@@ -91,6 +109,11 @@ def test_a_bench_press_needs_a_bench():
 def test_chest_support_spares_the_lower_back():
     assert "lower-back" in LIFTS["barbell-row"].engaged
     assert "lower-back" not in LIFTS["chest-supported-dumbbell-row"].engaged
+
+
+def test_every_dip_between_handles_trains_the_chest_and_the_triceps():
+    for slug in ("dip", "chest-dip", "triceps-dip", "assisted-dip", "machine-dip"):
+        assert set(LIFTS[slug].primaries) == {"chest", "triceps"}, slug
 
 
 def test_staples_are_ranked_without_gaps_or_ties():
