@@ -58,6 +58,8 @@ def _texts(lift: Lift) -> Iterator[tuple[str, int]]:
         yield alias, IN_ALIAS
     for text in (*lift.primaries, *(MUSCLES[m] for m in lift.primaries), *lift.equipment):
         yield text, IN_DESCRIPTION
+    if lift.bodyweight_share and lift.loading != "assisted":
+        yield "bodyweight", IN_DESCRIPTION
 
 
 def _both(first: Costs, second: Costs) -> Costs:
