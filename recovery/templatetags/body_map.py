@@ -1,17 +1,15 @@
 """Draws body_map.toml in the colours of an athlete's recovery."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import lru_cache
-from pathlib import Path
 
 from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from recovery.algorithm import status_of
+from recovery.muscle_map import FIGURE
 
-FIGURE = tomllib.loads((Path(__file__).parents[1] / "body_map.toml").read_text(encoding="utf-8"))
 VIEW_BOX = f"{-FIGURE['width'] / 2} 0 {FIGURE['width']} {FIGURE['height']}"
 
 Paint = tuple[int, str]  # percent recovered, and a CSS class

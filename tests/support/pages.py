@@ -75,10 +75,11 @@ def furnish(athlete, text):
 
 
 def addresses(things, text):
-    """Every route outside the admin, then the states of a page that its route does not show."""
+    """Every page outside the admin, then the states of a page that its route does not show."""
     named = urlencode({"name": text})
+    pages = (r for r in routes() if not r.startswith("admin/") and not r.endswith(".svg"))
     return [
-        *(address(route, things) for route in routes() if not route.startswith("admin/")),
+        *(address(route, things) for route in pages),
         f"/workouts/{things['past']}/",
         f"/log/?undo={things['deletions']}",
         f"/review/name/?{named}",

@@ -10,7 +10,10 @@ from django_htmx.http import HttpResponseClientRedirect
 
 
 class AthleteMiddleware(LoginRequiredMiddleware):
-    """Every page needs a login, tells time in the athlete's zone, and stays out of caches."""
+    """Every page needs a login and tells time in the athlete's zone.
+
+    It stays out of caches, unless its view says for how long it may be kept.
+    """
 
     def process_request(self, request: HttpRequest) -> None:
         timezone.activate(request.user.zone if request.user.is_authenticated else "UTC")
@@ -26,5 +29,6 @@ class AthleteMiddleware(LoginRequiredMiddleware):
     ) -> HttpResponseBase:
         timezone.deactivate()
         patch_vary_headers(response, ["HX-Request"])
-        patch_cache_control(response, private=True, no_store=True)
+        if "max-age" not in response.get("Cache-Control", ""):
+            patch_cache_control(response, private=True, no_store=True)
         return response

@@ -1,0 +1,1 @@
+"""Draws an exercise as SVG, from the poses in poses/. docs/pictures.md explains them."""

@@ -1,0 +1,51 @@
+"""The props that a movement can ask for, by name."""
+
+from collections.abc import Callable
+
+from training.library.pictures.kit import cables, free_weights, furniture, machines
+from training.library.pictures.kit.scene import Shapes
+
+KIT: dict[str, Callable[..., Shapes]] = {
+    "barbell": free_weights.barbell,
+    "barbell-on-back": free_weights.barbell_on_back,
+    "ez-bar": free_weights.ez_bar,
+    "landmine": free_weights.landmine,
+    "dumbbells": free_weights.dumbbells,
+    "dumbbell": free_weights.dumbbell,
+    "cupped-dumbbell": free_weights.cupped_dumbbell,
+    "kettlebell": free_weights.kettlebell,
+    "bench": furniture.bench,
+    "pad": furniture.pad,
+    "seat": furniture.seat,
+    "backrest": furniture.backrest,
+    "chest-pad": furniture.chest_pad,
+    "preacher-pad": furniture.preacher_pad,
+    "roller": furniture.roller,
+    "box": furniture.box,
+    "beam": furniture.beam,
+    "fixed-bar": furniture.fixed_bar,
+    "dip-bars": furniture.dip_bars,
+    "stack": cables.stack,
+    "cable": cables.cable,
+    "rope": cables.rope,
+    "single-cable": cables.single_cable,
+    "two-cables": cables.two_cables,
+    "ankle-cable": cables.ankle_cable,
+    "pulldown": cables.pulldown,
+    "smith": machines.smith,
+    "levers": machines.levers,
+    "fly-arms": machines.fly_arms,
+    "elbow-levers": machines.elbow_levers,
+    "arm-pads": machines.arm_pads,
+    "shin-roller": machines.shin_roller,
+    "thigh-pad": machines.thigh_pad,
+    "knee-pads": machines.knee_pads,
+    "knee-loader": machines.knee_loader,
+    "kneeling-platform": machines.kneeling_platform,
+    "handles": machines.handles,
+    "shoulder-pads": machines.shoulder_pads,
+    "yoke": machines.yoke,
+    "foot-plate": machines.foot_plate,
+    "leg-sled": machines.leg_sled,
+    "back-sled": machines.back_sled,
+}
