@@ -7,6 +7,7 @@ from typing import Any
 from recommendations.coach import Advice, Coach, Task, advise
 from recommendations.coach.sessions import as_lifted, is_timed
 from recommendations.coach.values import range_of
+from recommendations.logger.about import about
 from recommendations.logger.coached_rows import coached_rows
 from recommendations.templatetags.targets import rep_range
 from training.athletes.models import Athlete
@@ -70,6 +71,7 @@ class Blocks:
         return {
             "key": planned.key,
             "name": task.lift.name,
+            "about": lift and about(lift, self.coach, advice),
             "planned": sets,
             "rep_min": planned.rep_min,
             "rep_max": planned.rep_max,

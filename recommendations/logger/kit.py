@@ -22,6 +22,7 @@ from training.athletes.models import Athlete
 from training.equipment.gyms import gyms_of
 from training.library.equipment_kinds import kind_of
 from training.library.lift import Lift
+from training.library.names import everyday_words
 from training.library.templatetags.muscles import muscle_names
 from training.log.history.read_history import history_before
 from training.log.lookups import workout_in_progress
@@ -105,8 +106,9 @@ def _start(name: str, label: str, planned: PlannedWorkout, blocks: Blocks) -> di
 
 def _exercise(lift: Lift, blocks: Blocks, situation: Situation) -> dict[str, Any]:
     blocks = replace(blocks, ranks_choices=bool(situation.usage[lift.slug]))
+    phrases = [lift.name, *lift.aliases, *everyday_words(lift)]
     return {
-        "words": " ".join(dict.fromkeys(" ".join([lift.name, *lift.aliases]).lower().split())),
+        "words": " ".join(dict.fromkeys(" ".join(phrases).lower().split())),
         "main": lift.main_muscle,
         "primaries": lift.primaries,
         "equipment": kind_of(lift),

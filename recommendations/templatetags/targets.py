@@ -17,7 +17,7 @@ register = template.Library()
 def top_sets(advice: Advice) -> str:
     """Such as 82.5 kg × 5, 5, 5."""
     top = advice.top
-    return _worded(advice, (each for each in advice.working if top and each.weight == top.weight))
+    return worded(advice, (each for each in advice.working if top and each.weight == top.weight))
 
 
 @register.filter
@@ -29,7 +29,7 @@ def lighter_sets(advice: Advice) -> int:
 @register.filter
 def every_set(advice: Advice) -> str:
     """Such as 60 kg × 5 · 82.5 kg × 1 · 70 kg × 5, 5."""
-    return _worded(advice, advice.working)
+    return worded(advice, advice.working)
 
 
 @register.filter
@@ -40,7 +40,7 @@ def rep_range(advice: Advice) -> str:
     return f"{'–'.join(map(str, dict.fromkeys(advice.reps)))} reps"
 
 
-def _worded(advice: Advice, targets: Iterable[Target]) -> str:
+def worded(advice: Advice, targets: Iterable[Target]) -> str:
     by_weight = groupby((each for each in targets if each.work), lambda each: each.weight)
     return " · ".join(_at_weight(advice, weight, list(sets)) for weight, sets in by_weight)
 

@@ -9,6 +9,7 @@ from recommendations.strain import strain_of
 from recovery.state import read_state
 from training.athletes.request import Request
 from training.common.http import page_or_partial
+from training.library.guides import guide_of
 
 
 def arithmetic(request: Request, slug: str) -> HttpResponse:
@@ -25,6 +26,7 @@ def arithmetic(request: Request, slug: str) -> HttpResponse:
         "obstacle": situation.rules_out(lift),
         "strain": strain_of(situation, item),
         "item": item,
+        "guide": guide_of(lift),
         "muscles": [
             (state.recovery.muscles[muscle], percent, muscle in lift.primaries)
             for muscle, percent in lift.engaged.items()

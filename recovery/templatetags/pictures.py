@@ -12,7 +12,7 @@ register = template.Library()
 
 
 @register.simple_tag
-def thumbnail(lift: Lift) -> SafeString:
+def lift_thumbnail(lift: Lift) -> SafeString:
     return format_html(
         '<img class="thumbnail" src="{}" width="44" height="44" loading="lazy" alt="">',
         thumbnail_url(lift),
@@ -20,10 +20,10 @@ def thumbnail(lift: Lift) -> SafeString:
 
 
 @register.simple_tag
-def picture(lift: Lift) -> SafeString:
+def lift_picture(lift: Lift) -> SafeString:
     description = "How {} is done" if movement_of(lift) else "The muscles that {} works"
     return format_html(
-        '<img class="picture" src="{}" width="240" height="240" loading="lazy" alt="{}">',
+        '<img class="picture" src="{}" width="240" height="240" alt="{}">',
         picture_url(lift),
         description.format(lift.name),
     )

@@ -1,5 +1,6 @@
 // Whose phone this is, and what it remembers for them. Every key has the account in it.
 
+export const PICTURES = "pictures"; // a cache, which shows what this athlete trains
 const CURRENT = "athlete";
 const MEMORIES = ["kit", "kit-outdated", "open", "drafts", "rest"];
 const page = document.body.dataset;
@@ -20,6 +21,7 @@ export const isCurrent = () => localStorage.getItem(CURRENT) === athlete;
 export function clearPhone() {
   forget((_, owner) => owner === athlete);
   localStorage.removeItem(CURRENT);
+  globalThis.caches?.delete(PICTURES);
 }
 
 function forget(isUnwanted) {

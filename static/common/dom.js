@@ -30,3 +30,10 @@ export function showIf(scope, conditions) {
     for (const element of scope.querySelectorAll(`[data-if="${name}"]`)) element.hidden = !holds;
   }
 }
+
+export function openDialog(dialog, label) {
+  dialog.setAttribute("aria-label", label);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+}

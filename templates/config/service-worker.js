@@ -7,7 +7,10 @@ const PATIENCE_MS = 4000; // one bar of signal is worse than none
 // The pages for which the phone has something of its own to show.
 const WORKS_OFFLINE = /^\/(offline\/|workouts\/\d+\/)?$/;
 
-const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
+// The pages' scripts keep a workout's pictures, in a cache of their own.
+const IS_KEPT = /^\/static\/|\.svg$/;
+
+const kept = (url) => caches.match(url, { ignoreVary: true });
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -42,7 +45,7 @@ self.addEventListener("activate", (event) => event.waitUntil(dropOldFiles()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
-  if (pathname.startsWith("/static/")) {
+  if (IS_KEPT.test(pathname)) {
     event.respondWith(kept(request.url).then((copy) => copy ?? fetch(request)));
   } else if (request.mode === "navigate" && request.method === "GET") {
     // Imports go straight to the server: a browser may stop a worker before a long one ends.

@@ -13,6 +13,14 @@ pytestmark = pytest.mark.slow
 
 NOTHING_WAITS = """() => !Object.entries(localStorage).some(
     ([key, value]) => key.startsWith("change:") && JSON.parse(value).state !== "saved")"""
+PICTURE_IS_KEPT = """async (path) => {
+    const isLoop = ({ url }) => url.includes(path) && !url.includes("still");
+    for (let tries = 0; tries < 200; tries += 1) {
+        if ((await (await caches.open("pictures")).keys()).some(isLoop)) return;
+        await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    throw new Error("The picture was not kept.");
+}"""
 RELEASED_SET = """(url) => {
     const id = "5b0e7c0e-1111-4111-a111-111111111111";
     const fields = { id, position: "0", weight: "77", unit: "kg", reps: "7", kind: "normal" };
@@ -23,7 +31,7 @@ RELEASED_SET = """(url) => {
 
 @pytest.fixture(scope="module")
 def gym(tmp_path_factory):
-    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=6)
+    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=7)
     yield gym
     gym.kill()
 
@@ -143,3 +151,19 @@ def test_a_programme_goes_on_without_the_server(gym, new_phone):
     page.context.set_offline(False)
     expect(page.locator("#waiting")).to_be_hidden()
     assert "65 kg × 5, 5" in gym.run("programme", "--user", lifter.name).stdout
+
+
+def test_a_name_opens_its_picture_steps_and_history_without_the_server(gym, new_phone):
+    lifter = Lifter(gym, page := new_phone())
+    page.evaluate(PICTURE_IS_KEPT, "/barbell-bench-press/picture.svg")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.context.set_offline(True)
+    lifter.repeat()
+    page.get_by_role("link", name="Barbell Bench Press").tap()
+    sheet = page.get_by_role("dialog", name="Barbell Bench Press")
+    expect(sheet.locator("img")).not_to_have_js_property("naturalWidth", 0)
+    expect(sheet.locator("ol li")).to_have_count(4)
+    expect(sheet.get_by_text("The usual mistake")).to_be_visible()
+    expect(sheet.get_by_text("100 kg × 5, 4")).to_be_visible()
+    lifter.button("Back to the workout").tap()
+    assert lifter.tap()

@@ -80,7 +80,15 @@ function drawEntry(card, entry) {
     "can-warm-up": entry.warm_ups.length && !hasWarmUps,
   });
   drawLinks(card, entry.links);
+  if (entry.about) drawThumbnail(card.querySelector("h2 a"), entry.about);
   drawAdvice(card.querySelector(".advice"), entry.advice ?? "");
+}
+
+function drawThumbnail(link, { page, thumbnail }) {
+  const image = link.querySelector("img");
+  link.href = page;
+  image.hidden = false;
+  if (image.getAttribute("src") !== thumbnail) image.src = thumbnail;
 }
 
 function drawRows(card, entry, { isInHand, latestSet, records }) {

@@ -3,6 +3,7 @@
 import { isReachable } from "../../common/server.js";
 import { newId } from "../../log/workouts/queue.js";
 import { flush, queue } from "../../log/workouts/sender.js";
+import { showAbout } from "./about.js";
 import { awaitedKit } from "./kit.js";
 import { turnTo } from "./next-set.js";
 import { pickExercise } from "./picker.js";
@@ -36,6 +37,7 @@ function planWarmUps(entry, wanted) {
 }
 
 const ACTIONS = {
+  about: ({ entry }) => showAbout(entry),
   async add({ button }) {
     if (!(await awaitedKit())) return location.assign(button.href);
     pickExercise("Add an exercise", addExercise);

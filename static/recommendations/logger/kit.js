@@ -3,6 +3,7 @@
 import { recall, remember } from "../../common/account.js";
 import { fetchJson } from "../../common/server.js";
 import { queue } from "../../log/workouts/sender.js";
+import { keepPictures } from "./pictures.js";
 import { replay } from "./replay.js";
 
 const FRESH_FOR_MS = 30 * 60 * 1000;
@@ -34,6 +35,7 @@ export function refreshKit() {
     kept = { ...rest, seenAt: Date.now() };
     remember("kit", kept);
     remember("kit-outdated", null);
+    keepPictures([...(open?.entries ?? []), ...rest.starts.flatMap((start) => start.entries)]);
     navigator.storage?.persisted?.().then((is) => is || askToPersist());
     return keptKit();
   });

@@ -1,7 +1,7 @@
 // Searches the library without leaving the workout. The server's search forgives typos; without
 // it, every word typed has to begin a word of the exercise's names.
 
-import { cloneTemplate, fillTexts, showIf } from "../../common/dom.js";
+import { cloneTemplate, fillTexts, openDialog, showIf } from "../../common/dom.js";
 import { BRIEFLY_MS, fetchJson } from "../../common/server.js";
 import { obstacle } from "../../log/workouts/sender.js";
 import { keptKit } from "./kit.js";
@@ -50,6 +50,7 @@ export function pickExercise(title, onPick, replacedKey) {
   function result({ block, muscles }) {
     const item = cloneTemplate("result");
     fillTexts(item, { name: block.name, muscles });
+    item.querySelector("img").src = block.about.thumbnail;
     item.querySelector("button").addEventListener("click", () => {
       if (!dialog.open) return;
       dialog.close();
@@ -74,13 +75,10 @@ export function pickExercise(title, onPick, replacedKey) {
   }
 
   fillTexts(dialog, { title });
-  dialog.setAttribute("aria-label", title);
   dialog.addEventListener("input", () => {
     clearTimeout(pause);
     pause = setTimeout(showResults, PAUSE_MS);
   });
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  openDialog(dialog, title);
   showResults();
 }

@@ -159,6 +159,6 @@ export function startSets() {
     if (group && target !== group && !isSecondTap()) CHIPS[group.dataset.chips](form, target.value);
   });
   document.addEventListener("click", ({ target }) => {
-    if (target.matches(".entry h2, .set[data-state=planned] .previous")) turnToEntryOf(target);
+    if (target.closest(".entry h2, .set[data-state=planned] .previous")) turnToEntryOf(target);
   });
 }
