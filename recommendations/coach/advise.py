@@ -58,7 +58,7 @@ def _as_written(coach: Coach, task: Task) -> Advice:
     listed = [each for each in targets if each.is_warm_up]
     usual = own.last.warm_ups if own.last else ()
     ramp = [] if done else (listed or warm_ups_for(planned[0], usual, scale))[len(today) :]
-    warms_up = bool(listed) if task.warm_ups is None else task.warm_ups
+    warms_up = bool(listed or usual) if task.warm_ups is None else task.warm_ups
     return Advice(
         sets=(*(ramp if warms_up else ()), *with_changes_carried(planned, done)),
         reason=reason,

@@ -85,9 +85,8 @@ def time(request: Request) -> HttpResponse:
         context = {"form": form, "step": 3, "title": "Your time", "skip": "dashboard"}
         return form_page(request, STEP, context)
     slug, text = chosen_programme(situation_of(athlete, read_state(athlete)), **form.cleaned_data)
-    begin(
-        programme := copy_of(athlete, slug), situation_for(athlete, read_definition(text)), text, {}
-    )
+    programme = copy_of(athlete, slug)
+    begin(programme, situation_for(athlete, read_definition(text)), text, {}, {})
     messages.success(
         request, f"You are on {programme}. It starts light, and Routines can change it."
     )

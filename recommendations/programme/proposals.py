@@ -56,13 +56,29 @@ def _drawbacks(situation: Situation, lift: Lift, other: Lift, is_taken: bool) ->
     return (*differences, *familiarity(situation, other))
 
 
+def units_of(
+    situation: Situation, definition: Definition, chosen: Mapping[str, str]
+) -> dict[str, str]:
+    """By lift: the unit that it is loaded in, unless one is `chosen` for it or its leader."""
+    units = {}
+    for key, track in definition.tracks.items():
+        leader = track.starts_from or key
+        lift = situation.by_slug.get(definition.tracks[leader].exercise)
+        loaded_in = situation.coach.recall(Task(lift))[0].unit if lift else situation.coach.gym.unit
+        units[key] = chosen.get(key) or chosen.get(leader) or loaded_in
+    return units
+
+
 def starting_weights(
-    situation: Situation, definition: Definition, unit: str, given: Mapping[str, float]
+    situation: Situation,
+    definition: Definition,
+    units: Mapping[str, str],
+    given: Mapping[str, float],
 ) -> dict[str, float]:
     """By lift. Those that are not `given` come from the log, or from the lift that they follow."""
     tracks = definition.tracks
     weights = {
-        key: given[key] if key in given else _proposed(situation, definition, key, unit)
+        key: given[key] if key in given else _proposed(situation, definition, key, units[key])
         for key, track in tracks.items()
         if key in given or not track.starts_from
     }

@@ -45,7 +45,8 @@ def next_session(situation: Situation, state: State, programme_id: int) -> NextS
         follows = place > 0 and day.items[place - 1].is_with_next
         group += not follows
         if lift:
-            known = (item, definition.tracks[item.track], state.standings[item.track], state.unit)
+            key = item.track
+            known = (item, definition.tracks[key], state.standings[key], state.units[key])
             superset = group if follows or item.is_with_next else None
             slot = Slot.of_lines(lift, gathered(written_sets(*known)), superset)
             slots.append(replace(slot, lines=_loadable(situation, lift, asked_sets(*known))))

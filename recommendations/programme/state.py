@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from recommendations.programme.proposals import stand_ins, starting_weights
+from recommendations.programme.proposals import stand_ins, starting_weights, units_of
 from recommendations.programme.session import NextSession, lifts_of_day, next_session
 from recommendations.situation import Situation
 from recommendations.state import recalling, situation_of
@@ -45,19 +45,24 @@ def situation_for(athlete: Athlete, definition: Definition) -> Situation:
 
 
 def begin(
-    programme: Programme, situation: Situation, text: str, given: Mapping[str, float]
+    programme: Programme,
+    situation: Situation,
+    text: str,
+    given: Mapping[str, float],
+    given_units: Mapping[str, str],
 ) -> None:
     """`given` are the weights that the lifter chose, by lift; the others are proposed."""
-    athlete, definition = programme.athlete, read_definition(text)
-    with writing_log(athlete):
+    definition = read_definition(text)
+    units = units_of(situation, definition, given_units)
+    with writing_log(programme.athlete):
         programme.text, programme.name = text, definition.name
         programme.save()
-        start_programme(programme, starting_weights(situation, definition, athlete.unit, given))
+        start_programme(programme, starting_weights(situation, definition, units, given), units)
 
 
 def save_edit(programme: Programme, text: str) -> None:
     """A lift that is new, or is now another exercise, gets a weight from the log."""
-    definition, state, weights = read_definition(text), state_of(programme), {}
+    definition, state, weights, units = read_definition(text), state_of(programme), {}, {}
     if state:
         before = state.definition.tracks
         kept = {
@@ -66,6 +71,7 @@ def save_edit(programme: Programme, text: str) -> None:
             if key in before and before[key].exercise == track.exercise
         }
         situation = situation_for(programme.athlete, definition)
-        proposed = starting_weights(situation, definition, state.unit, kept)
+        units = units_of(situation, definition, {key: state.units[key] for key in kept})
+        proposed = starting_weights(situation, definition, units, kept)
         weights = {key: weight for key, weight in proposed.items() if key not in kept}
-    redefine(programme, text, weights)
+    redefine(programme, text, weights, units)

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from recommendations.coach import Task, advise
 from recommendations.programme.forms import FileForm, WeightsForm
-from recommendations.programme.proposals import fitted, starting_weights
+from recommendations.programme.proposals import fitted, starting_weights, units_of
 from recommendations.programme.session import next_session
 from recommendations.programme.state import begin, situation_for
 from recommendations.situation import Situation
@@ -72,26 +72,28 @@ def _before_start(request: Request, programme: Programme) -> HttpResponse:
     athlete, written = request.user, read_definition(programme.text)
     situation = situation_for(athlete, written)
     definition = read_definition(text := fitted(situation, programme.text))
-    weights = starting_weights(situation, definition, athlete.unit, {})
-    state = State(text, athlete.unit, {key: Standing(weight) for key, weight in weights.items()})
+    units = units_of(situation, definition, {})
+    weights = starting_weights(situation, definition, units, {})
     labels = {}
     for key, track in definition.tracks.items():
-        if not track.starts_from and _takes_weight(situation, state, key):
+        lift = situation.by_slug.get(track.exercise)
+        if lift and not track.starts_from and (weights[key] or lift.needs_weight):
             was = name_of(written.tracks[key], Standing(0), situation.by_slug)
             name = name_of(track, Standing(0), situation.by_slug)
-            labels[key] = (name, "" if was == name else f"For {was}, which this gym lacks")
+            hints = [f"For {was}, which this gym lacks."] if was != name else []
+            if situation.coach.history and not situation.coach.history.get(lift.slug):
+                hints.append("Not in your log, so this is only a light start.")
+            labels[key] = (f"{name}, {units[key]}", " ".join(hints))
     form = WeightsForm(posted(request), weights, labels)
     if form.is_valid():
-        begin(programme, situation, text, form.weights)
+        begin(programme, situation, text, form.weights, units)
         return redirect("dashboard")
+    if (typed := WeightsForm(request.GET, weights, labels)).is_valid():  # for the cycle's preview
+        weights = starting_weights(situation, definition, units, typed.weights)
+    state = State(text, units, {key: Standing(weight) for key, weight in weights.items()})
     context = {"programme": programme, "form": form, **_cycle(situation, state)}
     context["replaces"] = store.running_programme(athlete)
     return form_page(request, "recommendations/programme/start.html", context)
-
-
-def _takes_weight(situation: Situation, state: State, key: str) -> bool:
-    lift = situation.by_slug.get(state.definition.tracks[key].exercise)
-    return bool(state.standings[key].reference or (lift and lift.needs_weight))
 
 
 def _cycle(situation: Situation, state: State) -> dict[str, Any]:
@@ -111,14 +113,14 @@ def detail(request: Request, pk: int) -> HttpResponse:
         return redirect("programme-start", pk)
     situation, standings = situation_for(request.user, state.definition), state.standings
     labels = {
-        key: (name_of(track, standings[key], situation.by_slug), "")
+        key: (f"{name_of(track, standings[key], situation.by_slug)}, {state.units[key]}", "")
         for key, track in state.definition.tracks.items()
     }
     weights: Mapping[str, float] = {key: each.reference for key, each in standings.items()}
     form = WeightsForm(posted(request), weights, labels)
     if form.is_valid():
         if changed := {key: form.weights[key] for key in form.changed_data}:
-            store.record(programme, replay.WEIGHTS, weights=changed)
+            store.record(programme, replay.WEIGHTS, weights=changed, units={})
             messages.success(request, "Weights saved.")
         return redirect(programme)
     context = {"programme": programme, "form": form, **_cycle(situation, state)}
@@ -142,7 +144,7 @@ def steer(request: Request, pk: int) -> HttpResponse:
     elif action == "resume":
         store.resume(programme)
     elif action == "skip":
-        store.record(programme, replay.SKIP)
+        store.skip(programme, value)
     elif action == "jump":
         store.record(programme, replay.JUMP, day=value)
     elif action == "ease" and 0 < value <= 100:

@@ -8,7 +8,7 @@ from django import template
 from recommendations.coach import Advice, Target
 from training.common.formatting import plain
 
-MOST_LISTED = 5  # sets at one weight
+MOST_LISTED = 5  # equal sets at one weight
 
 register = template.Library()
 
@@ -46,12 +46,11 @@ def worded(advice: Advice, targets: Iterable[Target]) -> str:
 
 
 def _at_weight(advice: Advice, weight: float, sets: list[Target]) -> str:
-    counts = ", ".join(f"{each.work}{'+' * each.is_amrap}" for each in sets)
-    if len(sets) > MOST_LISTED:
-        ends = sorted({min(each.work for each in sets), max(each.work for each in sets)})
-        counts = "–".join(map(str, ends)) + "+" * sets[-1].is_amrap
-        return f"{len(sets)} sets of {_loaded(advice, weight, counts)}"
-    return _loaded(advice, weight, counts)
+    counts = [f"{each.work}{'+' * each.is_amrap}" for each in sets]
+    if len(sets) <= MOST_LISTED or len(set(counts[:-1])) > 1:
+        return _loaded(advice, weight, ", ".join(counts))
+    last = f", the last {counts[-1]}" if counts[-1] != counts[0] else ""
+    return f"{len(sets)} sets of {_loaded(advice, weight, counts[0])}{last}"
 
 
 def _loaded(advice: Advice, weight: float, counts: str) -> str:

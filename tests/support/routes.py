@@ -10,6 +10,7 @@ from training.library.lift import Lift
 from training.library.own_exercises import save_own_exercise
 from training.log.models import ImportBatch
 from training.log.programmes.store import copy_of, start_programme
+from training.log.programmes.text_file import read_definition
 from training.log.workouts.delete import delete_set
 
 SHARED_THINGS = {"muscles": "chest", "exercises": "dip", "welcome": "guess"}
@@ -31,7 +32,8 @@ def things_of(athlete):
     done = SetFactory(entry__workout__athlete=athlete)
     programme = copy_of(athlete, "5x5")
     programme.save()
-    start_programme(programme, {"back-squat": 60})
+    units = dict.fromkeys(read_definition(programme.text).tracks, "kg")
+    start_programme(programme, {"back-squat": 60}, units)
     return {
         "programmes": programme.pk,
         "gyms": athlete.gyms.get().pk,

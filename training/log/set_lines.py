@@ -20,7 +20,7 @@ LINE = re.compile(
     ((?P<count>\d+)\s*[x×*]\s*)?
     ((?P<low>\d+)(\s*[-–—]\s*(?P<high>\d+))?\s*(?P<seconds>secs?|s)?\s*(?P<plus>\+)?
      |(?P<amrap>amrap))\s*
-    (@\s*(rpe\s*)?(?P<load>\d+([.,]\d+)?)\s*(?P<unit>%|kg|lb)?s?\s*)?
+    ((@\s*(rpe\s*)?|(?<=\s)(?=[\d.,]+\s*(%|kg|lb)))(?P<load>\d+([.,]\d+)?)\s*(?P<unit>%|kg|lb)?s?\s*)?
     (?P<warm_up>w|warm[- ]?ups?)?
     """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,
@@ -84,11 +84,14 @@ def stored_lines(text: str) -> Lines:
 
 def _lines_of(text: str) -> list[Line]:
     if not (match := LINE.fullmatch(text)):
-        raise BadLine(f"“{text}” is not like 3x8-12, 5x3+, 1x5 @85%, 1x3 @8 or 3x45s.")
+        raise BadLine(f"“{text}” is not like 3x8-12, 5x3+, 3x5 @100kg, 1x5 @85%, 1x3 @8 or 3x45s.")
     count, low = int(match["count"] or 1), int(match["low"] or 1)
     high = int(match["high"] or low)
     if not (1 <= count <= MAX_SETS and low >= 1 and high <= MAX_REPS):
-        raise BadLine(f"“{text}” needs 1 to {MAX_SETS} sets, of 1 to {MAX_REPS} reps or seconds.")
+        raise BadLine(
+            f"“{text}” needs 1 to {MAX_SETS} sets, of 1 to {MAX_REPS} reps or seconds. "
+            "A weight comes last, as in 1x5 @100kg."
+        )
     if low > high:
         raise BadLine(f"“{text}” has its range backwards.")
     is_amrap = bool(match["plus"] or match["amrap"])

@@ -37,7 +37,8 @@ class Command(AthleteCommand):
         if flags["start"]:
             _start(athlete, flags["start"].lower(), weights)
         elif weights and (running := running_programme(athlete)):
-            record(running, WEIGHTS, weights=_by_lift(weights, read_definition(running.text)))
+            given = _by_lift(weights, read_definition(running.text))
+            record(running, WEIGHTS, weights=given, units=dict.fromkeys(given, athlete.unit))
         if not (found := programme_report(athlete)):
             raise CommandError(f"{NONE_RUNNING} --start takes one of {', '.join(SHIPPED)}.")
         report, rows = found
@@ -55,7 +56,7 @@ def _start(athlete: Athlete, slug: str, weights: list[str]) -> None:
     situation = situation_for(athlete, read_definition(SHIPPED[slug]))
     text = fitted(situation, SHIPPED[slug])
     given = _by_lift(weights, read_definition(SHIPPED[slug]), read_definition(text))
-    begin(copy_of(athlete, slug), situation, text, given)
+    begin(copy_of(athlete, slug), situation, text, given, dict.fromkeys(given, athlete.unit))
 
 
 def _by_lift(flags: list[str], *definitions: Definition) -> dict[str, float]:

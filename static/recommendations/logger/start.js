@@ -1,6 +1,6 @@
 // Starting and finishing a workout, with the server or without.
 
-import { remember } from "../../common/account.js";
+import { recall, remember } from "../../common/account.js";
 import { cloneTemplate, fillTexts, showIf, toast } from "../../common/dom.js";
 import { isReachable } from "../../common/server.js";
 import { newId } from "../../log/workouts/queue.js";
@@ -147,7 +147,9 @@ export function showStarts(hasJustFinished = false) {
   const screen = showScreen("starts");
   const starts = [...stillToDo(kit), lastWorkout() ?? []].flat();
   document.title = "Today · Freshset";
-  fillTexts(screen, { age: ageOf(kit.seenAt) });
+  fillTexts(screen, {
+    age: recall("kit-outdated") ? "before your latest changes" : ageOf(kit.seenAt),
+  });
   showIf(screen, { finished: hasJustFinished, "page-only": !navigator.serviceWorker });
   screen.querySelector("[data-starts]").append(...starts.map((each) => card(each, screen)));
   screen.querySelector("[data-starts] button")?.classList.add("primary");

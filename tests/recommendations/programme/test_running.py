@@ -7,6 +7,7 @@ import pytest
 import time_machine
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError
+from django.urls import reverse
 from django.utils import timezone
 
 from recommendations.logger.swap import swap_entry
@@ -14,6 +15,7 @@ from tests.support.factories import log_workout
 from tests.support.programmes import do_session, programme, sets_of, start_session
 from tests.support.sets import blocks
 from training.equipment.gyms import create_gym, switch_to
+from training.library.models import ExerciseSetting
 from training.log.lookups import get_lift, workout_in_progress
 from training.log.programmes.shipped import SHIPPED
 from training.log.programmes.store import replayed, state_of
@@ -130,7 +132,8 @@ def test_the_lifter_can_steer(client, athlete, running):
         client.post(f"{running.get_absolute_url()}steer/", {"do": action})
         return client.get("/api/programme").json().get("name")
 
-    assert [steer(each) for each in ("skip", "jump:0", "stop", "resume")] == [
+    assert [steer(each) for each in ("skip:0", "skip:0", "jump:0", "stop", "resume")] == [
+        "5×5: B",
         "5×5: B",
         "5×5: A",
         None,
@@ -213,3 +216,18 @@ def test_today_takes_no_more_queries(client, athlete, running, django_assert_max
     do_session(athlete)
     with django_assert_max_num_queries(16):
         client.get("/")
+
+
+def test_a_lift_that_is_loaded_in_pounds_is_set_and_raised_in_pounds(client, athlete):
+    ExerciseSetting.objects.create(
+        athlete=athlete, exercise_id=get_lift(athlete, SQUAT).id, unit="lb"
+    )
+    page = client.get(url := reverse("programme-shipped", args=["5x5"]))
+    assert page.context["form"][SQUAT].label == "Back Squat, lb"
+    form = {f"weight-{key}": value for key, value in fields_of(page).items()}
+    form[f"weight-{SQUAT}"] = "135"
+    assert "135 lb × 5" in client.get(url, form).text
+    client.post(url, form)
+    workout = do_session(athlete)
+    assert "Back Squat goes up to 140 lb" in client.get(f"/workouts/{workout.pk}/summary/").text
+    assert squat() == 140

@@ -17,6 +17,7 @@ from training.log.set_lines import BadLine, gathered, one_by_one, parse_lines, t
         ("1x3 @ RPE 8,5; 3x5", "1x3 @8.5, 3x5"),
         ("3x45 sec", "3x45s"),
         ("2x5 @135lbs W, 1x5,", "2x5 @135lb warm-up, 1x5"),
+        ("3x5 80%, 1x5 100 kg", "3x5 @80%, 1x5 @100kg"),
         ("2xAMRAP", "1x1+, 1x1+"),
     ],
 )

@@ -20,7 +20,7 @@ def outcomes(state: State, lifts: Mapping[str, Lift]) -> list[str]:
     sentences = []
     for key, track in state.definition.tracks.items():
         before, now = state.before_last.get(key), state.standings[key]
-        if before and (change := _change(track, before, now, state.unit, lifts)):
+        if before and (change := _change(track, before, now, state.units[key], lifts)):
             sentences.append(f"{name_of(track, before, lifts)} {change}")
     return sentences
 

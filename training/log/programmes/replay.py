@@ -18,7 +18,7 @@ EVENT_KINDS = (START, EDIT, WEIGHTS, EASE, SKIP, JUMP)
 
 @dataclass(frozen=True)
 class Event:
-    """`values` has "text" and "unit" to start, "text" to edit, "weights", "share" or "day"."""
+    """`values` has "text" to start or edit, "weights" with their "units", "share" or "day"."""
 
     at: datetime
     kind: str
@@ -37,7 +37,7 @@ class Session:
 @dataclass(frozen=True)
 class State:
     text: str  # the definition in force
-    unit: str
+    units: Mapping[str, str] = field(default_factory=dict)  # of each lift's reference
     standings: Mapping[str, Standing] = field(default_factory=dict)
     position: int = 0  # of the next day in the cycle
     turn: int = 0  # the days done or skipped since the start
@@ -57,8 +57,8 @@ def replay(events: Iterable[Event], sessions: Iterable[Session]) -> State | None
     happenings: list[Event | Session] = [*events, *sessions]
     for each in sorted(happenings, key=lambda each: each.at):
         if isinstance(each, Event) and each.kind == START:
-            fresh = State(each.values["text"], each.values["unit"], is_eased=True)
-            state = _with_weights(fresh, each.values["weights"])
+            fresh = State(each.values["text"], is_eased=True)
+            state = _with_weights(fresh, each.values["weights"], each.values["units"])
         elif state and isinstance(each, Event):
             state = _after_event(state, each)
         elif state and isinstance(each, Session):
@@ -72,14 +72,15 @@ def after(state: State, session: Session) -> State:
     attempts, planned = list(session.attempts), 0
     for item in definition.days[day].items:
         track, before = definition.tracks[item.track], state.standings[item.track]
-        written = written_sets(item, track, before, state.unit)
+        unit = state.units[item.track]
+        written = written_sets(item, track, before, unit)
         planned += working_count(written)
         exercise = stage_of(track, before).exercise
         if attempt := next((each for each in attempts if each.exercise == exercise), None):
             attempts.remove(attempt)
             if item.is_judged and attempt.sets:
                 now = standings[item.track]
-                standings[item.track] = after_session(track, now, written, attempt, state.unit)
+                standings[item.track] = after_session(track, now, written, attempt, unit)
     if session.sets < min(planned, FEWEST_SETS_OF_A_WORKOUT):
         return state
     done = replace(
@@ -101,7 +102,7 @@ def after_success(state: State) -> State:
         track, standing = definition.tracks[item.track], state.standings[item.track]
         sets = tuple(
             LoggedSet(float("inf"), reps=line.low, seconds=line.low)
-            for line in asked_sets(item, track, standing, state.unit)
+            for line in asked_sets(item, track, standing, state.units[item.track])
             if not line.is_warm_up
         )
         attempts.append(Attempt(stage_of(track, standing).exercise, sets))
@@ -118,7 +119,9 @@ def _moved_on(state: State) -> State:
 
 def _new_cycle(state: State) -> State:
     tracks = state.definition.tracks
-    standings = {key: after_cycle(tracks[key], state.standings[key], state.unit) for key in tracks}
+    standings = {
+        key: after_cycle(tracks[key], state.standings[key], state.units[key]) for key in tracks
+    }
     return replace(state, standings=standings, position=0)
 
 
@@ -137,7 +140,7 @@ def _after_event(state: State, event: Event) -> State:
     if event.kind == EDIT:
         days = len(read_definition(values["text"]).days)
         state = replace(state, text=values["text"], position=state.position % days)
-    return _with_weights(state, values["weights"])
+    return _with_weights(state, values["weights"], values["units"])
 
 
 def _jumped(state: State, day: int) -> State:
@@ -149,7 +152,7 @@ def _jumped(state: State, day: int) -> State:
     return replace(state, position=day, turn=max(0, state.turn - is_repeat))
 
 
-def _with_weights(state: State, weights: Mapping[str, float]) -> State:
+def _with_weights(state: State, weights: Mapping[str, float], units: Mapping[str, str]) -> State:
     """A new weight starts the stages over, as a retested 5RM does. A ladder keeps its rung."""
     standings = {}
     for key, track in state.definition.tracks.items():
@@ -158,4 +161,4 @@ def _with_weights(state: State, weights: Mapping[str, float]) -> State:
             fresh = standing.at(weights[key], None if track.rule.climbs else 0)
             standing = replace(fresh, cycle_passed=standing.cycle_passed)
         standings[key] = standing
-    return replace(state, standings=standings)
+    return replace(state, standings=standings, units={**state.units, **units})

@@ -11,7 +11,7 @@ SECONDS_STEP = 5
 
 @dataclass(frozen=True)
 class Standing:
-    reference: float  # in the programme's unit, and never rounded
+    reference: float  # in the lift's unit, and never rounded
     stage: int = 0
     misses: int = 0  # in a row
     first_stage_weight: float = 0  # the last one that was tried

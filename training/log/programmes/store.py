@@ -12,7 +12,7 @@ from django.utils import timezone
 from training.athletes.models import Athlete
 from training.log.lock import writing_log
 from training.log.models import Programme, Set, Workout
-from training.log.programmes.replay import EDIT, START, Event, Session, State, after, replay
+from training.log.programmes.replay import EDIT, SKIP, START, Event, Session, State, after, replay
 from training.log.programmes.rules import Attempt
 from training.log.programmes.shipped import SHIPPED
 from training.log.programmes.standing import Standing
@@ -66,11 +66,21 @@ def record(programme: Programme, kind: str, **values: Any) -> None:
         rebuild([programme])
 
 
-def start_programme(programme: Programme, weights: Mapping[str, float]) -> None:
-    """From its first day, with weights in the athlete's unit. Any other programme stops."""
+def start_programme(
+    programme: Programme, weights: Mapping[str, float], units: Mapping[str, str]
+) -> None:
+    """From its first day, with a weight and a unit for each lift. Any other programme stops."""
     with writing_log(programme.athlete):
         resume(programme)
-        record(programme, START, text=programme.text, unit=programme.athlete.unit, weights=weights)
+        record(programme, START, text=programme.text, weights=weights, units=units)
+
+
+def skip(programme: Programme, position: int) -> None:
+    """Only if that day is still next: a tab left open must not skip one that it never showed."""
+    with writing_log(programme.athlete):
+        programme.refresh_from_db()
+        if (state := state_of(programme)) and state.position == position:
+            record(programme, SKIP)
 
 
 def resume(programme: Programme) -> None:
@@ -80,13 +90,15 @@ def resume(programme: Programme) -> None:
         programme.save(update_fields=["is_running"])
 
 
-def redefine(programme: Programme, text: str, weights: Mapping[str, float]) -> None:
+def redefine(
+    programme: Programme, text: str, weights: Mapping[str, float], units: Mapping[str, str]
+) -> None:
     """From now on: earlier sessions are still judged as they were. `weights` are for new lifts."""
     with writing_log(programme.athlete):
         programme.text, programme.name = text, read_definition(text).name
         programme.save(update_fields=["text", "name"])
         if programme.summary:
-            record(programme, EDIT, text=text, weights=weights)
+            record(programme, EDIT, text=text, weights=weights, units=units)
 
 
 def _sessions(workouts: QuerySet[Workout]) -> list[Session]:

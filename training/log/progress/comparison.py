@@ -31,7 +31,7 @@ def compared(entry: LoggedEntry, last: LoggedEntry | None) -> Comparison:
     before = top_set(last)
     heavier = _weight_kg(entry, top) - _weight_kg(last, before)
     if abs(heavier) > SAME_KG:
-        change = _signed(from_kg(heavier, top.unit), top.unit)
+        change = _signed(from_kg(heavier, top.unit), top.unit, 2 if top.unit == before.unit else 1)
     elif top.reps or before.reps:
         change = _signed(more := top.reps - before.reps, "rep" if abs(more) == 1 else "reps")
     else:
@@ -46,5 +46,5 @@ def _weight_kg(entry: LoggedEntry, done: LoggedSet) -> float:
     return -abs(done.weight_kg) if is_assistance else done.weight_kg
 
 
-def _signed(number: float, unit: str) -> str:
-    return f"{'+' if number > 0 else '−'}{plain(abs(number), 2)} {unit}" if number else ""
+def _signed(number: float, unit: str, places: int = 0) -> str:
+    return f"{'+' if number > 0 else '−'}{plain(abs(number), places)} {unit}" if number else ""

@@ -28,8 +28,10 @@ class Run:
         self.today = situation(gym="full-gym")
         self.today = replace(self.today, gym=GymWeights(unit=unit))
         given = {key.replace("_", "-"): weight for key, weight in weights.items()}
-        weights = starting_weights(self.today, read_definition(SHIPPED[slug]), unit, given)
-        self.start = Event(NOW, START, {"text": SHIPPED[slug], "unit": unit, "weights": weights})
+        definition = read_definition(SHIPPED[slug])
+        units = dict.fromkeys(definition.tracks, unit)
+        weights = starting_weights(self.today, definition, units, given)
+        self.start = Event(NOW, START, {"text": SHIPPED[slug], "units": units, "weights": weights})
         self.state, self.unit, self.sessions = replay([self.start], []), unit, []
 
     def asked(self):

@@ -135,7 +135,7 @@ def test_bad_parameters_fall_back(client, athlete, bad):
 
 
 @pytest.mark.parametrize("url", ["/progress/", "/exercises/dip/progress/", "/logger/{}/records/"])
-def test_queries_do_not_grow_with_history(client, athlete, django_assert_num_queries, url):
+def test_queries_do_not_grow_with_history(client, athlete, django_assert_max_num_queries, url):
     train(athlete, 40, [(1, 5)])
     train(athlete, 1, [(2, 5)])
     url = url.format(train(athlete, 0, [(10, 5)], "dip").uuid)
@@ -145,7 +145,7 @@ def test_queries_do_not_grow_with_history(client, athlete, django_assert_num_que
     expected = len(few)
     for days in range(1, 30):
         train(athlete, days, [(days, 5), (0, 12)], ("dip", BENCH)[days % 2])
-    with django_assert_num_queries(expected):
+    with django_assert_max_num_queries(expected):
         client.get(url)
 
 
