@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -9,6 +10,7 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 from uuid import uuid4
@@ -18,6 +20,9 @@ import psycopg
 from tests.support.factories import PASSWORD
 
 ROOT = Path(__file__).parents[2]
+MANAGE = (sys.executable, ROOT / "manage.py")
+# Compressing the static files takes seconds, so servers start with those that an earlier one made.
+COLLECTED = TemporaryDirectory(prefix="freshset-static-")
 POSTGRESQL = os.environ.get("DATABASE_URL", "").startswith("postgres")
 
 
@@ -48,7 +53,7 @@ def new_database():
 class Installation:
     """When the suite runs on PostgreSQL, so does this, unless it is given DATABASE_URL=""."""
 
-    def __init__(self, folder, command=(sys.executable, ROOT / "manage.py"), **environment):
+    def __init__(self, folder, command=MANAGE, **environment):
         self.folder = folder
         self.command = command
         self.port = free_port()
@@ -82,6 +87,19 @@ class Installation:
         return (self.folder / f"server-{self.port}.log").read_text()
 
     def start(self, *arguments):
+        static, kept = (
+            Path(self.environment["FRESHSET_DATA_DIR"], "static"),
+            Path(COLLECTED.name, "static"),
+        )
+        shares_static = self.command == MANAGE and static.parent.is_dir()
+        if shares_static and kept.exists() and not static.exists():
+            shutil.copytree(kept, static)
+        self._serve(arguments)
+        if shares_static and not kept.exists():
+            shutil.copytree(static, kept)
+        return self
+
+    def _serve(self, arguments):
         with (self.folder / f"server-{self.port}.log").open("w") as log:
             self.server = subprocess.Popen(
                 [*self.command, "serve", "--port", str(self.port), *arguments],
@@ -95,7 +113,7 @@ class Installation:
         while self.server.poll() is None and time.monotonic() < deadline:
             with suppress(OSError):
                 fetch(f"{self.url}/healthz")
-                return self
+                return
             time.sleep(0.1)
         raise AssertionError(f"The server did not start:\n{self.output}")
 
