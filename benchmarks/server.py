@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from html import unescape
 from math import inf
 from pathlib import Path
 from statistics import median
@@ -186,7 +187,7 @@ def with_imports(phone: Phone, paths: set[str]) -> set[str]:
 
 def first_visit_kb(phone: Phone) -> float:
     """Without what is fetched ahead for offline use, which no page waits for."""
-    files = with_imports(phone, set(LINKED_FILE.findall(phone.get("/"))))
+    files = with_imports(phone, set(map(unescape, LINKED_FILE.findall(phone.get("/")))))
     return sum(len(phone.request(path).body) for path in {"/", "/service-worker.js", *files}) / 1000
 
 
@@ -194,6 +195,18 @@ def largest_worker_mb(server_pid: int) -> float:
     children = Path(f"/proc/{server_pid}/task/{server_pid}/children").read_text().split()
     statuses = (Path(f"/proc/{pid}/status").read_text() for pid in children)
     return max(int(status.split("VmRSS:")[1].split()[0]) for status in statuses) * 1024 / 10**6
+
+
+def progress_pages(phone: Phone) -> str:
+    pages = {
+        "Progress": "/progress/",
+        "an exercise": "/exercises/barbell-bench-press/progress/",
+        "the Log": "/log/",
+    }
+    times = {
+        name: median(phone.request(url).ms for _ in range(ROUNDS)) for name, url in pages.items()
+    }
+    return ", ".join(f"{name} {ms:.0f} ms" for name, ms in times.items())
 
 
 def during_an_import(folder: Path, phone: Phone) -> str:
@@ -245,6 +258,7 @@ def main() -> None:
             )
             print(f"| First visit, compressed | {first_visit_kb(phone):.0f} kB | 80 kB |")
             print(f"| Largest worker | {largest_worker_mb(server.pid):.0f} MB | 110 MB |")
+            print(f"| Five years of progress | {progress_pages(phone)} | 100 ms |")
             print(f"| Record marks as a workout opens | {first_records(phones)} | |")
             print(f"| While 200,000 sets import | {during_an_import(folder, phone)} | no error |")
             print(f"| Five years on one programme | {on_a_programme(folder, phone)} | 25 ms |")
