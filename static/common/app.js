@@ -47,7 +47,7 @@ document.addEventListener("submit", (event) => {
   if (!form.dataset.busy || event.defaultPrevented) return;
   if (form.hasAttribute("aria-busy")) return event.preventDefault();
   form.setAttribute("aria-busy", "true");
-  toast(form.dataset.busy);
+  toast(form.dataset.busy, { stays: true });
 });
 
 // Back may bring a page out of the browser's memory: one from before a set, or before logging out.

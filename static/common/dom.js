@@ -1,7 +1,8 @@
 // The few things that scripts do to a page.
 
-export function toast(text) {
+export function toast(text, { stays = false } = {}) {
   const note = Object.assign(document.createElement("p"), { textContent: text });
+  note.classList.toggle("stays", stays);
   document.getElementById("toast").replaceChildren(note);
 }
 
@@ -20,14 +21,16 @@ export function fillTexts(scope, texts) {
   for (const [name, text] of Object.entries(texts)) {
     for (const element of scope.querySelectorAll(`[data-text="${name}"]`)) {
       setText(element, text || "");
-      element.hidden = !text;
+      element.toggleAttribute("hidden", !text);
     }
   }
 }
 
 export function showIf(scope, conditions) {
   for (const [name, holds] of Object.entries(conditions)) {
-    for (const element of scope.querySelectorAll(`[data-if="${name}"]`)) element.hidden = !holds;
+    for (const element of scope.querySelectorAll(`[data-if="${name}"]`)) {
+      element.toggleAttribute("hidden", !holds);
+    }
   }
 }
 

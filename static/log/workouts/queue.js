@@ -9,7 +9,8 @@ const KEEP_SAVED_MS = 12 * 3600 * 1000; // to lay over a copy of the workout tha
 
 // `crypto.randomUUID` is missing on plain HTTP, which is how a phone reaches a home server.
 export function newId() {
-  const digit = () => (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16);
+  const bytes = crypto.getRandomValues(new Uint8Array(36));
+  const digit = (_, place) => (bytes[place] % 16).toString(16);
   return "xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx".replace(/x/g, digit);
 }
 

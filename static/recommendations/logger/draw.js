@@ -39,16 +39,38 @@ export function drawWorkout(screen, workout, records) {
   entries.forEach((entry, place) => {
     const card = list.querySelector(`.entry[data-id="${entry.id}"]`) ?? cloneTemplate("entry");
     if (list.children[place] !== card) list.insertBefore(card, list.children[place] ?? null);
-    card.classList.toggle("superset", Boolean(joins[place] || joins[place - 1]));
-    showIf(card, {
-      superset: joins[place] || joins[place - 1],
-      "has-previous": place > 0,
-      "has-next": place + 1 < entries.length,
-    });
-    fillTexts(card, { join: joins[place] ? "Split from next" : "Superset with next" });
-    drawEntry(card, entry);
-    drawRows(card, entry, { isInHand: entry === inHand, latestSet: workout.latest_set, records });
+    const standing = {
+      leads: Boolean(joins[place]),
+      follows: Boolean(joins[place - 1]),
+      isFirst: place === 0,
+      isLast: place + 1 === entries.length,
+      isInHand: entry === inHand,
+      latestSet: entry.sets.find((set) => set.id === workout.latest_set)?.id,
+      records: Object.fromEntries(entry.sets.map(({ id }) => [id, records[id]])),
+    };
+    drawCard(card, entry, standing);
   });
+}
+
+const drawn = new WeakMap();
+
+// Drawing every row would slow a tap. One that has had the focus may hold what was typed.
+function isAsDrawn(element, shown) {
+  const content = element.contains(document.activeElement) ? null : JSON.stringify(shown);
+  const isSame = content !== null && drawn.get(element) === content;
+  drawn.set(element, content);
+  return isSame;
+}
+
+function drawCard(card, entry, standing) {
+  const rows = rowsOf(entry);
+  if (isAsDrawn(card, [entry, rows, standing])) return;
+  const { leads, follows, isFirst, isLast } = standing;
+  card.classList.toggle("superset", leads || follows);
+  showIf(card, { superset: leads || follows, "has-previous": !isFirst, "has-next": !isLast });
+  fillTexts(card, { join: leads ? "Split from next" : "Superset with next" });
+  drawEntry(card, entry);
+  drawRows(card, entry, rows, standing);
 }
 
 // A link to a page is there once the server knows of the workout or the exercise.
@@ -91,8 +113,7 @@ function drawThumbnail(link, { page, thumbnail }) {
   if (image.getAttribute("src") !== thumbnail) image.src = thumbnail;
 }
 
-function drawRows(card, entry, { isInHand, latestSet, records }) {
-  const rows = rowsOf(entry);
+function drawRows(card, entry, rows, { isInHand, latestSet, records }) {
   const list = card.querySelector(".sets");
   while (list.children.length > rows.length) list.lastElementChild.remove();
   while (list.children.length < rows.length) list.append(cloneTemplate(`row-${entry.layout}`));
@@ -102,10 +123,14 @@ function drawRows(card, entry, { isInHand, latestSet, records }) {
   const beingLoaded = isInHand && focused?.state === "planned" ? focused : next;
   rows.forEach((row, place) => {
     const form = list.children[place];
+    const role = { isNext: row === next, isLatest: row.id && row.id === latestSet };
+    const plates = row === beingLoaded && describePlates(row.figures, entry);
+    const shown = [row, role, plates, records[row.id], entry.unit, entry.headings, entry.efforts];
+    if (isAsDrawn(form, shown)) return;
     drawRow(form, row, entry, records);
-    form.classList.toggle("next", row === next);
-    drawChips(form, row, entry, { isNext: row === next, isLatest: row.id && row.id === latestSet });
-    fillTexts(form, { plates: row === beingLoaded && describePlates(row.figures, entry) });
+    form.classList.toggle("next", role.isNext);
+    drawChips(form, row, entry, role);
+    fillTexts(form, { plates });
   });
 }
 

@@ -13,6 +13,7 @@ let snapshot = null;
 let isFromServer = false;
 let records = { marks: {}, to_beat: "" };
 let lastTouched = null;
+let isDrawingPutOff = false;
 
 const screen = () => document.querySelector("[data-screen=workout]");
 
@@ -23,7 +24,18 @@ export function change(type, fields, more = {}) {
   return send({ type, fields, workout: id, live, ...more });
 }
 
+export function withOneDraw(makeChanges) {
+  isDrawingPutOff = true;
+  try {
+    makeChanges();
+  } finally {
+    isDrawingPutOff = false;
+    draw();
+  }
+}
+
 export function draw() {
+  if (isDrawingPutOff) return;
   const workout = currentWorkout();
   keepAwake(Boolean(workout?.live));
   if (!workout) return;

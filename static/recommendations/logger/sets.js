@@ -8,7 +8,7 @@ import { FIGURES } from "./draw.js";
 import { turnTo } from "./next-set.js";
 import { joinsOf } from "./replay.js";
 import { keepDraft, refileDrafts, rowsOf } from "./rows.js";
-import { change, currentWorkout, draw } from "./screen.js";
+import { change, currentWorkout, draw, withOneDraw } from "./screen.js";
 import { startRest } from "./timer.js";
 import { offerUndo } from "./undo.js";
 
@@ -54,10 +54,11 @@ function logRow(form) {
   const shown = { figures, target: row.target };
   const card = form.closest(".entry");
   turnTo(null);
-  change("log-set", { id: newId(), entry: entry.id, ...figures }, { shown, label: entry.name });
-  refileDrafts(entryOf(card), rowsLeft);
-  draw();
-  if (currentWorkout().live) startRest(restAfter(entry, figures));
+  withOneDraw(() => {
+    change("log-set", { id: newId(), entry: entry.id, ...figures }, { shown, label: entry.name });
+    refileDrafts(entryOf(card), rowsLeft);
+    if (currentWorkout().live) startRest(restAfter(entry, figures));
+  });
   document.querySelector(".set.next")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
 }
 
