@@ -2,7 +2,7 @@ from django.conf import settings
 from django.templatetags.static import static
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-MODULE_IMPORT = (r'(?P<matched>from "(?P<url>\.[\w./]+\.js)";)', 'from "%(url)s";')
+MODULE_IMPORT = (r'(?P<matched>from "(?P<url>\.[\w./-]+\.js)";)', 'from "%(url)s";')
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]  # WhiteNoise has no types

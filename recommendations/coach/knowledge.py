@@ -29,8 +29,13 @@ class Coach:
     spared: Mapping[str, date | None] = field(default_factory=dict)  # as `Profile.spared`
 
     def __hash__(self) -> int:
-        # It is a cache key; equality still compares every field.
-        return hash((self.today, len(self.history)))
+        return self._digest
+
+    @cached_property
+    def _digest(self) -> int:
+        """Equality compares every field, so coaches that differ should seldom share a hash."""
+        latest = (times[-1].entry.sets for times in self.history.values() if times)
+        return hash((self.today, *self.recovery.values(), *latest))
 
     @cached_property
     def _recent(self) -> list[list[LastTime]]:

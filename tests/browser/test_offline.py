@@ -31,7 +31,7 @@ RELEASED_SET = """(url) => {
 
 @pytest.fixture(scope="module")
 def gym(tmp_path_factory):
-    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=7)
+    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=8)
     yield gym
     gym.kill()
 
@@ -167,3 +167,13 @@ def test_a_name_opens_its_picture_steps_and_history_without_the_server(gym, new_
     expect(sheet.get_by_text("100 kg × 5, 4")).to_be_visible()
     lifter.button("Back to the workout").tap()
     assert lifter.tap()
+
+
+def test_the_service_worker_keeps_every_script_that_a_page_loads(gym, new_phone):
+    page = Lifter(gym, new_phone()).page
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    scripts = [url for url in loaded if "/static/" in url and url.endswith(".js")]
+    assert len(scripts) > 10
+    assert [
+        u for u in scripts if not page.evaluate("(u) => caches.match(u).then(Boolean)", u)
+    ] == []
