@@ -9,6 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from recommendations.views.card_lists import CARDS_PER_PAGE
 from tests.support.factories import log_workout
 from tests.support.html import squeezed
 from training.equipment.gyms import create_gym, switch_to
@@ -108,7 +109,7 @@ def test_the_deep_dive_names_causes_and_folds_away_helpers(client, athlete):
     assert "9 sets · 9,000 kg" in squeezed(response)
     assert all("triceps" in item.lift.primaries for item in response.context["page"])
     helpers = client.get("/muscles/triceps/?also=1").context["page"]
-    assert len(helpers) == 12
+    assert len(helpers) == CARDS_PER_PAGE
     assert not any("triceps" in item.lift.primaries for item in helpers)
 
 
