@@ -60,8 +60,8 @@ def write_sheets(folder: Path, lifts: list[Lift], is_blind: bool) -> None:
 def _figure(label: str, lift: Lift) -> str:
     """The start, the middle of a movement with several phases, the end, and the thumbnail."""
     movement = movements()[lift.slug]
-    moments = (0, 1, 1) if len(movement.poses) == 2 else (0, 0.5, 1, 1)
-    stills = (draw_still(movement, shading_of(lift), progress) for progress in moments)
+    moments = (0, 1) if len(movement.poses) == 2 else (0, 0.5, 1)
+    stills = (draw_still(movement, shading_of(lift), at) for at in (*moments, movement.still))
     images = "".join(
         f'<img src="data:image/svg+xml;base64,{b64encode(still.encode()).decode()}">'
         for still in stills

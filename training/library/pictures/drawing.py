@@ -14,6 +14,7 @@ from training.library.pictures.skeleton import skeleton_of
 HELPER_ENGAGEMENT = 30  # percent; a muscle that works less is left plain
 STEPS = 4  # from the first pose to the last; the browser joins them with straight lines
 SECONDS_PER_POSE = 2
+SECONDS_PER_CYCLE = 2.5
 
 
 def shading_of(lift: Lift) -> Shading:
@@ -26,14 +27,18 @@ def shading_of(lift: Lift) -> Shading:
 
 
 @lru_cache(maxsize=512)
-def draw_still(movement: Movement, shading: Shading, progress: float = 1) -> str:
-    return svg.still(_frame(movement, shading, progress))
+def draw_still(movement: Movement, shading: Shading, progress: float | None = None) -> str:
+    return svg.still(frame_at(movement, shading, movement.still if progress is None else progress))
 
 
 @lru_cache(maxsize=128)
 def draw_loop(movement: Movement, shading: Shading) -> str:
-    frames = [_frame(movement, shading, progress) for progress in samples(movement)]
-    return svg.loop(frames, SECONDS_PER_POSE * min(len(movement.poses), 3))
+    frames = [frame_at(movement, shading, progress) for progress in samples(movement)]
+    standing = frame_at(movement, shading, movement.still)
+    if movement.is_cycle:
+        return svg.loop(frames, standing, SECONDS_PER_CYCLE)
+    there_and_back = [*frames, *reversed(frames), frames[0]]  # with a pause at each end
+    return svg.loop(there_and_back, standing, SECONDS_PER_POSE * min(len(movement.poses), 3))
 
 
 def samples(movement: Movement) -> list[float]:
@@ -43,7 +48,7 @@ def samples(movement: Movement) -> list[float]:
     return [step / steps for step in range(steps + 1)]
 
 
-def _frame(movement: Movement, shading: Shading, progress: float) -> list[Shape]:
+def frame_at(movement: Movement, shading: Shading, progress: float) -> list[Shape]:
     scene = Scene(
         camera=VIEWS[movement.view],
         body=skeleton_of(movement.pose_at(progress)),

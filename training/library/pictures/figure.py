@@ -64,7 +64,7 @@ def _trunk(body: Skeleton, camera: Camera, shading: Shading) -> Iterator[Shape]:
     face = Bone(chest.at(1.8, 3), chest.at(1.57, 5.6), chest.front)
     tubes = _tubes(camera, {"pelvis": body.pelvis, "chest": chest, "neck": neck, "face": face})
     # The hair tells a figure on its back from one on its front.
-    hair_layer = Layer.TRUNK + (1 if camera.turn < 0 else -1)
+    hair_layer = Layer.TRUNK + (1 if camera.is_behind else -1)
     yield Shape("shade", dot(camera.flat(chest.at(1.87, 0.5))), hair_layer, 19)
     yield Shape("skin", _joined(tubes), Layer.TRUNK)
     yield from _muscles(tubes, shading, SIDES, Layer.TRUNK)

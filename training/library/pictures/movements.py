@@ -24,8 +24,10 @@ class Prop:
 class Movement:
     slug: str
     view: str
-    poses: tuple[Pose, ...]  # the last is the one that stands still
+    poses: tuple[Pose, ...]
     props: tuple[Prop, ...]
+    still: float  # the progress that the thumbnail shows
+    is_cycle: bool  # it ends where it starts, so the loop never plays it backwards
 
     def pose_at(self, progress: float) -> Pose:
         """From 0, the first pose, to 1, the last."""
@@ -61,13 +63,15 @@ def _with_inherited(table: dict[str, Any], tables: dict[str, dict[str, Any]]) ->
 
 
 def _movement(slug: str, table: dict[str, Any]) -> Movement:
-    steps = ({}, *table.get("via", ()), table["end"])
-    poses = tuple(_pose(table["fixed"] | table["start"] | changes) for changes in steps)
+    steps = ({}, *table.get("via", ()), table.get("end", {}))
+    poses = tuple(_pose(table["fixed"] | table.get("start", {}) | changes) for changes in steps)
     props = tuple(
         Prop(name, tuple(map(float, measures)))
         for name, *measures in map(str.split, table.get("props", ()))
     )
-    return Movement(slug, table["view"], poses, props)
+    return Movement(
+        slug, table["view"], poses, props, table.get("still", 1), table.get("cycle", False)
+    )
 
 
 def _pose(fields: dict[str, Any]) -> Pose:

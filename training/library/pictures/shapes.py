@@ -53,6 +53,10 @@ class Camera:
         across = point.x * cos(turn) - point.z * sin(turn)
         return complex(across, nearness * sin(tilt) - point.y * cos(tilt))
 
+    @property
+    def is_behind(self) -> bool:
+        return self.turn < -30
+
     def hides(self, side: int) -> bool:
         """Whether that side's limbs are behind the trunk."""
         return side == FAR and abs(self.turn) < 70
@@ -66,7 +70,7 @@ class Camera:
     @property
     def held_layer(self) -> int:
         """For what both hands hold in front of the body."""
-        return Layer.BETWEEN_HANDS if self.turn >= 0 else Layer.FAR_ARM - 1
+        return Layer.FAR_ARM - 1 if self.is_behind else Layer.BETWEEN_HANDS
 
     def line(self, *points: Vector) -> Outline:
         return polyline(*map(self.flat, points))
@@ -88,7 +92,10 @@ VIEWS = {
     "turned": Camera(24, 6),
     "angled": Camera(47, 10),
     "above": Camera(56, 26),
+    "facing": Camera(66, 8),
     "front": Camera(90, 6),
+    "front-above": Camera(80, 22),
+    "headward": Camera(-22, 14),
     "behind": Camera(-52, 8),
     "back": Camera(-90, 4),
 }

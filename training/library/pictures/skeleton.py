@@ -12,7 +12,7 @@ HALF_SHOULDERS, HALF_HIPS = 19, 8.5
 BALL_TO_ANKLE = Vector(-13, 7)
 STANDING_FEET = (13, 0, 12)
 HANGING_ARMS = (0, 4, 8, 4)
-RELAXED_FOOT = 20  # degrees past square to the shin
+RELAXED_FOOT = 0.36  # its slope past square to the shin
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,13 @@ class Skeleton:
 
 
 def skeleton_of(pose: Pose) -> Skeleton:
-    lean = _angle(pose, "lean")
-    chest_lean = lean + _angle(pose, "curl")
-    to_waist, to_shoulders = UP.tipped(lean) * PELVIS, UP.tipped(chest_lean) * CHEST
+    lean, roll = _number(pose, "lean"), _number(pose, "roll")
+    chest_lean = lean + _number(pose, "curl")
+    to_waist = UP.rolled(roll).tipped(lean) * PELVIS
+    to_shoulders = UP.rolled(roll).tipped(chest_lean) * CHEST
     hips = _hips(pose, to_waist + to_shoulders)
-    twist = radians(_angle(pose, "twist"))
-    facing = Vector(cos(twist), 0, sin(twist)).tipped(chest_lean)
+    twist = radians(_number(pose, "twist"))
+    facing = Vector(cos(twist), 0, sin(twist)).rolled(roll).tipped(chest_lean)
     chest = Bone(hips + to_waist, hips + to_waist + to_shoulders, facing)
     arms = {side: _arm(pose, side, chest) for side in SIDES}
     legs = {side: _leg(pose, side, hips) for side in SIDES}
@@ -70,7 +71,7 @@ def skeleton_of(pose: Pose) -> Skeleton:
     )
 
 
-def _angle(pose: Pose, key: str) -> float:
+def _number(pose: Pose, key: str) -> float:
     return pose.get(key, (0,))[0]
 
 
@@ -90,7 +91,7 @@ def _hips(pose: Pose, trunk: Vector) -> Vector:
         return Vector(*pose["shoulders"]) - trunk
     if "knees" in pose:
         return Vector(*pose["knees"]) - _direction(pose["legs"][0], 0) * THIGH
-    return _ankle(pose, NEAR).at_z(0) + UP.tipped(_angle(pose, "lean")) * (THIGH + SHIN - 0.2)
+    return _ankle(pose, NEAR).at_z(0) + UP.tipped(_number(pose, "lean")) * (THIGH + SHIN - 0.2)
 
 
 def _heel_lift(pose: Pose, side: int) -> float:
@@ -103,7 +104,7 @@ def _ankle(pose: Pose, side: int) -> Vector:
 
 
 def _leg(pose: Pose, side: int, hips: Vector) -> Limb:
-    hip = hips + RIGHT * (HALF_HIPS * side)
+    hip = hips + RIGHT.rolled(_number(pose, "roll")) * (HALF_HIPS * side)
     kind, numbers = _for_side(pose, side, "legs", "feet")
     if kind == "legs":
         return _swung(hip, (THIGH, SHIN), numbers, side)
@@ -115,10 +116,11 @@ def _leg(pose: Pose, side: int, hips: Vector) -> Limb:
 
 def _sole(pose: Pose, side: int, shin: Bone) -> Bone:
     if _for_side(pose, side, "legs", "feet")[0] == "legs":
-        along = shin.front.tipped(RELAXED_FOOT)
+        along = (shin.front + shin.axis * RELAXED_FOOT).unit
+        instep = (shin.axis * -1).square_to(along)
     else:
         along = AHEAD.tipped(_heel_lift(pose, side))
-    instep = along.tipped(-90)
+        instep = along.tipped(-90)
     under_ankle = shin.end - instep * BALL_TO_ANKLE.y
     splay = RIGHT * (3 * side)
     return Bone(under_ankle - along * 5, under_ankle + along * 18 + splay, instep)
@@ -126,7 +128,7 @@ def _sole(pose: Pose, side: int, shin: Bone) -> Bone:
 
 def _arm(pose: Pose, side: int, chest: Bone) -> Limb:
     outwards = chest.front.cross(chest.axis) * side
-    shoulder = chest.end + outwards * HALF_SHOULDERS + chest.axis * _angle(pose, "shrug")
+    shoulder = chest.end + outwards * HALF_SHOULDERS + chest.axis * _number(pose, "shrug")
     kind, numbers = _for_side(pose, side, "hands", "reach", "hold", "arms")
     if kind in ("arms", ""):
         return _swung(shoulder, (UPPER_ARM, FOREARM), numbers or HANGING_ARMS, side)
@@ -146,7 +148,7 @@ def _arm(pose: Pose, side: int, chest: Bone) -> Limb:
 
 def _fist(pose: Pose, forearm: Bone) -> Vector:
     hand = forearm.axis * 8
-    return forearm.end - hand + hand.tipped(-_angle(pose, "wrists"))
+    return forearm.end - hand + hand.tipped(-_number(pose, "wrists"))
 
 
 def _direction(swing: float, spread: float) -> Vector:

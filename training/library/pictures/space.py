@@ -49,6 +49,11 @@ class Vector:
         cosine, sine = cos(radians(degrees)), sin(radians(degrees))
         return Vector(self.x * cosine + self.y * sine, self.y * cosine - self.x * sine, self.z)
 
+    def rolled(self, degrees: float) -> "Vector":
+        """Turned as a trunk is when it leans to its right."""
+        cosine, sine = cos(radians(degrees)), sin(radians(degrees))
+        return Vector(self.x, self.y * cosine - self.z * sine, self.z * cosine + self.y * sine)
+
     def on_side(self, side: int) -> "Vector":
         """Mirrored for the far side, which is -1."""
         return Vector(self.x, self.y, self.z * side)

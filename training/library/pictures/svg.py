@@ -27,16 +27,15 @@ Frame = Sequence[Shape]  # every frame of a loop has the same shapes, with the s
 
 
 def still(frame: Frame) -> str:
-    return _document([frame], "", "".join(_path(shape) for shape in frame if shape.is_seen))
+    return _document([frame], "", _paths(frame))
 
 
-def loop(frames: Sequence[Frame], seconds: float) -> str:
-    """Goes through the frames and back. CSS cannot stop SMIL, so it swaps in the last frame."""
+def loop(frames: Sequence[Frame], standing: Frame, seconds: float) -> str:
+    """CSS cannot stop SMIL, so for those who ask for less motion it swaps in `standing`."""
     tracks = [track for track in zip(*frames, strict=True) if any(s.is_seen for s in track)]
     moving = "".join(_animated(track, seconds) for track in tracks)
-    standing = "".join(_path(track[-1]) for track in tracks)
     return _document(
-        frames, STILL_IF_ASKED, f'<g id="loop">{moving}</g><g id="still">{standing}</g>'
+        frames, STILL_IF_ASKED, f'<g id="loop">{moving}</g><g id="still">{_paths(standing)}</g>'
     )
 
 
@@ -44,9 +43,13 @@ def _animated(track: Sequence[Shape], seconds: float) -> str:
     steps = [_data(shape.outline) for shape in track]
     if len(set(steps)) == 1:
         return _path(track[0])
-    values = ";".join([*steps, *reversed(steps), steps[0]])  # with a pause at each end
+    values = ";".join(steps)
     timing = f'attributeName="d" dur="{seconds:g}s" repeatCount="indefinite"'
     return f'<path {_attributes(track[0])}><animate {timing} values="{values}"/></path>'
+
+
+def _paths(frame: Frame) -> str:
+    return "".join(_path(shape) for shape in frame if shape.is_seen)
 
 
 def _path(shape: Shape) -> str:

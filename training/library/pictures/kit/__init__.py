@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from training.library.pictures.kit import cables, free_weights, furniture, machines
+from training.library.pictures.kit import bicycle, cables, free_weights, furniture, machines
 from training.library.pictures.kit.scene import Shapes
 
 KIT: dict[str, Callable[..., Shapes]] = {
@@ -15,6 +15,10 @@ KIT: dict[str, Callable[..., Shapes]] = {
     "cupped-dumbbell": free_weights.cupped_dumbbell,
     "kettlebell": free_weights.kettlebell,
     "bench": furniture.bench,
+    "cross-bench": furniture.cross_bench,
+    "mat": furniture.mat,
+    "door-frame": furniture.door_frame,
+    "sliders": furniture.sliders,
     "pad": furniture.pad,
     "seat": furniture.seat,
     "backrest": furniture.backrest,
@@ -48,4 +52,5 @@ KIT: dict[str, Callable[..., Shapes]] = {
     "foot-plate": machines.foot_plate,
     "leg-sled": machines.leg_sled,
     "back-sled": machines.back_sled,
+    "bicycle": bicycle.bicycle,
 }

@@ -58,7 +58,7 @@ def rope(scene: Scene, x: float, y: float) -> Shapes:
 
 def _single(scene: Scene, pulley: Vector, side: int) -> Shapes:
     fist = scene.body.fists[side]
-    layer = scene.camera.arm_layer(side) - 1 if scene.camera.turn >= 0 else Layer.FAR_ARM - 1
+    layer = Layer.FAR_ARM - 1 if scene.camera.is_behind else scene.camera.arm_layer(side) - 1
     yield from _column(scene, pulley)
     yield from _wire(scene, pulley, fist, layer)
     yield scene.rod("iron", 6, layer, fist, fist + (pulley - fist).unit * 9)

@@ -2,6 +2,7 @@
 
 from training.library.pictures.kit.scene import Scene, Shapes
 from training.library.pictures.shapes import Layer, Shape, dot, polyline
+from training.library.pictures.skeleton import Skeleton
 from training.library.pictures.space import FAR, NEAR, RIGHT, SIDES, UP, Vector
 
 SLEEVE = 66  # cm from the middle of a barbell to its plates
@@ -32,7 +33,7 @@ def barbell(scene: Scene, radius: float = 18) -> Shapes:
 
 
 def barbell_on_back(scene: Scene) -> Shapes:
-    yield from _bar(scene, 20, Layer.FURNITURE if scene.camera.turn >= 0 else Layer.BETWEEN_HANDS)
+    yield from _bar(scene, 20, Layer.BETWEEN_HANDS if scene.camera.is_behind else Layer.FURNITURE)
 
 
 def ez_bar(scene: Scene) -> Shapes:
@@ -54,30 +55,33 @@ def landmine(scene: Scene, pivot_x: float) -> Shapes:
 
 
 def _dumbbell(scene: Scene, centre: Vector, axis: Vector, layer: int) -> Shapes:
-    """`layer` is that of the arm, whose fist is painted between the two heads."""
-    nearer = axis * (11.5 if axis.dot(scene.camera.position) >= -0.01 else -11.5)
-    yield scene.rod("iron", 3, layer + 1, centre - axis * 11.5, centre + axis * 11.5)
-    yield Shape("iron", scene.camera.disc(centre - nearer, axis, 4.5), layer + 1, 7)
-    yield Shape("iron", scene.camera.disc(centre + nearer, axis, 4.5), layer + 3, 7)
+    """`axis` points at the nearer head. The fist of the arm in `layer` lies between the heads."""
+    half = axis * 12
+    yield scene.rod("iron", 3, layer + 1, centre - half, centre + half)
+    yield Shape("iron", scene.camera.disc(centre - half, axis, 5.5), layer + 1, 5.5)
+    yield Shape("iron", scene.camera.disc(centre + half, axis, 5.5), layer + 3, 5.5)
 
 
 def dumbbells(scene: Scene, start_turn: float = 0, end_turn: float | None = None) -> Shapes:
     """At a turn of 0 they line up like a barbell, and at 1 the palms face each other."""
-    last_turn = start_turn if end_turn is None else end_turn
     for side in SIDES:
-        yield from _in_hand(scene, side, start_turn + (last_turn - start_turn) * scene.progress)
+        yield from _in_hand(scene, side, start_turn, start_turn if end_turn is None else end_turn)
 
 
 def dumbbell(scene: Scene, turn: float = 0) -> Shapes:
-    yield from _in_hand(scene, NEAR, turn)
+    yield from _in_hand(scene, NEAR, turn, turn)
 
 
-def _in_hand(scene: Scene, side: int, turn: float) -> Shapes:
-    thumb = scene.body.arms[side].lower.axis.at_z(0).unit.tipped(-90)
-    if abs(scene.body.arms[side].lower.axis.z) > 0.5:  # an arm out to the side has no such plane
-        thumb = scene.body.arms[side].lower.front
-    axis = (RIGHT * -side).towards(thumb, turn).unit
-    yield from _dumbbell(scene, scene.body.fists[side], axis, scene.camera.arm_layer(side))
+def _in_hand(scene: Scene, side: int, start_turn: float, end_turn: float) -> Shapes:
+    axis = _handle(scene.body, side, start_turn + (end_turn - start_turn) * scene.progress)
+    # Settled once for the whole loop, or the heads would swap places through the fist.
+    overall = _handle(scene.first, side, start_turn) + _handle(scene.last, side, end_turn)
+    nearer = axis * (1 if overall.dot(scene.camera.position) >= 0 else -1)
+    yield from _dumbbell(scene, scene.body.fists[side], nearer, scene.camera.arm_layer(side))
+
+
+def _handle(body: Skeleton, side: int, turn: float) -> Vector:
+    return (RIGHT * -side).towards(body.arms[side].lower.front, turn).unit
 
 
 def cupped_dumbbell(scene: Scene) -> Shapes:

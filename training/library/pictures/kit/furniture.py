@@ -21,6 +21,30 @@ def bench(scene: Scene, start_x: float, end_x: float, height: float = 42) -> Sha
     yield scene.slab(start, end)
 
 
+def cross_bench(scene: Scene, x: float, height: float = 42) -> Shapes:
+    """A bench that runs from side to side."""
+    for z in (-34, 34):
+        top = Vector(x, height - 3.5, z)
+        foot = top.on_floor + UP * 2
+        yield scene.tubing(top, foot, foot - AHEAD * 13, foot + AHEAD * 13)
+    yield scene.slab(
+        Vector(x - 10, height - 3.5), Vector(x + 10, height - 3.5), 44, Layer.BACKGROUND
+    )
+
+
+def mat(scene: Scene, start_x: float, end_x: float) -> Shapes:
+    corners = ((start_x, -32), (end_x, -32), (end_x, 32), (start_x, 32))
+    outline = scene.camera.polygon(*(Vector(x, -1.5, z) for x, z in corners))
+    yield Shape("steel", outline, Layer.FLOOR + 1, 3)
+
+
+def sliders(scene: Scene) -> Shapes:
+    """Under the heels."""
+    for sole in scene.body.soles.values():
+        centre = sole.start.on_floor
+        yield Shape("iron", scene.camera.disc(centre, UP, 11), Layer.BACKGROUND, 3)
+
+
 def pad(scene: Scene, start_x: float, start_y: float, end_x: float, end_y: float) -> Shapes:
     start, end = Vector(start_x, start_y), Vector(end_x, end_y)
     yield from scene.post(start.towards(end, 0.5))
@@ -36,7 +60,7 @@ def seat(scene: Scene, length: float = 24) -> Shapes:
 def backrest(scene: Scene, length: float = 1.5) -> Shapes:
     """`length` is in trunks."""
     back = spine(scene.first)
-    layer = Layer.FURNITURE if scene.camera.turn >= 0 else Layer.BETWEEN_HANDS
+    layer = Layer.BETWEEN_HANDS if scene.camera.is_behind else Layer.FURNITURE
     yield from scene.post(back.at(length * 0.55, -TRUNK_TO_CUSHION - 3))
     yield scene.slab(back.at(0, -TRUNK_TO_CUSHION), back.at(length, -TRUNK_TO_CUSHION), 12, layer)
 
@@ -84,6 +108,13 @@ def fixed_bar(scene: Scene) -> Shapes:
     for end in (middle - half, middle + half):
         yield scene.tubing(end + UP * 5, end.on_floor)
     yield scene.rod("iron", 3.5, Layer.BACKGROUND + 1, middle - half, middle + half)
+
+
+def door_frame(scene: Scene) -> Shapes:
+    """The hands hold its near post."""
+    foot = scene.first.between_fists.on_floor + AHEAD * 3
+    head, across = foot + UP * 195, AHEAD * 62
+    yield scene.rod("steel", 8, Layer.BETWEEN_HANDS, foot, head, head + across, foot + across)
 
 
 def dip_bars(scene: Scene) -> Shapes:

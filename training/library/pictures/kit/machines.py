@@ -27,7 +27,7 @@ def levers(scene: Scene, x: float, y: float, z: float = 30) -> Shapes:
     yield scene.tubing(Vector(x, y, z), Vector(x, y, -z))
     for side, fist in scene.body.fists.items():
         pivot, layer = Vector(x, y, z * side), scene.camera.arm_layer(side) - 1
-        if scene.camera.turn < 0 or abs(scene.camera.turn) == 90:
+        if scene.camera.is_behind or scene.camera.turn == 90:
             layer = Layer.BACKGROUND + 1
         grip = (pivot - fist).unit * 8
         yield scene.rod("steel", 5, layer, pivot, fist)
@@ -40,7 +40,7 @@ def fly_arms(scene: Scene, x: float) -> Shapes:
     height = 158
     yield scene.tubing(Vector(x, height, 16), Vector(x, height, -16))
     for side, fist in scene.body.fists.items():
-        layer = scene.camera.arm_layer(side) - 1 if scene.camera.turn > 0 else Layer.BACKGROUND
+        layer = Layer.BACKGROUND if scene.camera.is_behind else scene.camera.arm_layer(side) - 1
         corner = Vector(fist.x, height - 10, fist.z)
         yield scene.tubing(Vector(x, height, 16 * side), corner, fist, layer=layer)
         yield scene.rod("iron", 5.5, layer, fist - UP * 10, fist + UP * 10)
@@ -107,7 +107,7 @@ def kneeling_platform(scene: Scene, tower_x: float) -> Shapes:
 def handles(scene: Scene, tower_x: float) -> Shapes:
     """Fixed in the hands, on arms from a tower."""
     for side, fist in scene.first.fists.items():
-        layer = scene.camera.arm_layer(side) - 1 if scene.camera.turn >= 0 else Layer.BACKGROUND
+        layer = Layer.BACKGROUND if scene.camera.is_behind else scene.camera.arm_layer(side) - 1
         yield scene.tubing(Vector(tower_x, fist.y), fist + Vector(12), layer=Layer.BACKGROUND)
         yield scene.rod("iron", 4.5, layer, fist + Vector(14), fist - Vector(10))
 
