@@ -1,7 +1,6 @@
 """Writes contact sheets of the exercise pictures, and prints their coverage and sizes."""
 
 import argparse
-import gzip
 import random
 from base64 import b64encode
 from html import escape
@@ -9,7 +8,14 @@ from pathlib import Path
 from statistics import median
 
 from training.library.lift import Lift
-from training.library.pictures.drawing import draw_loop, draw_still, shading_of
+from training.library.pictures import svg
+from training.library.pictures.drawing import (
+    draw_loop,
+    draw_still,
+    frame_at,
+    gzipped_size,
+    shading_of,
+)
 from training.library.pictures.movements import movements
 from training.library.shipped import shipped_lifts
 
@@ -35,7 +41,7 @@ def main() -> None:
     print(f"{len(movements())} of {len(by_slug)} exercises, in {len(distinct)} distinct pictures")
     for name, draw in (("Thumbnail", draw_still), ("Loop", draw_loop)):
         sizes = {
-            slug: len(gzip.compress(draw(movement, shading_of(by_slug[slug])).encode(), 6))
+            slug: gzipped_size(draw(movement, shading_of(by_slug[slug])))
             for slug, movement in movements().items()
         }
         largest = max(sizes, key=sizes.__getitem__)
@@ -59,9 +65,10 @@ def write_sheets(folder: Path, lifts: list[Lift], is_blind: bool) -> None:
 
 def _figure(label: str, lift: Lift) -> str:
     """The start, the middle of a movement with several phases, the end, and the thumbnail."""
-    movement = movements()[lift.slug]
+    movement, shading = movements()[lift.slug], shading_of(lift)
     moments = (0, 1) if len(movement.poses) == 2 else (0, 0.5, 1)
-    stills = (draw_still(movement, shading_of(lift), at) for at in (*moments, movement.still))
+    frames = [frame_at(movement, shading, progress) for progress in moments]
+    stills = [*(svg.still(frame, *frames) for frame in frames), draw_still(movement, shading)]
     images = "".join(
         f'<img src="data:image/svg+xml;base64,{b64encode(still.encode()).decode()}">'
         for still in stills

@@ -1,5 +1,6 @@
 """Draws a movement, standing still or as a loop."""
 
+import gzip
 from functools import lru_cache
 
 from training.library.lift import Lift
@@ -13,6 +14,7 @@ from training.library.pictures.skeleton import skeleton_of
 
 HELPER_ENGAGEMENT = 30  # percent; a muscle that works less is left plain
 STEPS = 4  # from the first pose to the last; the browser joins them with straight lines
+SIZE_LIMIT = 3890  # bytes gzipped: 4,000, less the random padding that Django adds
 SECONDS_PER_POSE = 2
 SECONDS_PER_CYCLE = 2.5
 
@@ -27,12 +29,24 @@ def shading_of(lift: Lift) -> Shading:
 
 
 @lru_cache(maxsize=512)
-def draw_still(movement: Movement, shading: Shading, progress: float | None = None) -> str:
-    return svg.still(frame_at(movement, shading, movement.still if progress is None else progress))
+def draw_still(movement: Movement, shading: Shading) -> str:
+    return svg.still(frame_at(movement, shading, movement.still))
 
 
 @lru_cache(maxsize=128)
 def draw_loop(movement: Movement, shading: Shading) -> str:
+    """Leaves the least worked muscles plain, if that is what it takes to keep to the size limit."""
+    loop = _loop(movement, shading)
+    if shading and gzipped_size(loop) >= SIZE_LIMIT:
+        return draw_loop(movement, shading[1:])
+    return loop
+
+
+def gzipped_size(picture: str) -> int:
+    return len(gzip.compress(picture.encode(), compresslevel=6))
+
+
+def _loop(movement: Movement, shading: Shading) -> str:
     frames = [frame_at(movement, shading, progress) for progress in samples(movement)]
     standing = frame_at(movement, shading, movement.still)
     if movement.is_cycle:
@@ -56,7 +70,7 @@ def frame_at(movement: Movement, shading: Shading, progress: float) -> list[Shap
         last=skeleton_of(movement.poses[-1]),
         progress=progress,
     )
-    shapes = [_floor(scene), *figure(scene.body, scene.camera, shading)]
+    shapes = [_floor(scene), *figure(scene.body, scene.camera, shading, movement.rests_far_arm)]
     for prop in movement.props:
         shapes += KIT[prop.name](scene, *prop.measures)
     return sorted(shapes, key=lambda shape: shape.layer)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from training.library.pictures.flesh import Build, Patch, Tube
 from training.library.pictures.shapes import Camera, Layer, Outline, Shape, dot
 from training.library.pictures.skeleton import Bone, Skeleton
-from training.library.pictures.space import SIDES
+from training.library.pictures.space import FAR, SIDES
 
 Shading = tuple[tuple[str, str], ...]  # (muscle, paint), in the order of painting
 
@@ -43,11 +43,13 @@ PATCHES = {
 LEAST_SEEN = 0.06  # of a part's width; a narrower muscle would be a stray line
 
 
-def figure(body: Skeleton, camera: Camera, shading: Shading) -> Iterator[Shape]:
+def figure(
+    body: Skeleton, camera: Camera, shading: Shading, rests_far_arm: bool
+) -> Iterator[Shape]:
     yield from _trunk(body, camera, shading)
     for side in SIDES:
         yield from _leg(body, camera, shading, side)
-        yield from _arm(body, camera, shading, side)
+        yield from _arm(body, camera, () if rests_far_arm and side == FAR else shading, side)
 
 
 def _tubes(camera: Camera, bones: dict[str, Bone]) -> dict[str, Tube]:
@@ -62,10 +64,11 @@ def _trunk(body: Skeleton, camera: Camera, shading: Shading) -> Iterator[Shape]:
     chest = body.chest
     neck = Bone(chest.at(1.1, -1), chest.at(1.6, 1), chest.front)
     face = Bone(chest.at(1.8, 3), chest.at(1.57, 5.6), chest.front)
-    tubes = _tubes(camera, {"pelvis": body.pelvis, "chest": chest, "neck": neck, "face": face})
+    tubes = _tubes(camera, {"pelvis": body.pelvis, "chest": chest, "neck": neck})
     # The hair tells a figure on its back from one on its front.
-    hair_layer = Layer.TRUNK + (1 if camera.is_behind else -1)
+    hair_layer = Layer.TRUNK + (3 if camera.is_behind else 1)
     yield Shape("shade", dot(camera.flat(chest.at(1.87, 0.5))), hair_layer, 19)
+    yield Shape("edged", Tube(camera, face, BUILDS["face"]).outline(), Layer.TRUNK + 2)
     yield Shape("skin", _joined(tubes), Layer.TRUNK)
     yield from _muscles(tubes, shading, SIDES, Layer.TRUNK)
 

@@ -29,6 +29,12 @@ class Movement:
     still: float  # the progress that the thumbnail shows
     is_cycle: bool  # it ends where it starts, so the loop never plays it backwards
 
+    @property
+    def rests_far_arm(self) -> bool:
+        """It has a place of its own, and stays there."""
+        keys = self.poses[0].keys() & {"far_arms", "far_hands", "far_hold"}
+        return any(len({pose[key] for pose in self.poses}) == 1 for key in keys)
+
     def pose_at(self, progress: float) -> Pose:
         """From 0, the first pose, to 1, the last."""
         position = progress * (len(self.poses) - 1)

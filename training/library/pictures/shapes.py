@@ -55,7 +55,7 @@ class Camera:
 
     @property
     def is_behind(self) -> bool:
-        return self.turn < -30
+        return self.turn < -45
 
     def hides(self, side: int) -> bool:
         """Whether that side's limbs are behind the trunk."""
@@ -90,12 +90,13 @@ class Camera:
 VIEWS = {
     "side": Camera(0, 0),
     "turned": Camera(24, 6),
+    "oblique": Camera(36, 8),
     "angled": Camera(47, 10),
-    "above": Camera(56, 26),
     "facing": Camera(66, 8),
     "front": Camera(90, 6),
     "front-above": Camera(80, 22),
-    "headward": Camera(-22, 14),
+    "turned-away": Camera(-22, 12),
+    "headward": Camera(-36, 20),
     "behind": Camera(-52, 8),
     "back": Camera(-90, 4),
 }

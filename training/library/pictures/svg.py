@@ -8,11 +8,11 @@ UNITS_PER_CM = 2  # whole numbers of these are fine enough not to flicker
 MARGIN = 3  # cm
 # Class, light colour, dark colour.
 PAINTS = {
-    "skin": ("s", "#bcc2d1", "#636c82"),
-    "edged": ("e", "#bcc2d1", "#636c82"),
-    "shade": ("d", "#9aa2b6", "#4a5266"),
-    "primary": ("p", "#4f5bd5", "#a5adff"),
-    "helper": ("h", "#959de0", "#7f88bd"),
+    "skin": ("s", "#bcc2d1", "#717b93"),
+    "edged": ("e", "#bcc2d1", "#717b93"),
+    "shade": ("d", "#9aa2b6", "#555e75"),
+    "primary": ("p", "#4f5bd5", "#b3baff"),
+    "helper": ("h", "#959de0", "#8a93d6"),
     "iron": ("i", "#2b3040", "#e4e7ef"),
     "steel": ("t", "#7b8398", "#9099ad"),
     "pad": ("u", "#4b5266", "#b9c0cf"),
@@ -26,8 +26,8 @@ STILL_IF_ASKED = (
 Frame = Sequence[Shape]  # every frame of a loop has the same shapes, with the same commands
 
 
-def still(frame: Frame) -> str:
-    return _document([frame], "", _paths(frame))
+def still(frame: Frame, *leaving_room_for: Frame) -> str:
+    return _document([frame, *leaving_room_for], "", _paths(frame))
 
 
 def loop(frames: Sequence[Frame], standing: Frame, seconds: float) -> str:

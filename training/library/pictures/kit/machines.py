@@ -60,7 +60,7 @@ def arm_pads(scene: Scene) -> Shapes:
     """On the outside of the upper arms."""
     for side, arm in scene.body.arms.items():
         out = arm.upper.axis.cross(arm.upper.front) * (9 * side)
-        pivot = arm.upper.start.at_z(14 * side) + Vector(-18, 4)
+        pivot = arm.upper.start.at_z(27 * side) + Vector(-18, 12)
         yield scene.tubing(pivot.on_floor, pivot, arm.upper.at(0.75) + out)
         yield scene.rod("pad", 9, Layer.FOREGROUND, arm.upper.at(0.6) + out, arm.upper.end + out)
 
@@ -75,7 +75,8 @@ def shin_roller(scene: Scene, ahead: float) -> Shapes:
 
 
 def thigh_pad(scene: Scene) -> Shapes:
-    yield scene.roller(scene.body.legs[NEAR].upper.at(0.75, 12))
+    layer = Layer.FURNITURE if scene.camera.is_behind else Layer.NEAR_LEG + 1
+    yield scene.roller(scene.body.legs[NEAR].upper.at(0.75, 12), layer=layer)
 
 
 def knee_pads(scene: Scene, outside: float) -> Shapes:
@@ -143,7 +144,7 @@ def leg_sled(scene: Scene, lowest: float = -0.4) -> Shapes:
     under = ball - across * 36
     yield scene.tubing(ball + up_rails * 6, under + up_rails * 6, under + up_rails * 30)
     for side, layer in ((NEAR, Layer.FOREGROUND), (FAR, Layer.BACKGROUND + 3)):
-        hub = ball + up_rails * 26 - across * 16
+        hub = ball + up_rails * 32 - across * 16
         yield from plates(scene, hub.at_z(26 * side), RIGHT * side, 19, layer)
 
 
@@ -151,4 +152,5 @@ def back_sled(scene: Scene) -> Shapes:
     """A hack squat's backrest and load, which slide with the trunk."""
     back = spine(scene.body)
     yield scene.slab(back.at(-0.1, -TRUNK_TO_CUSHION), back.at(1.5, -TRUNK_TO_CUSHION), 14)
+    yield scene.tubing(back.at(0.8, -TRUNK_TO_CUSHION), back.at(0.8, -36).at_z(26))
     yield from plates(scene, back.at(0.8, -36).at_z(26), RIGHT, 17, Layer.FURNITURE + 1)
