@@ -16,7 +16,7 @@ OWN = Lift("", "My <press>", "push", (("chest", 90),))
 
 
 def render(tag, lift):
-    return Template(f"{{% load pictures %}}{{% {tag} lift %}}").render(Context({"lift": lift}))
+    return Template(f"{{% load pictures %}}{{% lift_{tag} lift %}}").render(Context({"lift": lift}))
 
 
 @pytest.mark.parametrize("url", [LOOP, f"{LOOP}?still", MAP])
