@@ -56,7 +56,7 @@ def movements() -> dict[str, Movement]:
     tables: dict[str, dict[str, Any]] = {}
     for path in sorted(POSES_DIR.glob("*.toml")):
         tables |= tomllib.loads(path.read_text(encoding="utf-8"))
-    by_slug = {}
+    by_slug: dict[str, Movement] = {}
     for slug, table in tables.items():
         movement = _movement(slug, _with_inherited(table, tables))
         by_slug |= dict.fromkeys([slug, *table.get("also", ())], movement)

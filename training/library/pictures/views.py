@@ -1,10 +1,11 @@
 """Serves an exercise's picture."""
 
+from collections.abc import Callable
 from hashlib import sha256
 
 from csp.constants import NONE, UNSAFE_INLINE
 from csp.decorators import csp_replace
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.cache import get_conditional_response, patch_cache_control
 from django.views.decorators.http import require_safe
 
@@ -16,7 +17,9 @@ from training.library.pictures.movements import movement_of
 A_YEAR = 365 * 24 * 3600  # seconds; pages ask for a changed drawing under a new address
 
 # An image cannot load a style sheet, so its colours are inline. It holds nothing that was typed.
-allow_inline_style = csp_replace({"default-src": [NONE], "style-src": [UNSAFE_INLINE]})
+allow_inline_style: Callable[..., Callable[..., HttpResponseBase]] = csp_replace(
+    {"default-src": [NONE], "style-src": [UNSAFE_INLINE]}
+)
 
 
 def svg_response(request: HttpRequest, svg: str) -> HttpResponse:

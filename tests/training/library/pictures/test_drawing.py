@@ -48,12 +48,12 @@ def test_every_frame_has_the_same_shapes_so_that_a_browser_can_blend_them():
 
 
 def test_those_who_ask_for_less_motion_get_the_thumbnail():
-    loop = drawn(draw_loop, "sumo-deadlift")
+    loop = drawn(draw_loop, "machine-fly")
     assert "@media(prefers-reduced-motion){#still{display:inline}#loop{display:none}}" in loop
     standing = loop.partition('<g id="still">')[2]
     assert "<animate" not in standing
     paths = re.compile(r"<path [^>]+>")
-    assert paths.findall(standing) == paths.findall(drawn(draw_still, "sumo-deadlift"))
+    assert paths.findall(standing) == paths.findall(drawn(draw_still, "machine-fly"))
 
 
 def test_a_lift_goes_there_and_back_but_a_cycle_only_forwards():
