@@ -34,7 +34,9 @@ def _slug_for(situation: Situation, days: int, minutes: int) -> str:
         if days >= SPLIT_FROM_DAYS:
             return "reddit-ppl"
         return "gzclp" if days == 4 else "5x5" if minutes >= 45 else "greyskull"
-    return "dumbbell-ppl" if has("dumbbells") else "bodyweight"
+    if has("dumbbells"):
+        return "dumbbell-ppl" if days >= SPLIT_FROM_DAYS else "dumbbell-full-body"
+    return "bodyweight"
 
 
 def _minutes(definition: Definition, items: list[Item]) -> int:

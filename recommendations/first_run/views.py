@@ -1,5 +1,7 @@
 """Three short screens that end on Today with a workout. Each can be skipped."""
 
+from typing import Any
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
@@ -9,22 +11,31 @@ from recommendations.first_run.choose_programme import chosen_programme
 from recommendations.programme.state import begin, situation_for
 from recommendations.state import situation_of
 from recovery.state import read_state
+from training.athletes.models import Athlete
 from training.athletes.request import Request
 from training.common.fields import NumberField
+from training.common.formatting import plain
 from training.common.http import form_page, posted
-from training.equipment.gyms import create_gym, stock_gym, switch_to
+from training.equipment.gyms import create_gym, gyms_of, stock_gym, switch_to
 from training.equipment.shipped import EQUIPMENT_TYPES, PRESET_INVENTORIES, PRESETS
+from training.log.programmes.replay import EDIT
 from training.log.programmes.store import copy_of
 from training.log.programmes.text_file import read_definition
 from training.log.receipts import once_per_tap
 
-EXTRAS = ("dumbbells", "pull-up-bar", "dip-bars", "bands", "kettlebell")
+PLACES = {
+    "full-gym": "A full gym",
+    "home-barbell": "At home, with a barbell, a rack and a bench",
+    "home-dumbbells": "At home, with dumbbells and an adjustable bench",
+    "bodyweight": "With nothing, or only what I tick below",
+}
+EXTRAS = ("dumbbells", "bench", "pull-up-bar", "dip-bars", "bands", "kettlebell")
 STEP = "recommendations/first_run/step.html"
 
 
 class EquipmentForm(forms.Form):
     preset = forms.ChoiceField(
-        label="Where do you train?", choices=PRESETS, initial="full-gym", widget=forms.RadioSelect
+        label="Where do you train?", choices=PLACES, widget=forms.RadioSelect
     )
     extras = forms.MultipleChoiceField(
         label="What else is there?",
@@ -60,7 +71,8 @@ def history(request: Request) -> HttpResponse:
 
 @once_per_tap
 def equipment(request: Request) -> HttpResponse:
-    athlete, form = request.user, EquipmentForm(posted(request))
+    athlete = request.user
+    form = EquipmentForm(posted(request), initial=_answers_so_far(athlete))
     form.fields["heaviest"].label = f"Heaviest dumbbell ({athlete.unit})"
     if not form.is_valid():
         context = {"form": form, "step": 2, "title": "Your equipment", "skip": "first-run-time"}
@@ -78,6 +90,17 @@ def equipment(request: Request) -> HttpResponse:
     return redirect("first-run-time")
 
 
+def _answers_so_far(athlete: Athlete) -> dict[str, Any]:
+    gyms = gyms_of(athlete)
+    name = gyms.names.get(gyms.current_id or 0)
+    preset = next((slug for slug in PRESETS if PRESETS[slug] == name), "full-gym")
+    return {
+        "preset": preset,
+        "extras": [s for s in EXTRAS if s in gyms.inventory.keys() - PRESET_INVENTORIES[preset]],
+        "heaviest": plain(gyms.weights_at().heaviest_dumbbell),
+    }
+
+
 @once_per_tap
 def time(request: Request) -> HttpResponse:
     athlete, form = request.user, TimeForm(posted(request))
@@ -85,6 +108,9 @@ def time(request: Request) -> HttpResponse:
         context = {"form": form, "step": 3, "title": "Your time", "skip": "dashboard"}
         return form_page(request, STEP, context)
     slug, text = chosen_programme(situation_of(athlete, read_state(athlete)), **form.cleaned_data)
+    # An earlier answer's programme goes, unless it has been trained with or changed.
+    unused = athlete.programmes.filter(is_running=True, workouts=None).exclude(slug="")
+    unused.exclude(events__kind=EDIT).delete()
     programme = copy_of(athlete, slug)
     begin(programme, situation_for(athlete, read_definition(text)), text, {}, {})
     messages.success(

@@ -53,7 +53,7 @@ def kit_for(athlete: Athlete) -> dict[str, Any]:
         starts["repeat"] = ("Last workout", PlannedWorkout.repeating(last))
 
     lifts = [lift for lift in situation.lifts if not lift.retired]
-    lifts.sort(key=lambda lift: familiarity(situation, lift))
+    lifts.sort(key=lambda lift: (not lift.fits(situation.inventory), familiarity(situation, lift)))
     keys = {lift.slug for lift in lifts}
     keys |= {entry.key for _, planned in starts.values() for entry in planned.entries}
     history = history_before(athlete, state.catalogue, keys, state.recovery.at, state.workouts)

@@ -16,7 +16,7 @@ from recommendations.logger.snapshot import snapshot_of
 from training.athletes.request import Request
 from training.common.fields import problem_of
 from training.common.http import INVALID
-from training.library.catalogue import catalogue_for
+from training.library.picker import search_for
 from training.log.receipts import Answer, once
 from training.log.workouts.find import Gone, Refused
 
@@ -72,7 +72,7 @@ def kit(request: Request) -> HttpResponse:
 
 @require_GET
 def search(request: Request) -> HttpResponse:
-    found = catalogue_for(request.user).names.search(request.GET.get("q", ""))
+    found = search_for(request.user, request.GET.get("q", ""))
     return JsonResponse({"slugs": [lift.slug for lift in found]})
 
 

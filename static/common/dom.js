@@ -34,7 +34,20 @@ export function showIf(scope, conditions) {
   }
 }
 
+let hasHistoryEntry = false;
+
+// A dialog fills a phone's screen, so Back closes it. Where it is already closed, Back goes on.
+addEventListener("popstate", () => {
+  if (!hasHistoryEntry) return;
+  hasHistoryEntry = false;
+  const open = document.querySelector("dialog[open]");
+  if (open) open.close();
+  else history.back();
+});
+
 export function openDialog(dialog, label) {
+  if (!hasHistoryEntry) history.pushState(null, "");
+  hasHistoryEntry = true;
   dialog.setAttribute("aria-label", label);
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

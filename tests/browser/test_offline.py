@@ -165,7 +165,8 @@ def test_a_name_opens_its_picture_steps_and_history_without_the_server(gym, new_
     expect(sheet.locator("ol li")).to_have_count(4)
     expect(sheet.get_by_text("The usual mistake")).to_be_visible()
     expect(sheet.get_by_text("100 kg × 5, 4")).to_be_visible()
-    lifter.button("Back to the workout").tap()
+    page.go_back()
+    expect(sheet).to_be_hidden()
     assert lifter.tap()
 
 

@@ -61,3 +61,18 @@ def test_the_picker_filters_by_muscle_and_equipment(client):
     ]
     assert len(lifts) > 5
     assert all("glutes" in lift.primaries and "dumbbells" in lift.equipment for lift in lifts)
+
+
+def test_going_back_shows_the_answers_and_leaves_one_programme(client, athlete):
+    client.post("/start/equipment/", {"preset": "bodyweight", "extras": "dumbbells", "heaviest": 5})
+    for minutes in (30, 45):
+        client.post("/start/time/", {"days": 3, "minutes": minutes})
+    assert [each.slug for each in athlete.programmes.all()] == ["dumbbell-full-body"]
+    answers = client.get("/start/equipment/").context["form"].initial
+    assert answers == {"preset": "bodyweight", "extras": ["dumbbells"], "heaviest": "5"}
+
+
+def test_a_search_leads_with_what_the_gym_has(client, athlete):
+    switch_to(create_gym(athlete, "home-dumbbells"))
+    assert "back-squat" not in client.get("/search/?q=butt").json()["slugs"][:5]
+    assert client.get("/search/?q=back+squat").json()["slugs"][0] == "back-squat"

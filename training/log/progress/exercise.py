@@ -14,6 +14,7 @@ from training.log.models import Entry, Set
 from training.log.progress.chart import Chart, draw
 from training.log.progress.measures import VOLUME, WEIGHT, Measure, basis, describe, shown
 from training.log.progress.records import Attempt, Best, record_of, records_broken, usual_measure
+from training.log.progress.trends import best_lately
 
 ENTRIES_PER_PAGE = 10
 MOST_REPS_LISTED = 20
@@ -29,6 +30,7 @@ def trend(
     measure = next((each for each in bests if each.slug == slug), usual_measure(bests))
     since = athlete.today() - timedelta(SPAN_DAYS[span]) if span in SPAN_DAYS else date.min
     days = [best for best in bests[measure] if best.attempt.date >= since]
+    latest = best_lately(bests[measure])
     return {
         "measure": measure,
         "measures": list(bests),
@@ -37,8 +39,8 @@ def trend(
         "spans": SPANS,
         "chart": _chart(days, measure, athlete.unit) if days else None,
         "first": describe(days[0].score, athlete.unit) if days else "",
-        "latest": describe(bests[measure][-1].score, athlete.unit),
-        "latest_on": bests[measure][-1].attempt.date,
+        "latest": describe(latest.score, athlete.unit),
+        "latest_on": latest.attempt.date,
     }
 
 
@@ -62,14 +64,18 @@ def standing_records(
 
 
 def best_by_reps(attempts: Sequence[Attempt], unit: str) -> list[tuple[int, str, date]]:
-    """The heaviest set of each rep count."""
+    """The heaviest set of each rep count, but for those that a longer set has beaten."""
     bests: dict[int, Best] = {}
     for best, reps in _weighed_sets(attempts):
         if reps <= MOST_REPS_LISTED and (
             reps not in bests or best.score.rank > bests[reps].score.rank
         ):
             bests[reps] = best
-    return [(n, describe(bests[n].score, unit), bests[n].attempt.date) for n in sorted(bests)]
+    return [
+        (reps, describe(best.score, unit), best.attempt.date)
+        for reps, best in sorted(bests.items())
+        if all(best.score.value >= bests[more].score.value for more in bests if more > reps)
+    ]
 
 
 def volume_chart(attempts: Sequence[Attempt], unit: str) -> Chart | None:

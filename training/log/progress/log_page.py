@@ -36,16 +36,18 @@ def history(request: Request) -> HttpResponse:
 
 
 def _matching(athlete: Athlete, query: str) -> QuerySet[Workout]:
-    """Every word is in the workout's title or notes, or in the name or notes of one exercise."""
-    workouts = athlete.workouts.in_log()
-    in_workout, in_entry = Q(), Q(workout=OuterRef("pk"))
+    """Those in which every word is in the title, a note or an exercise's name.
+
+    A query that names an exercise in other words, such as "rdl", finds that exercise too.
+    """
+    entries, found = Entry.objects.filter(workout=OuterRef("pk")), Q()
     for word in query.split()[:MOST_WORDS]:
-        in_workout &= Q(title__icontains=word) | Q(notes__icontains=word)
         names = Q(logged_as__icontains=word) | Q(exercise__name__icontains=word)
-        in_entry &= names | Q(notes__icontains=word)
-    return (
-        workouts.filter(in_workout | Exists(Entry.objects.filter(in_entry))) if query else workouts
-    )
+        in_entry = Exists(entries.filter(names | Q(notes__icontains=word)))
+        found &= Q(title__icontains=word) | Q(notes__icontains=word) | in_entry
+    if query and (lift := catalogue_for(athlete).names.match(query)):
+        found |= Exists(entries.filter(exercise=lift.id))
+    return athlete.workouts.in_log().filter(found)
 
 
 def _described(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from training.library.lift import Lift
-from training.log.progress.measures import Rank, Score
+from training.log.progress.measures import Rank, Score, basis
 from training.log.progress.records import (
     Attempt,
     Best,
@@ -21,6 +21,12 @@ STALLED_AFTER, STALLED_SESSIONS = timedelta(weeks=6), 5
 SPARK_WIDTH, SPARK_HEIGHT = 80, 24
 
 
+def best_lately(days: Sequence[Best]) -> Best:
+    """Of an exercise's last weeks, so that a light day is no decline."""
+    since = days[-1].attempt.date - LATELY
+    return record_of([day for day in days if day.attempt.date > since])
+
+
 @dataclass(frozen=True)
 class Trend:
     lift: Lift
@@ -29,9 +35,11 @@ class Trend:
 
     @property
     def now(self) -> Score:
-        """The best of its last weeks, so that a light day is no decline."""
-        since = self.days[-1].attempt.date - LATELY
-        return record_of([day for day in self.days if day.attempt.date > since]).score
+        return best_lately(self.days).score
+
+    @property
+    def basis(self) -> str:
+        return basis(self.now.measure, self.lift)
 
     @property
     def change_percent(self) -> int | None:

@@ -170,7 +170,7 @@ def test_progress_leads_with_records_trends_and_stalls(client, athlete):
 
 def test_the_best_weight_is_listed_for_each_rep_count(client, athlete):
     train(athlete, 2, [(100, 5), (110, 3), (140, 0)])
-    train(athlete, 1, [(105, 5), (90, 3)])
+    train(athlete, 1, [(105, 5), (90, 3), (80, 1)])
     page = client.get(f"/exercises/{BENCH}/progress/")
     assert [row[:2] for row in page.context["by_reps"]] == [(3, "110 kg"), (5, "105 kg")]
     assert len(page.context["volume"].dots) == 2
