@@ -6,7 +6,8 @@ from django.http import HttpRequest
 
 from training.library.admin import ExerciseAdmin, ExerciseForm
 from training.library.models import Exercise
-from training.log.review.names import match_unmapped_entries, merge_exercise
+from training.log.review.merge_exercise import merge_exercise
+from training.log.review.names import match_unmapped_entries
 
 
 class MergingExerciseForm(ExerciseForm):

@@ -33,17 +33,22 @@ class ImportBatch(models.Model):
 
 
 class ImportKey(models.Model):
-    """A workout's start as its file wrote it.
+    """That an import held a workout, whether it brought that workout or found it here.
 
     It outlives the workout, so that a later export brings back nothing that was edited or deleted.
     """
 
     athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="import_keys")
     batch = models.ForeignKey(ImportBatch, models.CASCADE, related_name="keys")
-    start = models.CharField(max_length=64)
+    start = models.CharField(max_length=64)  # as the file wrote it
+    # By uuid, which survives a deletion and its undo. The first release kept none of these three.
+    workout_uuid = models.UUIDField(null=True, blank=True)
+    sets = models.JSONField(default=list, db_default=[])  # that it brought, as they were then
+    # The ids of those that went into a workout which was here already.
+    added_ids = models.JSONField(default=list, db_default=[])
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["athlete", "start"], name="imported_once")]
+        constraints = [models.UniqueConstraint(fields=["batch", "start"], name="held_once")]
 
     def __str__(self) -> str:
         return self.start

@@ -44,9 +44,9 @@ def _matching(athlete: Athlete, query: str) -> QuerySet[Workout]:
     for word in query.split()[:MOST_WORDS]:
         names = Q(logged_as__icontains=word) | Q(exercise__name__icontains=word)
         in_entry = Exists(entries.filter(names | Q(notes__icontains=word)))
-        found &= Q(title__icontains=word) | Q(notes__icontains=word) | in_entry
+        found &= Q(title__icontains=word) | Q(notes__icontains=word) | Q(in_entry)
     if query and (lift := catalogue_for(athlete).names.match(query)):
-        found |= Exists(entries.filter(exercise=lift.id))
+        found |= Q(Exists(entries.filter(exercise=lift.id)))
     return athlete.workouts.in_log().filter(found)
 
 

@@ -8,7 +8,6 @@ from django.db.models import QuerySet
 from training.athletes.models import Athlete
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
-from training.library.models import Exercise
 from training.log.models import Entry, Programme
 from training.log.programmes.store import rebuild
 from training.log.review.doubtful_sets import review_again
@@ -52,15 +51,3 @@ def _map(entries: QuerySet[Entry], lift: Lift) -> None:
     affected = list(Programme.objects.filter(workouts__entries__in=entries).distinct())
     entries.update(exercise_id=lift.id)
     rebuild(affected)
-
-
-@transaction.atomic
-def merge_exercise(duplicate: Exercise, target: Exercise) -> None:
-    duplicate.entries.update(exercise=target)
-    duplicate.routine_items.update(exercise=target)
-    duplicate.name_answers.update(exercise=target)
-    for name in (duplicate.name, *duplicate.aliases.values_list("name", flat=True)):
-        target.aliases.get_or_create(name=name)
-    duplicate.aliases.all().delete()
-    duplicate.retired = True
-    duplicate.save()
