@@ -1,4 +1,6 @@
-"""The three ways in which reading a file can stop."""
+"""The ways in which reading a file can stop."""
+
+from training.exchange.values import Column
 
 
 class RefusedFile(Exception):
@@ -13,6 +15,14 @@ class Question(RefusedFile):
         self.name = name
         self.choices = choices
         self.likely = likely
+
+
+class ColumnQuestion(RefusedFile):
+    """The athlete has to say which column is which. `columns` hold our best guess."""
+
+    def __init__(self, text: str, columns: tuple[Column, ...]) -> None:
+        super().__init__(text)
+        self.columns = columns
 
 
 class SkippedRow(Exception):

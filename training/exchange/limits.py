@@ -4,7 +4,8 @@ from training.exchange.errors import RefusedFile
 
 MAX_BYTES = 25_000_000
 MAX_ROWS = 250_000
-MAX_COLUMNS = 40  # those further right are not read
+MAX_COLUMNS = 200
+MAX_CELLS = 10_000_000
 MAX_UNPACKED_BYTES = 100_000_000
 MAX_WORKBOOK_CELLS = 5_000_000
 

@@ -9,13 +9,58 @@ from training.library.lift import Lift
 
 Skipped = dict[str, list[int]]  # line numbers by reason
 
+IGNORE = "ignore"
+ROLES = {
+    IGNORE: "Not used",
+    "date": "Date",
+    "exercise": "Exercise",
+    "weight": "Weight",
+    "reps": "Reps",
+    "sets": "How many sets",
+    "set_number": "Set number",
+    "seconds": "Time of the set",
+    "distance": "Distance",
+    "unit": "Unit",
+    "rpe": "RPE",
+    "notes": "Notes",
+    "exercise_notes": "Exercise's notes",
+    "kind": "Kind of set",
+    "warmup": "Warm-up or not",
+    "done": "Done or not",
+    "superset": "Superset",
+    "title": "Workout's title",
+    "session": "Workout's number",
+    "workout_notes": "Workout's notes",
+    "length": "Workout's length",
+    "end": "Workout's end",
+    "body_weight": "Body weight",
+}
+OTHER_DETAIL = "other"  # the role of a column that only its app's reader understands
+
 
 @dataclass(frozen=True)
 class Answers:
-    """What the athlete says where a file is silent. They never override the file."""
+    """What the athlete says of a file. A unit or an order of dates never overrides the file's."""
 
     unit: str = ""
     dates: str = ""
+    encoding: str = ""
+    columns: tuple[tuple[str, str], ...] = ()  # a role, with a column's heading or number
+
+
+@dataclass(frozen=True)
+class Column:
+    """What one column of a file was taken for."""
+
+    number: int  # from 1
+    heading: str
+    role: str  # a key of ROLES
+    example: str  # empty where it has no data
+
+
+class WeighIn(NamedTuple):
+    weight: Decimal
+    unit: str
 
 
 class ParsedSet(NamedTuple):
@@ -68,6 +113,10 @@ class ParsedWorkout:
             start = start.astimezone(UTC)  # the same in an export made from another time zone
         return start.isoformat() + (f" #{self.number}" if self.number > 1 else "")
 
+    @property
+    def is_timed(self) -> bool:
+        return self.time_known and isinstance(self.start, datetime)
+
 
 @dataclass(frozen=True)
 class ParsedLog:
@@ -75,3 +124,8 @@ class ParsedLog:
     workouts: list[ParsedWorkout]
     skipped: Skipped = field(default_factory=dict)
     is_ours: bool = False  # it states the exercises and conventions, so nothing is inferred
+    columns: tuple[Column, ...] = ()
+    weigh_ins: dict[date, WeighIn] = field(default_factory=dict)
+    meanings: dict[str, str] = field(default_factory=dict)  # fuller names, to match exercises by
+    encoding: str = ""  # of a text that is not Unicode
+    notices: tuple[str, ...] = ()

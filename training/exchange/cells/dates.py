@@ -2,8 +2,9 @@
 
 import re
 from calendar import month_name
+from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -11,11 +12,13 @@ from training.exchange.cells.months import Months, month_in, months_for, words_i
 from training.exchange.errors import Question, SkippedRow
 from training.exchange.tables.table import Table
 
-DATE_ORDERS = {"dmy": "Day first", "mdy": "Month first"}
+DATE_ORDERS = {"dmy": "Day first", "mdy": "Month first", "ymd": "Year first"}
 YEARS = range(1970, 2100)
+MUCH_LATER = timedelta(days=5 * 365)
 LONGEST = 80  # characters
 SERIAL = re.compile(r"\d{5}([.,]\d+)?")  # days since a spreadsheet's epoch
 SERIAL_EPOCH = date(1899, 12, 30)
+EPOCH = re.compile(r"(1\d{9})(\d{3}|[.,]\d+)?")  # seconds or milliseconds since 1970
 ISO_DAY = re.compile(r"\d{4}-?\d\d-?\d\d")
 CLOCK = re.compile(
     r"(?<=[\s,t日後前午])(\d\d?)[:.h](\d\d)(?:[:.](\d\d(?:\.\d+)?))?"
@@ -26,6 +29,9 @@ MORNING = re.compile(r"(?<![^\W\d])(a\.?\s?m|öö)\b|上午|午前|오전")
 AFTERNOON = re.compile(r"(?<![^\W\d])(p\.?\s?m|ös)\b|下午|午後|오후")
 # Chinese, Japanese, Korean and Vietnamese number their months.
 NUMBERED_MONTH = re.compile(r"(?<!\d)(1[0-2]|0?[1-9])\s?[月월]|\bth(?:g|áng)?\s?(1[0-2]|0?[1-9])\b")
+
+
+Moments = dict[str, date]  # by the text of a cell
 
 
 class Parts(NamedTuple):
@@ -46,15 +52,7 @@ class Dates:
             order: {t: moment for t, p in written.items() if (moment := _moment(p, months, order))}
             for order in DATE_ORDERS
         }
-        day_first, month_first = by_order.values()
-        readable = {*day_first, *month_first}
-        shown = [order for order, moments in by_order.items() if moments.keys() == readable]
-        unsure = [text for text in day_first if month_first.get(text) != day_first[text]]
-        if unsure and len(shown) != 1 and not answer:
-            text = min(unsure, key=lines.__getitem__)
-            asked = f"Line {lines[text]} has the date {text}. Is the day or the month first?"
-            raise Question("dates", asked, DATE_ORDERS)
-        moments = plain | by_order[shown[0] if len(shown) == 1 else answer or "dmy"]
+        moments = plain | by_order[_order(by_order, answer, lines)]
         self._moments = {text: moment for text, moment in moments.items() if moment.year in YEARS}
 
     def get(self, text: str) -> date | None:
@@ -76,7 +74,54 @@ class Dates:
         return None
 
 
+def _order(by_order: Mapping[str, Moments], answer: str, lines: Mapping[str, int]) -> str:
+    """The one that reads every date, or else the athlete's answer."""
+    readable = {*by_order["dmy"], *by_order["mdy"]}
+    shown = [order for order in ("dmy", "mdy") if by_order[order].keys() == readable]
+    year_first = by_order["ymd"]
+    if year_first.keys() >= readable and (
+        answer == "ymd" or _is_likelier(year_first, [by_order[order] for order in shown])
+    ):
+        shown.append("ymd")
+    if len(shown) == 1:
+        return shown[0]
+    orders = shown or ["dmy", "mdy"]
+    unsure = [text for text in readable if len({by_order[o].get(text) for o in orders}) > 1]
+    if unsure and answer not in orders:
+        text = min(unsure, key=lines.__getitem__)
+        choices = {order: DATE_ORDERS[order] for order in orders}
+        asked = " or ".join(f"the {name.split()[0].lower()}" for name in choices.values())
+        raise Question(
+            "dates", f"Line {lines[text]} has the date {text}. Is {asked} first?", choices
+        )
+    return answer if answer in orders else orders[0]
+
+
+def _is_likelier(year_first: Moments, others: list[Moments]) -> bool:
+    """24/03/14 and 24/03/16 are more likely two days apart than two years."""
+
+    def ends(moments: Moments) -> tuple[date, date]:
+        days = [date(each.year, each.month, each.day) for each in moments.values()]
+        return min(days), max(days)
+
+    if not year_first:
+        return False
+    first, last = ends(year_first)
+    return last <= datetime.now(UTC).date() + timedelta(days=1) and all(
+        last - first < end - start or (first == last and last - end > MUCH_LATER)
+        for start, end in map(ends, filter(None, others))
+    )
+
+
+def _full_year(year: str) -> int:
+    if len(year) != 2:
+        return int(year)
+    return int(year) + (1900 if 1900 + int(year) in YEARS else 2000)
+
+
 def _iso_or_serial(text: str) -> date | None:
+    if epoch := EPOCH.fullmatch(text):
+        return datetime.fromtimestamp(int(epoch[1]), UTC)
     if SERIAL.fullmatch(text):
         days, seconds = divmod(round(float(text.replace(",", ".")) * 86400), 86400)
         day = SERIAL_EPOCH + timedelta(days)
@@ -120,6 +165,8 @@ def _moment(parts: Parts, months: Months, order: str) -> date | None:
     match parts.numbers:
         case [year, month, day] if len(year) == 4:
             pass
+        case [year, month, day] if order == "ymd":
+            pass
         case [first, second, year]:
             day, month = (first, second) if order == "dmy" else (second, first)
         case [first, second]:
@@ -128,7 +175,7 @@ def _moment(parts: Parts, months: Months, order: str) -> date | None:
         case _:
             return None
     try:
-        found = date(int(year) + (2000 if len(year) == 2 else 0), int(month), int(day))
+        found = date(_full_year(year), int(month), int(day))
     except (ValueError, OverflowError):
         return None
     return datetime.combine(found, parts.clock) if parts.clock else found

@@ -6,6 +6,7 @@ from unicodedata import normalize
 
 from training.exchange.errors import RefusedFile, SkippedRow
 from training.exchange.tables.table import Table
+from training.exchange.tables.workbook_parts import NO_VALUE
 
 TOO_LARGE = 10**8  # the log's columns hold less than ten times this
 ZERO = Decimal(0)
@@ -44,7 +45,10 @@ class Numbers:
 
     def signed(self, text: str) -> Decimal | None:
         if (value := self._values.get(text)) is None:
-            raise SkippedRow("a number that cannot be read")
+            is_formula = text == NO_VALUE
+            raise SkippedRow(
+                "a formula without a value" if is_formula else "a number that cannot be read"
+            )
         if value and abs(value) >= TOO_LARGE:
             raise SkippedRow("a number too large to store")
         return value or None

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import cycle
 
 from training.exchange.cells.durations import read_seconds
 from training.exchange.cells.numbers import TOO_LARGE
@@ -9,7 +10,7 @@ from training.exchange.cells.units import WEIGHT_UNITS
 from training.exchange.errors import SkippedRow
 from training.exchange.tables.table import Table
 
-Effort = tuple[int | None, int | None]  # one set's repetitions and seconds
+Effort = tuple[int | None, int | None, str]  # one set's repetitions and seconds, and a note
 
 MOST_SETS = 100  # on one row
 TYPED = re.compile(r"[^\d.,]")
@@ -18,6 +19,12 @@ WITH_UNIT = re.compile(rf"(.*?)\s*({'|'.join(WEIGHT_UNITS)})\.?")
 WHOLE = re.compile(r"(\d{1,8}(?:\.\d{1,20})?(?:e\+?0?\d)?)(?:,0+)?\s*(?:reps?|sets?|x)?")
 SETS_BY_REPS = re.compile(r"(1?\d)\s*[x×*]\s*(\d.*)")  # 60x5 is a weight, not 60 sets
 SEVERAL = re.compile(r"\d{1,3}(\s*[,/;\s]\s*\d{1,3})+")
+PART_OF_A_REP = re.compile(r"(\d{1,3})(\.\d{1,2}|,5|\s?½)")
+WEIGHT_LIST = re.compile(
+    r"(\d[\d.]{0,6}(?:(?:\s?[,/;]\s?|\s)\d[\d.]{0,6}){1,99})(\s?[a-zA-Z]{0,4})"
+)
+NUMBER_WITH_MARK = re.compile(r"[\d.]+,[\d.]+|\d \d{3}")
+DECIMAL_ENDINGS = (",5", ",25", ",75")
 HELD = re.compile(r"\d+\s*(s|secs?|seconds?|mins?|minutes?)|\d+(:\d\d){1,2}")
 
 
@@ -38,12 +45,32 @@ def _split_weight(text: str) -> tuple[str, str]:
     return (match[1], match[2]) if match else (text, "")
 
 
+def listed_sets(weight: str, reps: str) -> list[tuple[str, str]]:
+    """The weight and reps of each set, where the weight's cell is a list such as 60/70/80."""
+    if not (listed := WEIGHT_LIST.fullmatch(weight)):
+        return []
+    weights = re.split(r"\s*[/;]\s*|,?\s+" if re.search(r"[/;\s]", listed[1]) else ",", listed[1])
+    counts = re.findall(r"\d+", reps) if SEVERAL.fullmatch(reps) else [reps]
+    if NUMBER_WITH_MARK.fullmatch(listed[1]):
+        # 62,5 is one weight, and 60,70 is two if there are two sets.
+        first, second = (int(each.partition(".")[0]) for each in weights)
+        if len(counts) != 2 or not first / 2 <= second <= first * 2:
+            return []
+        if listed[1].endswith(DECIMAL_ENDINGS):
+            raise SkippedRow("a weight that could be one number or two; write two as 20/25")
+    if len(counts) not in (1, len(weights)):
+        raise SkippedRow("a list of weights that does not match the list of repetitions")
+    return [(each + listed[2], count) for each, count in zip(weights, cycle(counts))]
+
+
 @lru_cache(maxsize=1024)
 def read_efforts(sets: str, reps: str) -> tuple[Effort, ...]:
     sets, reps = sets.lower(), reps.lower()
     if both := SETS_BY_REPS.fullmatch(reps or sets):
         sets, reps = both.groups()
     if SEVERAL.fullmatch(reps) and not WHOLE.fullmatch(reps):
+        if sets == "1" and PART_OF_A_REP.fullmatch(reps):
+            return (_effort(reps),)
         efforts = tuple(map(_effort, re.findall(r"\d+", reps)))
         if sets and _count(sets) != len(efforts):
             raise SkippedRow("a list of repetitions that does not match the number of sets")
@@ -60,10 +87,16 @@ def _count(sets: str) -> int:
 
 def _effort(text: str) -> Effort:
     if not text or HELD.fullmatch(text):
-        return None, read_seconds(text)
-    if (reps := _whole(text)) is None:
+        return None, read_seconds(text), ""
+    if _whole(text) is None:
+        return _part_of_a_rep(text)
+    return _whole(text) or None, None, ""
+
+
+def _part_of_a_rep(text: str) -> Effort:
+    if not (match := PART_OF_A_REP.fullmatch(text)):
         raise SkippedRow("repetitions that cannot be read")
-    return reps or None, None
+    return int(match[1]) or None, None, f"Logged as {text} reps."
 
 
 def _whole(text: str) -> int | None:

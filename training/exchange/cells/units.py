@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 
 from training.exchange.errors import Question, SkippedRow
 
@@ -31,9 +32,10 @@ def unit_in(column: str) -> str:
     return re.split(r"\W+", column.rstrip(")]."))[-1]
 
 
+@lru_cache(maxsize=256)
 def weight_unit_in(column: str) -> str:
     """The one unit of weight that a column's name mentions, or an empty string."""
-    units = {WEIGHT_UNITS[word] for word in re.split(r"\W+", column) if word in WEIGHT_UNITS}
+    units = {WEIGHT_UNITS[word] for word in re.split(r"[\W\d]+", column) if word in WEIGHT_UNITS}
     return units.pop() if len(units) == 1 else ""
 
 

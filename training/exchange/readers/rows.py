@@ -3,24 +3,75 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
+from decimal import Decimal
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
+from training.common.units import to_kg
 from training.exchange.errors import SkippedRow
 from training.exchange.tables.table import Row
-from training.exchange.values import ParsedEntry, ParsedSet, ParsedWorkout, Skipped
+from training.exchange.values import ParsedEntry, ParsedSet, ParsedWorkout, Skipped, WeighIn
 
 Found = TypeVar("Found")
 
 KINDS = {
     spelling: kind
     for kind, spellings in {
-        "warmup": ("w", "warmup", "warm up", "warm-up", "warm_up"),
+        "warmup": ("w", "warmup", "warm up", "warm-up", "warm_up", "warmup_set"),
         "drop": ("d", "drop", "dropset", "drop set", "drop_set"),
-        "failure": ("f", "failure"),
+        "failure": ("f", "failure", "failure_set"),
     }.items()
     for spelling in spellings
 }
+YES = frozenset(
+    [
+        "1",
+        "1.0",
+        "true",
+        "yes",
+        "y",
+        "x",
+        "wahr",
+        "vrai",
+        "verdadero",
+        "ja",
+        "si",
+        "sí",
+        "sim",
+        "oui",
+        "done",
+        "completed",
+        "✓",
+        "✔",
+    ]
+)
+NO = frozenset(
+    [
+        "0",
+        "0.0",
+        "false",
+        "no",
+        "n",
+        "falsch",
+        "faux",
+        "falso",
+        "nein",
+        "non",
+        "não",
+        "nee",
+        "nej",
+        "nie",
+        "ne",
+        "ei",
+        "hayır",
+        "нет",
+        "いいえ",
+        "否",
+        "skipped",
+        "planned",
+    ]
+)
+LIGHTEST_BODY_KG, HEAVIEST_BODY_KG = 25, 350
 
 
 class SetRow(NamedTuple):
@@ -32,6 +83,8 @@ class SetRow(NamedTuple):
     workout_notes: str = ""
     exercise_notes: str = ""
     superset: int | None = None
+    session: str = ""  # tells apart workouts that have the same start
+    day: date | None = None  # on the athlete's calendar, if the file says
 
 
 def read_each(rows: Iterable[Row], read_row: Callable[[Row], Found]) -> tuple[list[Found], Skipped]:
@@ -43,7 +96,8 @@ def read_each(rows: Iterable[Row], read_row: Callable[[Row], Found]) -> tuple[li
                 raise SkippedRow(row.damage)
             found.append(read_row(row))
         except SkippedRow as reason:
-            skipped.setdefault(str(reason), []).append(row.line)
+            lines = skipped.setdefault(str(reason), [])
+            lines += [] if lines[-1:] == [row.line] else [row.line]  # a line may hold several sets
     return found, skipped
 
 
@@ -65,13 +119,18 @@ def checked(found: SetRow) -> SetRow:
 
 def workouts_of(rows: Iterable[SetRow]) -> list[ParsedWorkout]:
     """Oldest first, with their sets in file order."""
-    by_start: dict[date, list[SetRow]] = defaultdict(list)
+    by_start: dict[date, dict[str, list[SetRow]]] = defaultdict(lambda: defaultdict(list))
     for row in rows:
-        by_start[row.start].append(row)
-    return sorted(map(_workout, by_start.values()), key=lambda workout: workout.key)
+        by_start[row.start][row.session].append(row)
+    workouts = (
+        _workout(session, number)
+        for sessions in by_start.values()
+        for number, session in enumerate(sessions.values(), start=1)
+    )
+    return sorted(workouts, key=lambda workout: workout.key)
 
 
-def _workout(rows: list[SetRow]) -> ParsedWorkout:
+def _workout(rows: list[SetRow], number: int) -> ParsedWorkout:
     runs = groupby(rows, lambda row: (" ".join(row.exercise.split()), row.superset))
     return ParsedWorkout(
         start=rows[0].start,
@@ -79,6 +138,8 @@ def _workout(rows: list[SetRow]) -> ParsedWorkout:
         title=rows[0].title,
         notes=_once_each(row.workout_notes for row in rows),
         duration=rows[0].duration or None,
+        day=rows[0].day,
+        number=number,
     )
 
 
@@ -97,7 +158,25 @@ def with_line_breaks(note: str) -> str:
 
 
 def is_yes(text: str) -> bool:
-    return text.lower() in ("1", "1.0", "true", "yes", "y", "x", "wahr", "vrai", "verdadero")
+    return text.lower() in YES
+
+
+def is_no(text: str) -> bool:
+    return text.lower() in NO
+
+
+def superset_numbers(labels: Iterable[str]) -> dict[str, int]:
+    """For a file that names its supersets A, B and so on."""
+    return {label: number for number, label in enumerate(sorted(labels))}
+
+
+def weigh_ins_of(found: Iterable[tuple[date | None, Decimal, str]]) -> dict[date, WeighIn]:
+    """From days, weights and units. Apps write 0 where nobody was weighed."""
+    return {
+        date(day.year, day.month, day.day): WeighIn(round(weight, 2), unit)
+        for day, weight, unit in found
+        if day and LIGHTEST_BODY_KG <= to_kg(weight, unit) <= HEAVIEST_BODY_KG
+    }
 
 
 def warmup_if(text: str) -> str:

@@ -3,60 +3,57 @@
 import csv
 import io
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from training.exchange.errors import RefusedFile
 from training.exchange.limits import MAX_ROWS, check_count
-from training.exchange.tables.table import (
+from training.exchange.tables.records import (
     HEADER_WITHIN_LINES,
     IsHeader,
     Record,
-    Table,
-    column_names,
-    rows_under,
+    first_full_record,
+    known_header,
+    tables_from,
 )
+from training.exchange.tables.table import Table
 
 DELIMITERS = ",;\t|"
 MAX_LINES = 8 * MAX_ROWS  # blank lines and the lines of notes are not rows
 MAX_LINE_LENGTH = 100_000
 
 
-def read_delimited(data: bytes, is_header: IsHeader) -> Table | None:
-    """The table under the first line that `is_header` accepts, if there is one."""
-    lines = list(islice(io.StringIO(_text(data), newline=""), MAX_LINES + 1))
+def read_delimited(text: str, is_header: IsHeader) -> list[Table]:
+    """The tables from the first line that `is_header` accepts, or else from the first full line."""
+    lines = lines_of(text)
+    top = [line[:MAX_LINE_LENGTH] for line in lines[:HEADER_WITHIN_LINES]]
+    heads = {
+        delimiter: [(number, _split(line, delimiter)) for number, line in enumerate(top, start=1)]
+        for delimiter in sorted(DELIMITERS, key="".join(top).count, reverse=True)
+    }
+    starts = [(each, known_header(head, is_header)) for each, head in heads.items()]
+    starts += [(each, first_full_record(head)) for each, head in heads.items()]
+    for delimiter, place in starts:
+        if place is not None:
+            records = chain([heads[delimiter][place]], records_of(lines, place + 1, delimiter))
+            tables = tables_from(records, is_header, delimiter)
+            _check_complete(tables[-1], lines)
+            return tables
+    return []
+
+
+def lines_of(text: str) -> list[str]:
+    lines = list(islice(io.StringIO(text, newline=""), MAX_LINES + 1))
     check_count(len(lines), MAX_LINES, f"lines, for {MAX_ROWS:,} rows")
-    for number, line in enumerate(lines[:HEADER_WITHIN_LINES], start=1):
-        for delimiter in DELIMITERS:
-            header = _split(line[:MAX_LINE_LENGTH], delimiter)
-            if is_header(columns := column_names(header)):
-                check_count(max(map(len, lines)), MAX_LINE_LENGTH, "characters on a line")
-                rows = rows_under(header, _records(lines, number, delimiter))
-                table = Table(columns, rows, delimiter)
-                _check_complete(table, lines)
-                return table
-    return None
-
-
-def _text(data: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    # With next to no sample to judge by, the first encoding that fits every byte wins.
-    # A longer sample makes a short UTF-8 file with a few accents look like Windows-1252.
-    matches = from_bytes(
-        data,
-        steps=1,
-        chunk_size=1,
-        cp_isolation=["utf_8", "utf_16", "cp1252"],
-        preemptive_behaviour=False,
-    )
-    return str(matches.best() or "").removeprefix("\ufeff")
+    return lines
 
 
 def _split(line: str, delimiter: str) -> list[str]:
     return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
 
 
-def _records(lines: list[str], header_line: int, delimiter: str) -> Iterator[Record]:
+def records_of(lines: list[str], header_line: int, delimiter: str) -> Iterator[Record]:
+    """Those after that line."""
+    check_count(max(map(len, lines)), MAX_LINE_LENGTH, "characters on a line")
     # Strict, or a quote that is never closed would swallow the rest of the file unnoticed.
     reader = csv.reader(
         lines[header_line:], delimiter=delimiter, skipinitialspace=True, strict=True

@@ -1,16 +1,14 @@
 """Rows that know their line numbers and columns, whichever kind of file they came from."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from unicodedata import normalize
 
-from training.exchange.limits import MAX_COLUMNS, MAX_ROWS, check_count
+from training.exchange.limits import MAX_ROWS, check_count
+from training.exchange.values import IGNORE, Column
 
-HEADER_WITHIN_LINES = 30  # a sheet may have titles above its header
-
-Record = tuple[int, list[str]]  # a line number, and the cells that start on it
-IsHeader = Callable[[list[str]], bool]
+EXAMPLE_LENGTH = 40
+NO_DATA = frozenset({"", "0", "0.0", "0,0"})  # apps write 0 in an unused cell
 
 
 class Row(dict[str, str]):
@@ -25,11 +23,25 @@ class Row(dict[str, str]):
         return ""
 
 
+def new_row(
+    line: int, cells: Mapping[str, str] | Iterable[tuple[str, str]], damage: str = ""
+) -> Row:
+    row = Row(cells)
+    row.line, row.surplus, row.damage = line, (), damage
+    return row
+
+
 @dataclass
 class Table:
     columns: list[str]
     rows: list[Row]
     delimiter: str = ","
+    headings: list[str] = field(default_factory=list)  # as the file wrote them
+    sheet: str = ""  # its name in a workbook
+
+    def add(self, row: Row) -> None:
+        self.rows.append(row)
+        check_count(len(self.rows), MAX_ROWS, "rows")
 
     def first_of(self, *columns: str) -> str:
         """Whichever of a column's names this file uses, or an empty string."""
@@ -48,31 +60,34 @@ class Table:
         present = [column for column in columns if column in self.columns]
         return {text: row.line for row in rows for column in present if (text := row[column])}
 
+    def example(self, column: str) -> str:
+        cells = (row.get(column, "") for row in self.rows)
+        return next((cell for cell in cells if cell not in NO_DATA), "")[:EXAMPLE_LENGTH]
+
+    def account(self, roles: Mapping[str, str]) -> tuple[Column, ...]:
+        """Every column, with the role that a reader has given it."""
+        headings = self.headings or self.columns
+        return tuple(
+            Column(
+                number,
+                heading.strip()[:EXAMPLE_LENGTH] or f"Column {number}",
+                roles.get(column, IGNORE),
+                self.example(column),
+            )
+            for number, (column, heading) in enumerate(zip(self.columns, headings, strict=True), 1)
+        )
+
+
+def column_name(heading: str) -> str:
+    """As words in lower case."""
+    return " ".join(normalize("NFKC", heading).strip(' "').replace("_", " ").lower().split())
+
 
 def column_names(header: list[str]) -> list[str]:
-    """As words in lower case. A blank or repeated name gets its position added."""
-    columns: list[str] = []
-    for position, cell in enumerate(header[:MAX_COLUMNS]):
-        name = " ".join(normalize("NFKC", cell).strip(' "').replace("_", " ").lower().split())
-        columns.append(name if name and name not in columns else f"{name} {position}")
-    return columns
-
-
-def rows_under(header: list[str], records: Iterable[Record]) -> list[Row]:
-    columns, rows = column_names(header), list[Row]()
-    tidy = cache(_tidy)  # equal cells then share one string, which halves a long file's memory
-    for line, record in records:
-        if record == header or not any(cells := list(map(tidy, record))):
-            continue
-        row = Row(zip(columns, cells, strict=False))
-        row.line, row.surplus = line, tuple(cells[len(header) : MAX_COLUMNS])
-        row.damage = "more cells than the header has" if any(row.surplus) else ""
-        rows.append(row)
-        check_count(len(rows), MAX_ROWS, "rows")
-    return rows
-
-
-def _tidy(cell: str) -> str:
-    cell = cell.replace("\0", "")  # PostgreSQL cannot store a NUL
-    # A leading apostrophe marks text that is to be taken as it stands.
-    return cell if cell.startswith("'") else cell.strip()
+    """A blank or repeated name gets its position added, after a #."""
+    columns: dict[str, None] = {}
+    for position, name in enumerate(map(column_name, header)):
+        while not name or name in columns:
+            name = f"{name} #{position}"
+        columns[name] = None
+    return list(columns)

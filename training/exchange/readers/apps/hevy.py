@@ -9,6 +9,20 @@ from training.exchange.tables.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
 
 WEIGHTS = ("weight kg", "weight lbs")
+ROLES = {
+    "title": "title",
+    "start time": "date",
+    "end time": "end",
+    "description": "workout_notes",
+    "exercise title": "exercise",
+    "superset id": "superset",
+    "exercise notes": "notes",
+    "set index": "set_number",
+    "set type": "kind",
+    "reps": "reps",
+    "duration seconds": "seconds",
+    "rpe": "rpe",
+}
 
 
 def recognises(columns: list[str]) -> bool:
@@ -45,4 +59,5 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             ),
         )
 
-    return ParsedLog("Hevy", *gather(table.rows, read_row))
+    columns = table.account(ROLES | {weight: "weight", distance: "distance"})
+    return ParsedLog("Hevy", *gather(table.rows, read_row), columns=columns)

@@ -15,13 +15,44 @@ from training.exchange.errors import SkippedRow
 from training.exchange.own_exercise_columns import DEFINITION_COLUMNS, defined_lift
 from training.exchange.readers.rows import KINDS, is_yes, read_each
 from training.exchange.tables.table import Row, Table
-from training.exchange.values import Answers, ParsedEntry, ParsedLog, ParsedSet, ParsedWorkout
+from training.exchange.values import (
+    OTHER_DETAIL,
+    Answers,
+    ParsedEntry,
+    ParsedLog,
+    ParsedSet,
+    ParsedWorkout,
+)
 from training.library.lift import Lift
 from training.library.models import NAME_LENGTH
 from training.log.models import Review
 
 COUNTS = ("reps", "seconds", "superset", "exercise position", "workout number")
 DEFINITION = [column.replace("_", " ") for column in DEFINITION_COLUMNS]
+DETAILS = (
+    "logged as",
+    "date",
+    "time known",
+    "exercise position",
+    "bodyweight included",
+    "weight is total",
+    "done at",
+    "review",
+    "workout number",
+    *DEFINITION,
+)
+ROLES = {
+    **{name: name for name in ("exercise", "kind", "weight", "unit", "reps", "seconds", "rpe")},
+    **dict.fromkeys(DETAILS, OTHER_DETAIL),
+    "started at": "date",
+    "ended at": "end",
+    "workout": "title",
+    "metres": "distance",
+    "superset": "superset",
+    "notes": "notes",
+    "exercise notes": "notes",
+    "workout notes": "workout_notes",
+}
 
 
 class Line(NamedTuple):
@@ -91,7 +122,8 @@ def read(table: Table, answers: Answers) -> ParsedLog:
     by_key = defaultdict(list)
     for line in lines:
         by_key[line.workout.key].append(line)
-    return ParsedLog("Freshset", list(map(_workout, by_key.values())), skipped, is_ours=True)
+    workouts, columns = list(map(_workout, by_key.values())), table.account(ROLES)
+    return ParsedLog("Freshset", workouts, skipped, is_ours=True, columns=columns)
 
 
 def _workout(lines: list[Line]) -> ParsedWorkout:

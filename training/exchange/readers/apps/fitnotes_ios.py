@@ -7,9 +7,27 @@ from training.exchange.cells.durations import read_seconds
 from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.units import USUAL_DISTANCE, metres_per, unit_for
 from training.exchange.errors import SkippedRow
-from training.exchange.readers.rows import SetRow, gather, warmup_if, with_line_breaks
+from training.exchange.readers.rows import SetRow, gather, warmup_if, weigh_ins_of, with_line_breaks
 from training.exchange.tables.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
+
+ROLES = {
+    "name": "title",
+    "starttime": "date",
+    "endtime": "end",
+    "bodyweight": "body_weight",
+    "exercise": "exercise",
+    "equipment": "exercise",
+    "reps": "reps",
+    "weight": "weight",
+    "time": "seconds",
+    "distance": "distance",
+    "status": "done",
+    "iswarmup": "warmup",
+    "rpe": "rpe",
+    "rir": "rpe",
+    "note": "notes",
+}
 
 
 def recognises(columns: list[str]) -> bool:
@@ -17,7 +35,7 @@ def recognises(columns: list[str]) -> bool:
 
 
 def read(table: Table, answers: Answers) -> ParsedLog:
-    numbers = Numbers(table, "weight", "reps", "distance", "rpe", "rir")
+    numbers = Numbers(table, "weight", "reps", "distance", "rpe", "rir", "bodyweight")
     dates = Dates(table, answers.dates, "starttime", "endtime")
     unit = unit_for((numbers.get(row["weight"]) for row in table.rows), answers.unit)
 
@@ -45,7 +63,11 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             ),
         )
 
-    return ParsedLog("FitNotes", *gather(table.rows, read_row))
+    weigh_ins = weigh_ins_of(
+        (dates.get(row["starttime"]), numbers.get(row["bodyweight"]), unit) for row in table.rows
+    )
+    found = gather(table.rows, read_row)
+    return ParsedLog("FitNotes", *found, columns=table.account(ROLES), weigh_ins=weigh_ins)
 
 
 def _name(exercise: str, equipment: str) -> str:

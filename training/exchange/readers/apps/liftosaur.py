@@ -6,7 +6,33 @@ from training.exchange.cells.units import weight_unit
 from training.exchange.errors import SkippedRow
 from training.exchange.readers.rows import SetRow, gather, warmup_if
 from training.exchange.tables.table import Row, Table
-from training.exchange.values import Answers, ParsedLog, ParsedSet
+from training.exchange.values import OTHER_DETAIL, Answers, ParsedLog, ParsedSet
+
+ROLES = {
+    "workout datetime": "date",
+    "day name": "title",
+    "exercise": "exercise",
+    "is warmup set?": "warmup",
+    "completed reps": "reps",
+    "completed rpe": "rpe",
+    "completed reps time": OTHER_DETAIL,
+    "required weight unit": "unit",
+    "notes": "notes",
+}
+# It leaves out an exercise's default equipment. These defaults are not the ones we would assume.
+DEFAULT_EQUIPMENT = {
+    "Dumbbell": (
+        "Chest Press",
+        "Incline Chest Press",
+        "Chest Fly",
+        "Romanian Deadlift",
+        "Upright Row",
+        "Preacher Curl",
+    ),
+    "Barbell": ("Seated Overhead Press", "Wrist Curl"),
+    "Cable": ("Standing Row", "Glute Kickback"),
+}
+MEANINGS = {name: f"{name}, {item}" for item, names in DEFAULT_EQUIPMENT.items() for name in names}
 
 
 def recognises(columns: list[str]) -> bool:
@@ -37,4 +63,5 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             ),
         )
 
-    return ParsedLog("Liftosaur", *gather(table.rows, read_row))
+    columns = table.account(ROLES | {f"{weight} value": "weight", f"{weight} unit": "unit"})
+    return ParsedLog("Liftosaur", *gather(table.rows, read_row), columns=columns, meanings=MEANINGS)

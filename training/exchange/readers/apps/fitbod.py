@@ -1,4 +1,4 @@
-"""Fitbod. Its multiplier is 0 on some real sets, so it is not read."""
+"""Fitbod. Its multiplier counts sides as well as dumbbells, so it is not read."""
 
 from training.exchange.cells.dates import Dates
 from training.exchange.cells.numbers import Numbers
@@ -9,6 +9,15 @@ from training.exchange.tables.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
 
 WEIGHTS = ("weight(kg)", "weight(lb)", "weight(lbs)")
+ROLES = {
+    "date": "date",
+    "exercise": "exercise",
+    "reps": "reps",
+    "duration(s)": "seconds",
+    "distance(m)": "distance",
+    "iswarmup": "warmup",
+    "note": "notes",
+}
 
 
 def recognises(columns: list[str]) -> bool:
@@ -35,4 +44,5 @@ def read(table: Table, answers: Answers) -> ParsedLog:
         )
         return SetRow(dates.required(row["date"]), row["exercise"], done)
 
-    return ParsedLog("Fitbod", *gather(table.rows, read_row))
+    columns = table.account(ROLES | {weight: "weight"})
+    return ParsedLog("Fitbod", *gather(table.rows, read_row), columns=columns)

@@ -15,13 +15,26 @@ from training.exchange.cells.units import (
     weight_unit_in,
 )
 from training.exchange.errors import SkippedRow
+from training.exchange.readers.apps.strong_languages import NOTE, REST, english_columns, set_kinds
 from training.exchange.readers.rows import SetRow, gather, with_line_breaks
-from training.exchange.readers.strong_languages import NOTE, REST, english_columns, set_kinds
 from training.exchange.tables.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
 
 WEIGHTS = ("weight (kg)", "weight (lbs)", "weight (lb)", "kg", "lbs", "lb", "weight")
 DISTANCES = ("distance (meters)", "distance (km)", "distance (miles)", "km", "mi", "distance")
+ROLES = {
+    "date": "date",
+    "workout name": "title",
+    "exercise name": "exercise",
+    "set order": "set_number",
+    "weight unit": "unit",
+    "reps": "reps",
+    "distance unit": "unit",
+    "seconds": "seconds",
+    "rpe": "rpe",
+    "notes": "notes",
+    "workout notes": "workout_notes",
+}
 
 
 def recognises(columns: list[str]) -> bool:
@@ -80,7 +93,8 @@ def read(table: Table, answers: Answers) -> ParsedLog:
     workouts, skipped = gather((row for row in table.rows if row.line not in copies), read_row)
     if copies:
         skipped["an extra copy of a workout that the file repeats"] = sorted(copies)
-    return ParsedLog("Strong", workouts, skipped)
+    columns = table.account(ROLES | {weight: "weight", distance: "distance", duration: "length"})
+    return ParsedLog("Strong", workouts, skipped, columns=columns)
 
 
 def _exercise_notes(note_rows: list[Row]) -> dict[tuple[str, str], str]:

@@ -13,6 +13,17 @@ from training.exchange.values import Answers, ParsedLog, ParsedSet
 
 WEIGHTS = ("weight (kg)", "weight (kgs)", "weight (lbs)", "weight (lb)", "weight")
 WORDS = re.compile(r"[^\W\d]{2}")
+ROLES = {
+    "date": "date",
+    "exercise": "exercise",
+    "weight unit": "unit",
+    "reps": "reps",
+    "distance": "distance",
+    "distance unit": "unit",
+    "time": "seconds",
+    "comment": "notes",
+    "notes": "notes",
+}
 
 
 def recognises(columns: list[str]) -> bool:
@@ -50,7 +61,8 @@ def read(table: Table, answers: Answers) -> ParsedLog:
         )
         return SetRow(dates.required(row["date"]), row["exercise"], done)
 
-    return ParsedLog("FitNotes", *gather(table.rows, read_row))
+    columns = table.account(ROLES | dict.fromkeys(weights, "weight"))
+    return ParsedLog("FitNotes", *gather(table.rows, read_row), columns=columns)
 
 
 def _rejoin_name(row: Row, columns: list[str], weight: str) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import groupby
 
 from training.exchange.cells.units import weight_unit_in
-from training.exchange.readers.headings import role_of
 from training.exchange.readers.rows import KINDS
+from training.exchange.readers.sheet.headings import role_of
 from training.exchange.tables.table import Row, Table
 
 REST = "a rest timer"

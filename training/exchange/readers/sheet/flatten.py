@@ -1,0 +1,114 @@
+"""Gives each exercise and each set that stand side by side a row of their own, headed by roles."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+
+from training.exchange.cells.shorthand import listed_sets
+from training.exchange.cells.units import weight_unit_in
+from training.exchange.errors import ColumnQuestion, SkippedRow
+from training.exchange.tables.table import NO_DATA, Row, Table, new_row
+from training.exchange.values import ROLES
+
+# The columns of one place for a set, by role. Of several for a role, the first filled one counts.
+Place = dict[str, list[str]]
+
+OF_THE_WORKOUT = ("date", "title", "session", "workout_notes", "length", "end", "body_weight")
+NOT_DONE = NO_DATA | {"-", "–", "—", "x"}
+TWO_NUMBERS = re.compile(r"[\d.,]+\s*(kg|lbs?)?\s*[x×*@]\s*\d.*", re.IGNORECASE)
+
+
+def flattened(table: Table, roles: Mapping[str, str]) -> Table:
+    """A cell named `<role> heading` says which column the role's cell is from."""
+    exercises = _exercises(table, roles)
+    places = [_sets(table, roles, exercise) for exercise in exercises]
+    _carry_down(table.rows, exercises[0]["date"][0], exercises[0]["exercise"][0], len(exercises))
+    flat = Table(list(ROLES), [], table.delimiter)
+    for row in table.rows:
+        for sets in places:
+            filled = [place for place in sets if _first(row, place, "reps")[0] not in NOT_DONE]
+            if filled or len(places) == 1 or _first(row, sets[0], "exercise")[0]:
+                for place in filled or sets[:1]:
+                    for each in _rows(row, place, is_one_of_several=len(sets) > 1):
+                        flat.add(each)
+    return flat
+
+
+def _exercises(table: Table, roles: Mapping[str, str]) -> list[Place]:
+    """Each has the columns up to the next exercise, unless the sheet groups them by role."""
+    whole = _by_role(table.columns, roles)
+    starts = [table.columns.index(column) for column in whole["exercise"]]
+    blocks = [_by_role(table.columns[a:b], roles) for a, b in pairwise([*starts, None])]
+    if len(blocks) > 1 and all("reps" in block for block in blocks):
+        shared = _by_role(table.columns[: starts[0]], roles)
+        of_the_workout = {role: whole[role] for role in OF_THE_WORKOUT if role in whole}
+        return [shared | block | of_the_workout for block in blocks]
+    return _dealt(table, roles, whole, len(blocks))
+
+
+def _sets(table: Table, roles: Mapping[str, str], exercise: Place) -> list[Place]:
+    count = len(exercise.get("reps", ())) or 1
+    if count > 1:
+        exercise = {role: columns for role, columns in exercise.items() if role != "sets"}
+    return _dealt(table, roles, exercise, count)
+
+
+def _dealt(table: Table, roles: Mapping[str, str], whole: Place, count: int) -> list[Place]:
+    """Deals each role's columns out evenly. A role with a single column is shared."""
+    places: list[Place] = [{} for _ in range(count)]
+    for role, columns in whole.items():
+        is_twin = len(columns) == 2 and set(map(weight_unit_in, columns)) == {"kg", "lb"}
+        is_shared = len(columns) == 1 or is_twin or role in OF_THE_WORKOUT
+        each, left = divmod(len(columns), count)
+        if left and not is_shared and role != "notes":
+            text = (
+                f"{len(columns)} columns for {ROLES[role].lower()} do not fit {count} side by side."
+            )
+            raise ColumnQuestion(text, table.account(roles))
+        for number, place in enumerate(places):
+            place[role] = columns if is_shared or left else columns[number * each :][:each]
+    return places
+
+
+def _by_role(columns: list[str], roles: Mapping[str, str]) -> Place:
+    place: Place = {}
+    for column in filter(roles.__contains__, columns):
+        place.setdefault(roles[column], []).append(column)
+    return place
+
+
+def _first(row: Row, place: Place, role: str) -> tuple[str, str]:
+    """The cell, and its column."""
+    columns = place.get(role, [""])
+    column = next((each for each in columns if row[each] not in NO_DATA), columns[0])
+    return row[column], column
+
+
+def _rows(row: Row, place: Place, is_one_of_several: bool) -> Iterator[Row]:
+    flat = new_row(row.line, {}, row.damage)
+    for role in place:
+        flat[role], column = _first(row, place, role)
+        if role in ("weight", "seconds", "distance", "length", "body_weight"):
+            flat[f"{role} heading"] = column
+    if len(notes := place.get("notes", ())) > 1:
+        flat["notes"] = "\n".join(row[column] for column in notes if row[column])
+    if is_one_of_several and TWO_NUMBERS.fullmatch(flat["reps"]):
+        flat.damage = "a set that is written as two numbers, where its reps were expected"
+    try:
+        listed = listed_sets(flat["weight"], flat["reps"])
+    except SkippedRow as reason:
+        flat.damage, listed = str(reason), []
+    for weight, reps in listed:
+        yield new_row(row.line, flat | {"weight": weight, "reps": reps, "sets": ""}, flat.damage)
+    if not listed:
+        yield flat
+
+
+def _carry_down(rows: list[Row], day: str, exercise: str, exercises: int) -> None:
+    """A date is written once for its day, and often a name once for its sets."""
+    last_day = last_exercise = ""
+    for row in rows:
+        if row[day] and row[day] != last_day:
+            last_day, last_exercise = row[day], ""
+        last_exercise = row[exercise] or (last_exercise if exercises == 1 else "")
+        row[day], row[exercise] = last_day, last_exercise
