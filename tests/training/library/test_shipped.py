@@ -18,6 +18,7 @@ STAPLES = sorted((lift for lift in STRENGTH if lift.staple_rank), key=lambda lif
 
 # These load their main muscle lightly, or mostly work a smaller one that is not tracked.
 LIGHT_WORK = {
+    "band-external-rotation",
     "bird-dog",
     "cable-external-rotation",
     "cable-hip-abduction",

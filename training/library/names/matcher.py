@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from training.library.lift import OTHER, Lift
-from training.library.names.reading import read
+from training.library.names.reading import Reading, read
 from training.library.names.remarks import without_remarks
 from training.library.names.spelling import mend
 from training.library.names.translation import translations
@@ -14,6 +14,7 @@ from training.library.names.vocabulary import (
     ACTIVITY_ENDINGS,
     ACTIVITY_SETTINGS,
     BARE_MOVEMENTS,
+    DETAIL_EQUIPMENT,
     DETAILS,
     KNOWN_WORDS,
 )
@@ -100,15 +101,20 @@ class Matcher:
         asked = read(words)
         if asked.movement in self._by_movement:
             return closest_variation(asked, self._by_movement[asked.movement])
-        rest = asked.movement
         for detail in DETAILS:
-            if rest not in self._by_movement and detail < rest:
-                rest -= detail
-        if rest <= BARE_MOVEMENTS:
+            if asked.movement not in self._by_movement and detail < asked.movement:
+                asked = _without(detail, asked)
+        if asked.movement <= BARE_MOVEMENTS:
             return None
-        lift = closest_variation(replace(asked, movement=rest), self._by_movement.get(rest, []))
-        # The detail may have been the implement, as in a landmine lateral raise.
+        lift = closest_variation(asked, self._by_movement.get(asked.movement, []))
+        # The detail may have ruled out a pair of weights, as in a Zercher carry.
         return None if lift and lift.implements == 2 and not asked.equipment else lift
+
+
+def _without(detail: frozenset[str], asked: Reading) -> Reading:
+    implement = DETAIL_EQUIPMENT.get(detail)
+    equipment = asked.equipment | {implement} if implement else asked.equipment
+    return replace(asked, movement=asked.movement - detail, equipment=equipment)
 
 
 def _in_any_order(words: list[str]) -> tuple[str, ...]:

@@ -3,7 +3,13 @@
 from dataclasses import dataclass, field
 
 from training.library.names.equivalents import EQUIVALENTS
-from training.library.names.vocabulary import EQUIPMENT, FILLER, SHORTHANDS, STYLES
+from training.library.names.vocabulary import (
+    EQUIPMENT,
+    FILLER,
+    LOOSER_EQUIPMENT,
+    SHORTHANDS,
+    STYLES,
+)
 from training.library.names.words import standard_words
 
 
@@ -14,6 +20,7 @@ class Reading:
     styles: frozenset[str]
     weighted: bool = field(default=False, compare=False)
     doubled: bool = field(default=False, compare=False)
+    one_armed: bool = field(default=False, compare=False)
 
 
 def read(words: list[str]) -> Reading:
@@ -23,10 +30,11 @@ def read(words: list[str]) -> Reading:
         if said <= terms:
             terms = (terms - said) | meant
     equipment = {EQUIPMENT[term] for term in terms if term in EQUIPMENT}
-    if "smith-machine" in equipment:
-        equipment -= {"barbell", "machine"}
-    if "rope" in terms and not equipment:
-        equipment = {"cable"}
+    if "rope" in terms and equipment <= {"machine"}:
+        equipment.add("cable")
+    for exact, loose in LOOSER_EQUIPMENT.items():
+        if exact in equipment:
+            equipment -= loose
     # "Curl (Bar)" is a barbell; on the lifts that need a cable, the bar is only its handle.
     if standard[-1:] == ["bar"] and not equipment and not {"seated", "row"} <= terms:
         equipment = {"barbell"}
@@ -37,4 +45,5 @@ def read(words: list[str]) -> Reading:
         styles=STYLES & terms,
         weighted="weighted" in standard,
         doubled="double" in standard or "dual" in standard,
+        one_armed="single" in standard and "leg" not in standard,
     )

@@ -1,7 +1,7 @@
 """Abbreviations, slang and makers' names. Every word is singular, as plain_words leaves it."""
 
 _OTHER_WAYS_TO_SAY = {
-    "barbell": "bb, olympic bar, swiss bar, football bar, cambered bar, axle, fat bar",
+    "barbell": "bb, olympic bar, swiss bar, football bar, cambered bar, axle, fat bar, buffalo bar",
     "dumbbell": "db, dumbell, dumb bell",
     "kettlebell": "kb, kettle bell",
     "bodyweight": "bw, body weight",
@@ -21,7 +21,9 @@ _OTHER_WAYS_TO_SAY = {
     "1 armed, 1 hand, one handed, uni",
     "single leg": "one leg, 1 leg, one legged, single legged, sl",
     "seated": "sitting",
-    "kneeling": "knelt",
+    "kneeling": "knelt, on knee",
+    "reverse": "revers",
+    "wide": "wide hand",
     "reverse lunge": "backward lunge, back lunge, rear lunge",
     "lying": "laying, supine",
     "bent": "bent over, bentover",
@@ -40,6 +42,7 @@ _OTHER_WAYS_TO_SAY = {
     "overhead press": "ohp, military press, strict press",
     "behind neck": "btn",
     "bench press": "bp",
+    "barbell bench": "swiss bench, buffalo bench",
     "close bench press": "cgbp",
     "deadlift": "dl, dead lift, deadlifting",
     "romanian deadlift": "rdl",

@@ -3,17 +3,10 @@
 from typing import NamedTuple
 
 from training.library.lift import Lift
+from training.library.names.equipment import keeps_equipment
 from training.library.names.loads import counts_the_same
 from training.library.names.reading import Reading
-from training.library.names.vocabulary import EQUIPMENT, UNSAID_STYLES, VAGUE_MOVEMENTS
-
-_NAMEABLE = frozenset(EQUIPMENT.values())
-_STAND_INS = (
-    frozenset({"barbell", "ez-bar", "trap-bar", "smith-machine"}),
-    frozenset({"dumbbells", "kettlebell"}),
-    frozenset({"cable", "machine", "bands"}),
-    frozenset({"machine", "smith-machine"}),
-)
+from training.library.names.vocabulary import UNSAID_STYLES, VAGUE_MOVEMENTS
 
 
 class Variation(NamedTuple):
@@ -29,7 +22,7 @@ def closest_variation(asked: Reading, variations: list[Variation]) -> Lift | Non
     if not possible:
         return None
     best = max(possible, key=lambda variation: _fit(asked, variation))
-    if asked.equipment & _equipment(best) or asked.equipment == best.reading.equipment:
+    if asked.equipment or not best.reading.equipment:
         return best.lift
     shared = asked.styles & best.reading.styles
     rivals = [other for other in possible if shared <= other.reading.styles]
@@ -42,25 +35,13 @@ def _is_possible(asked: Reading, variation: Variation) -> bool:
         return variation.reading == asked
     if variation.reading.styles - asked.styles - UNSAID_STYLES:
         return False
-    return counts_the_same(asked, variation.reading, variation.lift)
+    return keeps_equipment(asked, *variation) and counts_the_same(asked, *variation)
 
 
 def _fit(asked: Reading, variation: Variation) -> tuple[int, ...]:
-    equipment = _equipment(variation)
     named = variation.reading
     return (
-        len(asked.equipment & equipment),
-        any(asked.equipment & alike and equipment & alike for alike in _STAND_INS),
         len(asked.styles & named.styles),
         -len(named.equipment - asked.equipment),
         -len(named.styles - asked.styles),
     )
-
-
-def _equipment(variation: Variation) -> frozenset[str]:
-    lift = variation.lift
-    if variation.reading.equipment:
-        return variation.reading.equipment
-    if lift.loading == "bodyweight":
-        return frozenset({"bodyweight"})
-    return lift.equipment & _NAMEABLE or frozenset({"machine"} if lift.equipment else ())

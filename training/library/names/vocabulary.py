@@ -24,6 +24,20 @@ EQUIPMENT = {
     "bodyweight": "bodyweight",
 }
 
+# Beside the equipment on the left, that on the right only describes it or adds to it:
+# a "cable machine", a "barbell with bands".
+LOOSER_EQUIPMENT = {
+    "barbell": _words("bands plates"),
+    "machine": _words("bands plates"),
+    "smith-machine": _words("barbell machine bands plates"),
+    "cable": _words("machine barbell ez-bar"),
+    "ez-bar": _words("barbell"),
+    "trap-bar": _words("barbell"),
+}
+
+# No exercise uses these. They are known, so that they are not dropped as a remark.
+OTHER_EQUIPMENT = _words("sandbag club mace keg flywheel")
+
 # Words that say nothing about which muscles work.
 FILLER = _words(
     "a an the and with w on in of at to for using grip stance handle attachment bar exercise "
@@ -86,6 +100,9 @@ DETAILS = tuple(
     )
 )
 
+# Details that are the load itself, and so still count as stated equipment when left out.
+DETAIL_EQUIPMENT = {_words("landmine"): "landmine", _words("medicine ball"): "medicine-ball"}
+
 # The last word of a name that is no strength work, whatever comes before it.
 ACTIVITY_ENDINGS = _words("stretch stretching mobility mobilization yoga cardio pose")
 # Activities that stay the same with any of these words; a "Dumbbell Rowing" does not.
@@ -96,6 +113,7 @@ ACTIVITY_SETTINGS = _words(
 
 KNOWN_WORDS = frozenset[str]().union(
     EQUIPMENT,
+    OTHER_EQUIPMENT,
     FILLER,
     STYLES,
     ACTIVITY_ENDINGS,
