@@ -39,6 +39,63 @@ def test_spellings_and_mixed_languages(name, slug):
     assert INDEX.match(name).slug == slug
 
 
+@pytest.mark.parametrize(
+    ("name", "slug"),
+    [
+        ("Extensão de Tríceps na Polia (Máquina)", "cable-triceps-extension"),
+        ("Remadas Dobradas (Barra)", "barbell-row"),
+        ("Rosca Scott (Halter)", "dumbbell-preacher-curl"),
+        ("Rosca Scott (Máquina)", "machine-preacher-curl"),
+        ("Prancha Abdominal", "plank"),
+        ("Supino Sentado (Máquina)", "machine-chest-press"),
+        ("Crucifixo no Voador (Máquina)", "machine-fly"),
+        ("Crucifixo na Polia (Máquina)", "cable-fly"),
+        ("Puxada Alta na Polia (Máquina)", "lat-pulldown"),
+        ("Remada Sentada com Pegada em V (Cabo)", "seated-cable-row"),
+        ("Remadas Iso-Lateral (Máquina)", "machine-row"),
+        ("Prensa de Ombros (Sentada) (Máquina)", "machine-shoulder-press"),
+        ("Aberturas Invertidas de Ombro Posterior (Na Máquina)", "machine-reverse-fly"),
+        ("Elevação Lateral Unilateral (Cabo)", "cable-lateral-raise"),
+        ("Extensão de Tríceps Acima da Cabeça (Cabo)", "overhead-cable-triceps-extension"),
+        ("Tríceps na Polia com Corda", "rope-triceps-pushdown"),
+        ("Tríceps Testa (Halter)", "dumbbell-skullcrusher"),
+        ("Tríceps Francês (Barra W)", "ez-bar-triceps-extension"),
+        ("Leg Press 45º (Máquina)", "leg-press"),
+        ("Extensão de Panturrilha (Máquina)", "calf-press"),
+        ("Abdominal (Corda)", "cable-crunch"),
+        ("Abdominal Bicicleta", "bicycle-crunch"),
+        ("Elevação de Pernas na Barra Fixa", "hanging-leg-raise"),
+        ("Elevação de Joelhos nas Barras Paralelas", "captains-chair-knee-raise"),
+        ("Puxada com o Braço Reto (Corda)", "straight-arm-pulldown"),
+        ("Puxada Facial", "face-pull"),
+        ("Impulso de Quadril (Barra)", "hip-thrust"),
+        ("Levantamento Terra com Pernas Esticadas", "stiff-leg-deadlift"),
+        ("Agachamento Dividido Búlgaro", "bulgarian-split-squat"),
+        ("Afundo Caminhando (Halter)", "dumbbell-walking-lunge"),
+        ("Caminhada do Fazendeiro", "farmers-walk"),
+        ("Tricipiti al Cavo", "triceps-pushdown"),
+        ("Tricipiti al Cavo a Presa Inversa", "reverse-grip-triceps-pushdown"),
+        ("Rematore a Una Mano con Manubrio", "dumbbell-row"),
+        ("Flessioni delle Gambe da Seduti", "seated-leg-curl"),
+        ("Trazioni al Mento al Cavo", "cable-upright-row"),
+        ("Trazioni al Volto al Cavo", "face-pull"),
+        ("French Press al Cavo Basso in Piedi", "overhead-cable-triceps-extension"),
+        ("French Press con Manubri da Sdraiati", "dumbbell-skullcrusher"),
+        ("Croci ai Cavi Bassi", "low-cable-fly"),
+        ("Curl su Panca Scott (Macchina)", "machine-preacher-curl"),
+        ("Rematore Piegato in Avanti (Bilanciere)", "barbell-row"),
+        ("Estensione Tricipiti (Cavo)", "cable-triceps-extension"),
+        ("Pressa per le Spalle (Manubrio)", "dumbbell-shoulder-press"),
+        ("Croci Inverse Deltoidi Posteriori (Macchina)", "machine-reverse-fly"),
+        ("Estensione della Schiena", "back-extension"),
+        ("Crunch Bicicletta", "bicycle-crunch"),
+        ("Camminata su Tapis Roulant", "walking"),
+    ],
+)
+def test_literal_portuguese_and_italian(name, slug):
+    assert INDEX.match(name).slug == slug
+
+
 @pytest.mark.parametrize("name", ["Patada en polea", "Drücken", "Extensión", "Curl de tibial"])
 def test_a_vague_name_is_a_question_in_any_language(name):
     assert INDEX.match(name) is None
