@@ -104,12 +104,14 @@ def _stored(entry: Entry) -> Block:
     links = {name: reverse(route, args=[entry.pk]) for name, route in routes.items()}
     if entry.exercise:
         links["progress"] = reverse("exercise-progress", args=[entry.exercise.slug])
-    else:
-        links["review"] = reverse("review-name", query={"name": entry.logged_as})
+    if str(entry) != entry.logged_as or not entry.exercise:
+        query = {"name": entry.logged_as, "next": entry.get_absolute_url()}
+        links["match" if entry.exercise else "review"] = reverse("review-name", query=query)
     return {
         "id": str(entry.uuid),
         "anchor": f"entry-{entry.pk}",
         "notes": entry.notes,
+        "logged_as": entry.logged_as,
         "links": links,
     }
 

@@ -44,9 +44,13 @@ def posted(request: HttpRequest) -> Any:
 
 def back(request: HttpRequest, fallback: str) -> HttpResponse:
     """Returns to the page on this site that the form names as `next`."""
-    target = request.POST.get("next", "")
+    return redirect(own_path(request.POST.get("next", "")) or fallback)
+
+
+def own_path(target: str) -> str:
+    """An empty string unless it is a page on this site."""
     is_ours = target.startswith("/") and url_has_allowed_host_and_scheme(target, None)
-    return redirect(target if is_ours else fallback)
+    return target if is_ours else ""
 
 
 def log_changed(response: HttpResponse) -> HttpResponse:

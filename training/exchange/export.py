@@ -1,4 +1,4 @@
-"""Writes an athlete's log as CSV, a row per set."""
+"""Writes an athlete's log as CSV, a row per set. The sample history is no part of it."""
 
 import csv
 import io
@@ -49,7 +49,8 @@ NEEDS_APOSTROPHE = ("=", "+", "-", "@", "'")
 
 
 def export_log(athlete: Athlete, output: "SupportsWrite[str]") -> None:
-    sets = Set.objects.filter(entry__workout__athlete=athlete).order_by(
+    own_sets = Set.objects.filter(entry__workout__athlete=athlete)
+    sets = own_sets.exclude(entry__workout__batch__is_sample=True).order_by(
         "entry__workout__started_at", "entry__workout_id", "entry__position", "entry_id", "position"
     )
     cell = lru_cache(maxsize=4096, typed=True)(partial(_cell, zone=athlete.zone))

@@ -125,6 +125,7 @@ class ParsedLog:
     skipped: Skipped = field(default_factory=dict)
     is_ours: bool = False  # it states the exercises and conventions, so nothing is inferred
     columns: tuple[Column, ...] = ()
+    has_fixed_columns: bool = True  # the athlete cannot give them other roles
     weigh_ins: dict[date, WeighIn] = field(default_factory=dict)
     meanings: dict[str, str] = field(default_factory=dict)  # fuller names, to match exercises by
     encoding: str = ""  # of a text that is not Unicode

@@ -36,6 +36,7 @@ urlpatterns = [
     path("logger/<uuid:uuid>/records/", progress.marks, name="workout-records"),
     path("review/", review.unmapped, name="review"),
     path("review/matched/", review.mapped, name="review-mapped"),
+    path("review/alike/", review.alike, name="review-alike"),
     path("review/name/", review.answer, name="review-name"),
     path("review/sets/", review.doubtful, name="review-sets"),
     path("own-exercises/", own_exercises.index, name="own-exercises"),

@@ -92,6 +92,7 @@ function drawEntry(card, entry) {
     reason: entry.targets.length && entry.reason,
     pinned: entry.pinned,
     notes: entry.notes,
+    "logged-as": entry.logged_as,
     "first-heading": entry.headings[0],
     "second-heading": entry.headings[1],
   });

@@ -28,7 +28,6 @@ EXCEPTIONS = {
     "cable-hip-adduction": "They say quads, though their adduction machine says adductors.",
     "chin-up": "They give two variations to the middle back, and the plain one to the lats.",
     "dead-hang": "They say lats for the one-handed hang, as a stretch; the grip gives out.",
-    "deadlift": "Their cable deadlift is done like a squat; their barbell one agrees.",
     "flutter-kick": "Theirs is face down; the apps mean the one done on the back.",
     "incline-push-up": "We have no close-grip variation; triceps help at 45.",
     "inchworm": "They file it as a hamstring stretch; the trunk does the work.",
@@ -37,7 +36,6 @@ EXCEPTIONS = {
     "mountain-climber": "They say quads; the trunk holds the position and tires first.",
     "muscle-snatch": "They say hamstrings; the load is light and the turnover limits it.",
     "side-lying-leg-raise": "Theirs is a standing adductor stretch; ours lifts the leg.",
-    "smith-machine-deadlift": "Their leverage deadlift is another machine, done upright.",
     "split-squat": "Theirs is a jumping drill, filed as a hamstring stretch.",
     "toe-touch": "Theirs is the standing stretch; the apps mean the crunch.",
 }

@@ -7,8 +7,10 @@ from functools import lru_cache
 
 from training.exchange.errors import Question, SkippedRow
 
-WEIGHT_UNITS = dict.fromkeys(["kg", "kgs", "kilo", "kilos", "kilogram", "kilograms", "кг"], "kg")
-WEIGHT_UNITS |= dict.fromkeys(["lb", "lbs", "pound", "pounds"], "lb")
+WEIGHT_UNITS = dict.fromkeys(
+    ["kg", "kgs", "kilo", "kilos", "kilogram", "kilograms", "кг", "公斤", "千克"], "kg"
+)
+WEIGHT_UNITS |= dict.fromkeys(["lb", "lbs", "pound", "pounds", "磅"], "lb")
 METRES = {
     name: Decimal(metres)
     for metres, names in {

@@ -1,12 +1,25 @@
+from typing import Any
+
 from django import forms
 
 from training.common.units import UNITS
 from training.exchange.cells.dates import DATE_ORDERS
 from training.exchange.errors import Question
+from training.exchange.limits import MAX_COLUMNS
+from training.exchange.tables.encodings import ENCODINGS
+from training.exchange.values import ROLES, Answers
 
 
 class UploadForm(forms.Form):
     file = forms.FileField(label="An app’s export, or your own sheet", max_length=255)
+
+
+class ColumnsField(forms.MultipleChoiceField):
+    """Each value is a role and a column's number, as in weight=3."""
+
+    def valid_value(self, value: Any) -> bool:
+        role, _, number = value.partition("=")
+        return role in ROLES and number in map(str, range(1, MAX_COLUMNS + 1))
 
 
 class AnswersForm(forms.Form):
@@ -14,6 +27,23 @@ class AnswersForm(forms.Form):
 
     unit = forms.ChoiceField(choices=UNITS.items(), required=False, widget=forms.HiddenInput)
     dates = forms.ChoiceField(choices=DATE_ORDERS.items(), required=False, widget=forms.HiddenInput)
+    encoding = forms.ChoiceField(
+        choices=ENCODINGS.items(), required=False, widget=forms.HiddenInput
+    )
+    column = ColumnsField(required=False, widget=forms.MultipleHiddenInput)
+
+    @property
+    def answers(self) -> Answers:
+        if not self.is_valid():
+            return Answers()
+        given = self.cleaned_data
+        columns = tuple(tuple(each.split("=")) for each in given["column"])
+        return Answers(given["unit"], given["dates"], given["encoding"], columns)
+
+    @classmethod
+    def carrying(cls, answers: Answers) -> "AnswersForm":
+        columns = ["=".join(each) for each in answers.columns]
+        return cls(initial=vars(answers) | {"column": columns})
 
     def ask(self, question: Question) -> None:
         self.initial[question.name] = question.likely

@@ -1,66 +1,143 @@
-"""Adds a parsed log to an athlete's own: all of its new workouts, or nothing."""
+"""Adds a parsed log to an athlete's own: all that is new in it, or nothing."""
 
 from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import count
 
-from training.athletes.models import Athlete
+from training.athletes.models import Athlete, BodyWeight
 from training.exchange.importer.chosen_exercises import adopt_choices, chosen_lifts
 from training.exchange.importer.conventions import with_conventions
+from training.exchange.importer.exercises_of import lifts_of_file, others_in_file
+from training.exchange.importer.extend_workout import extend_workout
+from training.exchange.importer.known_workouts import held_by_file, known_workouts, remembered
 from training.exchange.importer.report import Report
-from training.exchange.importer.store import Lifts, day_of, review_for, start_of, store
-from training.exchange.values import ParsedEntry, ParsedLog, ParsedWorkout
+from training.exchange.importer.same_workouts import Finding, Held, compare
+from training.exchange.importer.store import Lifts, day_of, review_for, store
+from training.exchange.values import IGNORE, ParsedEntry, ParsedLog, ParsedWorkout
 from training.log.lock import writing_log
-from training.log.models import ImportKey, Review
-from training.log.review.names import lifts_named
+from training.log.models import ImportBatch, ImportKey, Review
+from training.log.review.other_lifts import OtherLift
+from training.log.review.stored_lifts import keep_apart
+
+
+@dataclass(frozen=True)
+class ImportPlan:
+    log: ParsedLog
+    lifts: Lifts
+    apart: dict[str, OtherLift]  # the names that become own exercises
+    new: list[ParsedWorkout]
+    found: list[tuple[ParsedWorkout, Held]]  # here already, each with only the sets that are not
+    weigh_ins: list[BodyWeight]
+
+    @property
+    def longer(self) -> list[ParsedWorkout]:
+        return [workout for workout, _ in self.found if workout.entries]
+
+    @property
+    def entries(self) -> list[ParsedEntry]:
+        return [entry for workout in (*self.new, *self.longer) for entry in workout.entries]
 
 
 def import_log(athlete: Athlete, log: ParsedLog, file_name: str, dry_run: bool = False) -> Report:
-    workouts, lifts = _understood(athlete, log)
+    if dry_run:
+        return report_of(athlete, plan_import(athlete, log), dry_run=True)
     with writing_log(athlete):
-        new = _new_among(workouts, athlete)
-        sample = athlete.imports.filter(is_sample=True)
-        replaces_sample = bool(new) and sample.exists()
-        if new and not dry_run:
-            sample.delete()
-            batch = athlete.imports.create(source=log.source, file_name=file_name)
-            ImportKey.objects.bulk_create(
-                ImportKey(athlete=athlete, batch=batch, start=workout.key) for workout in new
-            )
-            store(batch, new, adopt_choices(athlete, _entries(new)) if log.is_ours else lifts)
+        plan = plan_import(athlete, log)
+        report = report_of(athlete, plan, dry_run=False)
+        if plan.entries:
+            athlete.imports.filter(is_sample=True).delete()
+            _store(athlete.imports.create(source=log.source, file_name=file_name), plan)
+        BodyWeight.objects.bulk_create(plan.weigh_ins, ignore_conflicts=True)
+    return report
 
-    entries = _entries(new)
+
+def plan_import(athlete: Athlete, log: ParsedLog) -> ImportPlan:
+    entries = [entry for workout in log.workouts for entry in workout.entries]
+    if log.is_ours:
+        workouts, lifts, apart = log.workouts, chosen_lifts(athlete, entries), {}
+    else:
+        by_name = lifts_of_file(athlete, log)
+        workouts, lifts = with_conventions(log.workouts, by_name), dict(by_name.items())
+        apart = others_in_file(athlete, workouts, by_name)
+    ids = {e.name: lift.id for e in entries if (lift := lifts.get(e.exercise)) and lift.id}
+    incoming = [held_by_file(athlete, workout, ids) for workout in workouts]
+    days = [each.day for each in incoming]
+    findings = list(
+        zip(workouts, compare(incoming, known_workouts(athlete, min(days), max(days))), strict=True)
+    )
+    return ImportPlan(
+        log,
+        lifts,
+        apart,
+        new=[workout for workout, finding in findings if not finding.twin],
+        found=[(_only_new(w, finding), finding.twin) for w, finding in findings if finding.twin],
+        weigh_ins=_new_weigh_ins(athlete, log),
+    )
+
+
+def _only_new(workout: ParsedWorkout, finding: Finding) -> ParsedWorkout:
+    places, new = count(), set(finding.new)
+    entries = [
+        replace(entry, sets=tuple(done for done in entry.sets if next(places) in new))
+        for entry in (workout.entries if new else ())
+    ]
+    return replace(workout, entries=tuple(entry for entry in entries if entry.sets))
+
+
+def _new_weigh_ins(athlete: Athlete, log: ParsedLog) -> list[BodyWeight]:
+    known: set[date] = set(athlete.body_weights.values_list("date", flat=True))
+    return [
+        BodyWeight(athlete=athlete, date=day, weight=weight, unit=unit)
+        for day, (weight, unit) in log.weigh_ins.items()
+        if day not in known and day <= athlete.today()
+    ]
+
+
+def _store(batch: ImportBatch, plan: ImportPlan) -> None:
+    athlete, lifts = batch.athlete, dict(plan.lifts)
+    if plan.log.is_ours:
+        lifts = adopt_choices(athlete, plan.entries)
+    for name in {entry.name for entry in plan.entries} & plan.apart.keys():
+        lifts[name] = keep_apart(athlete, name, plan.apart[name].lift)
+    keys = {
+        workout.key: ImportKey(workout_uuid=uuid, sets=remembered(workout.entries))
+        for workout, uuid in zip(plan.new, store(batch, plan.new, lifts), strict=True)
+    }
+    for workout, twin in plan.found:
+        if twin.uuid:
+            keys[workout.key] = key = ImportKey(
+                workout_uuid=twin.uuid, sets=remembered(workout.entries)
+            )
+            if workout.entries:
+                stored = athlete.workouts.get(uuid=twin.uuid)
+                key.added_ids = extend_workout(stored, workout.entries, lifts)
+    for start, key in keys.items():
+        key.athlete, key.batch, key.start = athlete, batch, start
+    ImportKey.objects.bulk_create(keys.values(), batch_size=200)
+
+
+def report_of(athlete: Athlete, plan: ImportPlan, dry_run: bool) -> Report:
+    log, entries, lifts = plan.log, plan.entries, plan.lifts
     unmapped = Counter(e.name for e in entries if e.exercise not in lifts for _ in e.sets)
     reviews = Counter(review_for(done, lifts.get(e.exercise)) for e in entries for done in e.sets)
-    days = [day_of(workout, athlete) for workout in workouts]
+    days = [day_of(workout, athlete) for workout in log.workouts]
     return Report(
         source=log.source,
         dry_run=dry_run,
         first_day=min(days),
         last_day=max(days),
-        workouts=len(new),
+        workouts=len(plan.new),
         sets=reviews.total(),
-        already_imported=len(workouts) - len(new),
+        already_imported=len(plan.found),
         unmapped=dict(unmapped.most_common()),
         flagged=reviews[Review.FLAGGED],
         skipped=log.skipped,
-        sample_removed=replaces_sample,
+        sample_removed=bool(entries) and athlete.imports.filter(is_sample=True).exists(),
+        extended=len(plan.longer),
+        weigh_ins=len(plan.weigh_ins),
+        own_exercises=sorted({entry.name for entry in entries} & plan.apart.keys()),
+        unused_columns=[c.heading for c in log.columns if c.role == IGNORE and c.example],
+        encoding=log.encoding,
+        notices=list(log.notices),
     )
-
-
-def _entries(workouts: list[ParsedWorkout]) -> list[ParsedEntry]:
-    return [entry for workout in workouts for entry in workout.entries]
-
-
-def _understood(athlete: Athlete, log: ParsedLog) -> tuple[list[ParsedWorkout], Lifts]:
-    entries = _entries(log.workouts)
-    if log.is_ours:
-        return log.workouts, chosen_lifts(athlete, entries)
-    lifts = lifts_named(athlete, {entry.name for entry in entries})
-    return with_conventions(log.workouts, lifts), dict(lifts.items())
-
-
-def _new_among(workouts: list[ParsedWorkout], athlete: Athlete) -> list[ParsedWorkout]:
-    """Those that were never imported, and are not in the log by another route."""
-    keys = set(athlete.import_keys.values_list("start", flat=True))
-    real = athlete.workouts.exclude(batch__is_sample=True)
-    starts = Counter(real.values_list("started_at", flat=True))
-    return [w for w in workouts if w.key not in keys and starts[start_of(w, athlete)] < w.number]

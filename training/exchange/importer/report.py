@@ -24,11 +24,28 @@ class Report:
     flagged: int  # sets
     skipped: Skipped
     sample_removed: bool
+    extended: int  # workouts that were here, and gain sets
+    weigh_ins: int
+    own_exercises: list[str]  # names that are kept apart from the exercise they resemble
+    unused_columns: list[str]  # those with data
+    encoding: str  # empty for Unicode
+    notices: list[str]
+
+    @property
+    def adds_something(self) -> bool:
+        return bool(self.sets or self.weigh_ins)
 
     def summary(self) -> str:
         verb = "Would import" if self.dry_run else "Imported"
         added = f"{_count(self.workouts, 'workout')} and {_count(self.sets, 'set')}"
-        sentences = [f"{verb} {added} from {self.source}." if self.workouts else "Nothing new."]
+        sentences = [f"{verb} {added} from {self.source}." if self.sets else "Nothing new."]
+        if self.extended:
+            sentences.append(
+                f"Some of those sets complete {_count(self.extended, 'workout')} of yours."
+            )
+        if self.weigh_ins:
+            sentences[0] = sentences[0] if self.sets else "No new sets."
+            sentences.append(f"{verb} {_count(self.weigh_ins, 'weigh-in')}.")
         if self.already_imported:
             sentences.append(f"Already here: {_count(self.already_imported, 'workout')}.")
         if self.skipped:
@@ -36,11 +53,13 @@ class Report:
         if self.unmapped:
             names = _count(len(self.unmapped), "exercise name")
             sentences.append(f"{names} not recognised: kept, but not counted towards recovery.")
+        if self.own_exercises:
+            sentences.append(f"Kept apart as your own exercises: {', '.join(self.own_exercises)}.")
         if self.flagged:
             sentences.append(f"{_count(self.flagged, 'set')} cannot be true: kept for review.")
         if self.sample_removed:
             sentences.append(f"The sample history {'would be' if self.dry_run else 'was'} removed.")
-        return " ".join(sentences)
+        return " ".join([*sentences, *self.notices])
 
     def skipped_rows(self) -> list[str]:
         return [

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from functools import lru_cache
 from itertools import count
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.db import connection
 from django.utils import timezone
@@ -54,12 +54,21 @@ def review_for(done: ParsedSet, lift: Lift | None) -> str:
     return review_of(done, lift) if done.review is None else done.review
 
 
-def store(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Lifts) -> None:
-    for first in range(0, len(parsed), WORKOUTS_AT_ONCE):
-        _store_some(batch, parsed[first : first + WORKOUTS_AT_ONCE], lifts)
+def store(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Lifts) -> list[UUID]:
+    """Returns the uuid of each."""
+    some = (parsed[n : n + WORKOUTS_AT_ONCE] for n in range(0, len(parsed), WORKOUTS_AT_ONCE))
+    return [workout.uuid for each in some for workout in _store_some(batch, each, lifts)]
 
 
-def _store_some(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Lifts) -> None:
+def store_sets(entry: Entry, parsed: ParsedEntry, lifts: Lifts, position: int) -> list[str]:
+    """Returns their ids."""
+    rows = list(_set_rows([(entry.pk, parsed)], lifts, entry.workout.athlete, position))
+    with connection.cursor() as cursor:
+        cursor.executemany(INSERT_SET, rows)
+    return [str(UUID(str(row[0]))) for row in rows]
+
+
+def _store_some(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Lifts) -> list[Workout]:
     workouts = Workout.objects.bulk_create([_workout(batch, p) for p in parsed])
     entry_rows = [
         _entry_row(workout, position, entry, lifts.get(entry.exercise))
@@ -71,6 +80,7 @@ def _store_some(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Lifts) -
         ids = Entry.objects.filter(workout__in=workouts).order_by("id").values_list("id", flat=True)
         entries = zip(ids, (entry for source in parsed for entry in source.entries), strict=True)
         cursor.executemany(INSERT_SET, list(_set_rows(entries, lifts, batch.athlete)))
+    return workouts
 
 
 def _workout(batch: ImportBatch, parsed: ParsedWorkout) -> Workout:
@@ -83,7 +93,7 @@ def _workout(batch: ImportBatch, parsed: ParsedWorkout) -> Workout:
         started_at=started_at,
         ended_at=None if parsed.duration is None else started_at + parsed.duration,
         date=day_of(parsed, batch.athlete),
-        time_known=parsed.time_known and isinstance(parsed.start, datetime),
+        time_known=parsed.is_timed,
     )
 
 
@@ -102,13 +112,16 @@ def _entry_row(workout: Workout, position: int, parsed: ParsedEntry, lift: Lift 
 
 
 def _set_rows(
-    entries: Iterable[tuple[int, ParsedEntry]], lifts: Lifts, athlete: Athlete
+    entries: Iterable[tuple[int, ParsedEntry]],
+    lifts: Lifts,
+    athlete: Athlete,
+    first_position: int = 0,
 ) -> Iterator[Values]:
     # Consecutive ids fall on one page of the index, where random ones would touch them all.
     ids = count(uuid4().int)
     for entry_id, parsed in entries:
         lift = lifts.get(parsed.exercise)
-        for position, done in enumerate(parsed.sets):
+        for position, done in enumerate(parsed.sets, first_position):
             yield (
                 f"{next(ids):032x}",
                 entry_id,

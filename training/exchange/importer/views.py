@@ -1,5 +1,7 @@
 from collections import Counter
-from dataclasses import asdict, replace
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
 from django.contrib import messages
 from django.db.models import Count
@@ -9,13 +11,15 @@ from django.template.loader import render_to_string
 
 from training.athletes.request import Request
 from training.common.http import form_page, posted
-from training.exchange.errors import Question, RefusedFile
+from training.exchange.errors import ColumnQuestion, Question, RefusedFile
 from training.exchange.importer.forms import AnswersForm, UploadForm
-from training.exchange.importer.import_log import import_log
+from training.exchange.importer.import_log import import_log, plan_import, report_of
+from training.exchange.importer.preview import columns_shown, encodings_shown, workouts_shown
+from training.exchange.importer.undo_import import heirs_of, undo_import
 from training.exchange.limits import MAX_BYTES
 from training.exchange.models import Upload
 from training.exchange.readers import parse
-from training.exchange.values import Answers, ParsedLog
+from training.exchange.values import ROLES, Answers, ParsedLog
 from training.log.lock import writing_log
 
 
@@ -25,7 +29,8 @@ def upload(request: Request) -> HttpResponse:
         file = form.cleaned_data["file"]
         content = file.read(MAX_BYTES + 1)
         try:
-            parse(content, Answers(unit="kg", dates="dmy"))  # any answers show if it can be read
+            with suppress(Question, ColumnQuestion):  # the preview asks those
+                parse(content, Answers(unit="kg"))
         except RefusedFile as refusal:
             form.add_error("file", str(refusal))
         else:
@@ -42,37 +47,52 @@ def _keep(request: Request, name: str, content: bytes) -> Upload:
 
 
 def preview(request: Request, pk: int) -> HttpResponse:
-    waiting = get_object_or_404(Upload, athlete=request.user, pk=pk)
-    given = AnswersForm(request.POST or request.GET)
-    answers = Answers(**given.cleaned_data) if given.is_valid() else Answers()
-    try:
-        log, question = _read_so_far(bytes(waiting.content), answers)
-    except RefusedFile as refusal:
-        messages.error(request, str(refusal))
+    if not Upload.objects.filter(pk=pk).exists():  # as on going Back after an import
+        messages.info(request, "That file has been imported, or replaced by another.")
         return redirect("import")
-    if request.method == "POST" and log and not question:
+    waiting = get_object_or_404(Upload, athlete=request.user, pk=pk)
+    content, answers = bytes(waiting.content), AnswersForm(request.POST or request.GET).answers
+    log, obstacle = _read_so_far(content, answers)
+    if request.method == "POST" and log and not obstacle:
         return _commit(request, log, waiting)
-    form = AnswersForm(initial=asdict(answers))
-    if question:
-        form.ask(question)
-    report = log and import_log(request.user, log, waiting.name, dry_run=True)
-    context = {"form": form, "upload": waiting, "report": report}
+    form = AnswersForm.carrying(answers)
+    context: dict[str, Any] = {"form": form, "upload": waiting, "answers": answers, "roles": ROLES}
+    if isinstance(obstacle, Question):
+        form.ask(obstacle)
+    elif obstacle:
+        context["problem"] = str(obstacle)
+    if isinstance(obstacle, ColumnQuestion):
+        context["columns"] = columns_shown(obstacle.columns)
+    if log:
+        plan = plan_import(request.user, log)
+        context["report"] = report_of(request.user, plan, dry_run=True)
+        context |= {
+            "workouts": workouts_shown(request.user, plan),
+            "columns": columns_shown(log.columns),
+        }
+        context["has_fixed_columns"] = log.has_fixed_columns
+    if encoding := answers.encoding or (log and log.encoding):
+        context |= {"encoding": encoding, "encodings": encodings_shown(content)}
     return form_page(request, "exchange/importer/preview.html", context)
 
 
-def _read_so_far(content: bytes, answers: Answers) -> tuple[ParsedLog | None, Question | None]:
+def _read_so_far(content: bytes, answers: Answers) -> tuple[ParsedLog | None, RefusedFile | None]:
     """A question with a likely answer does not hold up the preview."""
     try:
         return parse(content, answers), None
     except Question as question:
-        assumed = replace(answers, **{question.name: question.likely})
-        return parse(content, assumed) if question.likely else None, question
+        if question.name != "unit":
+            return None, question
+        log, obstacle = _read_so_far(content, replace(answers, unit=question.likely))
+        return log, obstacle or question
+    except RefusedFile as refusal:
+        return None, refusal
 
 
 def _commit(request: Request, log: ParsedLog, waiting: Upload) -> HttpResponse:
     report = import_log(request.user, log, waiting.name)
     waiting.delete()
-    level = messages.SUCCESS if report.workouts else messages.INFO
+    level = messages.SUCCESS if report.adds_something else messages.INFO
     messages.add_message(
         request, level, render_to_string("exchange/importer/done.html", {"report": report})
     )
@@ -87,8 +107,10 @@ def _commit(request: Request, log: ParsedLog, waiting: Upload) -> HttpResponse:
 def undo(request: Request, pk: int) -> HttpResponse:
     batch = get_object_or_404(request.user.imports, pk=pk)
     if request.method != "POST":
-        return render(request, "exchange/importer/undo.html", {"batch": batch})
-    with writing_log(request.user):
-        batch.delete()
+        uuids = set(batch.workouts.values_list("uuid", flat=True))
+        kept = uuids & heirs_of(batch).keys()
+        context = {"batch": batch, "count": len(uuids - kept), "kept": len(kept)}
+        return render(request, "exchange/importer/undo.html", context)
+    undo_import(batch)
     messages.success(request, f"Undid the import of {batch}.")
     return redirect("import")

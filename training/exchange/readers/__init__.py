@@ -144,6 +144,7 @@ def _joined(logs: list[ParsedLog], skipped: Skipped) -> ParsedLog:
         logs[0],
         workouts=workouts,
         skipped=skipped,
+        has_fixed_columns=False,
         columns=tuple(dict.fromkeys(column for log in logs for column in log.columns)),
         weigh_ins={day: each for log in logs for day, each in log.weigh_ins.items()},
     )

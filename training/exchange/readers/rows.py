@@ -165,11 +165,6 @@ def is_no(text: str) -> bool:
     return text.lower() in NO
 
 
-def superset_numbers(labels: Iterable[str]) -> dict[str, int]:
-    """For a file that names its supersets A, B and so on."""
-    return {label: number for number, label in enumerate(sorted(labels))}
-
-
 def weigh_ins_of(found: Iterable[tuple[date | None, Decimal, str]]) -> dict[date, WeighIn]:
     """From days, weights and units. Apps write 0 where nobody was weighed."""
     return {

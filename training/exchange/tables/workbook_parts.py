@@ -8,7 +8,7 @@ from training.exchange.errors import RefusedFile
 from training.exchange.limits import MAX_ROWS, MAX_UNPACKED_BYTES, MAX_WORKBOOK_CELLS, check_count
 from training.exchange.tables.records import HEADER_WITHIN_LINES
 
-NO_VALUE = "#FORMULA"
+NO_VALUE = "#formula"
 ROW_OR_CELL = re.compile(rb"<(?:\w+:)?(row|c)(\s[^<>]*|/)?>")
 REFERENCE = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,7})(\d{1,10})["']""")
 SHARED_TEXT = re.compile(rb"<(?:\w+:)?si[\s/>]")

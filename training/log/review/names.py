@@ -1,6 +1,7 @@
 """Ties the names in a log to exercises."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -13,27 +14,50 @@ from training.log.programmes.store import rebuild
 from training.log.review.doubtful_sets import review_again
 
 
-def lifts_named(athlete: Athlete, names: Iterable[str]) -> dict[str, Lift]:
-    """The athlete's own answer for each name, else the automatic match; unmapped ones left out."""
+def lifts_named(
+    athlete: Athlete, names: Iterable[str], meanings: Mapping[str, str] = MappingProxyType({})
+) -> dict[str, Lift]:
+    """The athlete's own answer for each name, else what it counts as in their log, else the match.
+
+    `meanings` are fuller names to match by. Unmapped names are left out.
+    """
     catalogue = catalogue_for(athlete)
     answers = {
         name.casefold(): catalogue.by_id.get(exercise_id)
         for name, exercise_id in athlete.name_answers.values_list("name", "exercise_id")
     }
-    found = {name: answers.get(name.casefold()) or catalogue.names.match(name) for name in names}
+    imported = Entry.objects.filter(workout__athlete=athlete, workout__batch__is_sample=False)
+    stored = dict(
+        imported.exclude(exercise=None).values_list("logged_as", "exercise").order_by().distinct()
+    )
+    found = {
+        name: answers.get(name.casefold())
+        or catalogue.by_id.get(stored.get(name, 0))
+        or catalogue.names.match(meanings.get(name, name))
+        for name in names
+    }
     return {name: lift for name, lift in found.items() if lift}
 
 
 @transaction.atomic
 def answer_name(athlete: Athlete, name: str, lift: Lift) -> None:
     """Remembers what a name means, and applies that to every past set."""
-    athlete.name_answers.filter(name__iexact=name).delete()
-    athlete.name_answers.create(name=name, exercise_id=lift.id)
+    answers = athlete.name_answers
+    answers.filter(name__in=_spellings(name, answers.values_list("name", flat=True))).delete()
+    answers.create(name=name, exercise_id=lift.id)
     _map(logged_entries(athlete, name), lift)
 
 
 def logged_entries(athlete: Athlete, name: str) -> QuerySet[Entry]:
-    return Entry.objects.filter(workout__athlete=athlete, logged_as=name)
+    """Whatever the name's case."""
+    entries = Entry.objects.filter(workout__athlete=athlete)
+    names = entries.order_by().values_list("logged_as", flat=True).distinct()
+    return entries.filter(logged_as__in=_spellings(name, names))
+
+
+def _spellings(name: str, names: Iterable[str]) -> list[str]:
+    # Not `iexact`, which on SQLite knows only the case of English letters.
+    return [each for each in names if each.casefold() == name.casefold()]
 
 
 def match_unmapped_entries() -> None:

@@ -3,15 +3,14 @@ from dataclasses import replace
 from django import template
 
 from training.common.formatting import minutes_and_seconds, plain
-from training.log.models import Set
 from training.log.set_lines import BadLine, Line, parse_lines
-from training.log.values import LoggedSet
+from training.log.values import LoggedSet, SetFigures
 
 register = template.Library()
 
 
 @register.filter
-def summary(done: Set | LoggedSet, implied_unit: str = "") -> str:
+def summary(done: SetFigures | LoggedSet, implied_unit: str = "") -> str:
     """A set in a few characters: 100 kg × 5, 12 reps, 1:30, 5000 m in 25:00."""
     time = minutes_and_seconds(done.seconds or 0)
     if done.reps:

@@ -43,7 +43,9 @@ class PlannedEntry:
     def like(cls, entry: Entry, catalogue: Catalogue, sets: int) -> "PlannedEntry":
         lift = catalogue.by_id.get(entry.exercise_id or 0)
         reps, lines = (entry.rep_min, entry.rep_max), stored_lines(entry.lines)
-        return cls(entry.logged_as, lift, sets, *reps, entry.superset, lines=lines)
+        return cls(
+            lift.name if lift else entry.logged_as, lift, sets, *reps, entry.superset, lines=lines
+        )
 
     def sets_after(self, last: LastTime | None) -> int:
         usual = usual_sets(self.lift)

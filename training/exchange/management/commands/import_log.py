@@ -1,3 +1,4 @@
+import codecs
 from pathlib import Path
 from typing import Any
 
@@ -6,11 +7,12 @@ from django.core.management.base import CommandError, CommandParser
 from training.athletes.commands import AthleteCommand
 from training.common.units import UNITS
 from training.exchange.cells.dates import DATE_ORDERS
-from training.exchange.errors import Question, RefusedFile
+from training.exchange.errors import ColumnQuestion, Question, RefusedFile
 from training.exchange.importer.import_log import import_log
 from training.exchange.limits import MAX_BYTES
 from training.exchange.readers import parse
-from training.exchange.values import Answers, ParsedLog
+from training.exchange.tables.encodings import ENCODINGS
+from training.exchange.values import ROLES, Answers, ParsedLog
 
 
 class Command(AthleteCommand):
@@ -21,12 +23,22 @@ class Command(AthleteCommand):
         parser.add_argument("file", type=Path, metavar="FILE")
         parser.add_argument("--unit", choices=list(UNITS), help="if the file names none")
         parser.add_argument("--dates", choices=list(DATE_ORDERS), help="if the file leaves it open")
+        parser.add_argument("--encoding", default="", help="if it is not Unicode, such as cp1251")
+        parser.add_argument(
+            "--column",
+            action="extend",
+            nargs="+",
+            metavar="ROLE=HEADING_OR_NUMBER",
+            help=f"numbers count from 1; the roles are {', '.join(ROLES)}",
+        )
         parser.add_argument("--dry-run", action="store_true", help="report, but store nothing")
         parser.add_argument("--json", action="store_true")
 
     def handle(self, *args: Any, **options: Any) -> None:
         athlete, path = self.athlete(options["user"]), options["file"]
-        log = self.read(path, Answers(options["unit"] or "", options["dates"] or ""))
+        columns = tuple(map(_role_and_column, options["column"] or ()))
+        unit, dates, encoding = (options[name] or "" for name in ("unit", "dates", "encoding"))
+        log = self.read(path, Answers(unit, dates, _known(encoding), columns))
         report = import_log(athlete, log, path.name, options["dry_run"])
         if options["json"]:
             days = {"first_day": str(report.first_day), "last_day": str(report.last_day)}
@@ -34,6 +46,15 @@ class Command(AthleteCommand):
             return
         span = f"The file runs from {report.first_day} to {report.last_day}."
         self.stdout.write("\n".join([span, report.summary(), *report.skipped_rows()]))
+        if report.unused_columns:
+            self.stdout.write(
+                f"Columns with data that were not used: {', '.join(report.unused_columns)}."
+            )
+        if report.encoding and not encoding:
+            name = ENCODINGS.get(report.encoding, report.encoding).partition(",")[0]
+            self.stdout.write(
+                f"It is not Unicode, and was read as {name}. If names look wrong, pass --encoding."
+            )
         if report.unmapped:
             self.print_table(["Not recognised", "Sets"], report.unmapped.items())
 
@@ -46,5 +67,29 @@ class Command(AthleteCommand):
         except Question as question:
             flags = " or ".join(f"--{question.name} {choice}" for choice in question.choices)
             raise CommandError(f"{question} Pass {flags}.") from question
+        except ColumnQuestion as question:
+            listed = ", ".join(f"{each.number} {each.heading}" for each in question.columns)
+            raise CommandError(
+                f"{question} Say which is which with --column ROLE=HEADING_OR_NUMBER, as in "
+                f"--column date=1 exercise=2 weight=3 reps=4. The columns are: {listed}."
+            ) from question
         except RefusedFile as refusal:
             raise CommandError(str(refusal)) from refusal
+
+
+def _role_and_column(flag: str) -> tuple[str, str]:
+    role, _, column = flag.partition("=")
+    if role.strip().lower() not in ROLES or not column:
+        raise CommandError(
+            f"--column {flag}: write ROLE=HEADING_OR_NUMBER, with one of {', '.join(ROLES)}."
+        )
+    return role.strip().lower(), column
+
+
+def _known(encoding: str) -> str:
+    try:
+        return encoding and codecs.lookup(encoding).name
+    except (LookupError, ValueError):
+        raise CommandError(
+            f"--encoding: “{encoding}” is not known. Try one of {', '.join(ENCODINGS)}."
+        ) from None

@@ -60,7 +60,7 @@ def read(text: str, answers: Answers) -> ParsedLog:
 
 
 def _figures(headings: list[str], cells: list[str]) -> dict[str, str]:
-    figures = {}
+    figures: dict[str, str] = {}
     for heading, cell in zip(headings, cells, strict=False):
         if heading in WEIGHT_UNITS:
             figures |= {"weight": cell, "unit": heading}

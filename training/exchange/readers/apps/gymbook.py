@@ -51,10 +51,11 @@ def read(table: Table, answers: Answers) -> ParsedLog:
         row["load"], row["unit"] = _amount(row["weight"])
     table.columns = [*COLUMNS, "at", "count", "load"]
     numbers, dates = Numbers(table, "count", "load"), Dates(table, answers.dates, "date", "at")
-    starts: dict[str, date] = {}  # each set has its own time, and a day's first is the start
+    starts: dict[tuple[str, str], date] = {}  # each set has its own time; the first is the start
     for row in table.rows:
         if (at := dates.timed(row["at"])) and at.tzinfo is None and is_no(row["skipped"] or "no"):
-            starts[row["date"]] = min(at, starts.get(row["date"], at))
+            workout = (row["date"], row["title"])
+            starts[workout] = min(at, starts.get(workout, at))
     usual_unit = next(filter(None, (WEIGHT_UNITS.get(row["unit"]) for row in table.rows)), "kg")
 
     def read_row(row: Row) -> SetRow:
@@ -72,7 +73,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             notes=row["notes"],
             done_at=dates.timed(row["at"]),
         )
-        start = starts.get(row["date"]) or dates.required(row["date"])
+        start = starts.get((row["date"], row["title"])) or dates.required(row["date"])
         return SetRow(start, row["exercise"], done, row["title"])
 
     return ParsedLog("GymBook", *gather(table.rows, read_row), columns=columns)

@@ -15,6 +15,7 @@ Place = dict[str, list[str]]
 
 OF_THE_WORKOUT = ("date", "title", "session", "workout_notes", "length", "end", "body_weight")
 NOT_DONE = NO_DATA | {"-", "–", "—", "x"}
+WORD = re.compile(r"[^\W\d]{4}")
 TWO_NUMBERS = re.compile(r"[\d.,]+\s*(kg|lbs?)?\s*[x×*@]\s*\d.*", re.IGNORECASE)
 
 
@@ -23,6 +24,8 @@ def flattened(table: Table, roles: Mapping[str, str]) -> Table:
     exercises = _exercises(table, roles)
     places = [_sets(table, roles, exercise) for exercise in exercises]
     _carry_down(table.rows, exercises[0]["date"][0], exercises[0]["exercise"][0], len(exercises))
+    if roles.get(table.columns[-1]) in ("notes", "exercise_notes", "workout_notes"):
+        _rejoin_notes(table)
     flat = Table(list(ROLES), [], table.delimiter)
     for row in table.rows:
         for sets in places:
@@ -102,6 +105,14 @@ def _rows(row: Row, place: Place, is_one_of_several: bool) -> Iterator[Row]:
         yield new_row(row.line, flat | {"weight": weight, "reps": reps, "sets": ""}, flat.damage)
     if not listed:
         yield flat
+
+
+def _rejoin_notes(table: Table) -> None:
+    """A comma in an unquoted note makes more cells. One in a number would push a figure there."""
+    last = table.columns[-1]
+    for row in table.rows:
+        if row.damage and WORD.search(row[last]):
+            row[last], row.damage = f"{table.delimiter} ".join([row[last], *row.surplus]), ""
 
 
 def _carry_down(rows: list[Row], day: str, exercise: str, exercises: int) -> None:

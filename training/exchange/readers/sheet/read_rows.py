@@ -18,7 +18,6 @@ from training.exchange.readers.rows import (
     is_no,
     is_yes,
     read_each,
-    superset_numbers,
     warmup_if,
     weigh_ins_of,
     with_line_breaks,
@@ -45,9 +44,16 @@ def read_as(
     dates = Dates(table, answers.dates, "date", "end")
     pause = timedelta() if dates_are_starts else LONGEST_PAUSE
     starts = _workout_starts([dates.get(row["date"]) for row in table.rows], pause)
-    supersets = superset_numbers(table.cells("superset"))
+    groups = {label: number for number, label in enumerate(sorted(table.cells("superset")))}
+    # By exercise, since its warm-ups are often left out of the superset.
+    supersets = {
+        (r["date"], r["exercise"]): groups[r["superset"]]
+        for r in table.rows
+        if r["superset"] in groups
+    }
     # Where nothing is marked as not done, an empty tick box is.
     has_tick_boxes = "done" in roles.values() and not any(map(is_no, table.cells("done")))
+    marks_misses = "x" in map(str.lower, table.cells("reps"))  # then 2x is not "two times"
     bare = (numbers.get(row["weight"]) for row in table.rows if not _named_unit(row))
     unnamed_unit = unit_for(bare, answers.unit)
 
@@ -79,6 +85,8 @@ def read_as(
             raise SkippedRow("a total")
         if is_no(row["done"]) or (has_tick_boxes and not is_yes(row["done"])):
             raise SkippedRow("planned, but not done")
+        if marks_misses and "x" in row["reps"].lower()[:1] + row["reps"].lower()[-1:]:
+            raise SkippedRow("a set that is marked with an X, as missed")
         first = SetRow(
             start=starts[dates.required(row["date"])],
             exercise=row["exercise"],
@@ -88,7 +96,7 @@ def read_as(
             workout_notes=row["workout_notes"],
             exercise_notes=row["exercise_notes"],
             session=row["session"],
-            superset=supersets.get(row["superset"]),
+            superset=supersets.get((row["date"], row["exercise"])),
         )
         set_rows.extend([checked(first._replace(done=done)) for done in read_sets(row)])
         check_count(len(set_rows), MAX_ROWS, "sets")

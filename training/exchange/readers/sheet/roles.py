@@ -114,34 +114,23 @@ class Guess:
 
     def _choose_set_count(self) -> None:
         """A column headed Sets may number them, and one headed Set may count them."""
-        counts, numbers, exercises = (
-            self.open["sets"],
-            self.open["set_number"],
-            self._columns("exercise"),
-        )
+        counts, numbers = self.open["sets"], self.open["set_number"]
         if self._columns("sets") or self._columns("set_number"):
             return
-        if len(exercises) == 1 and counts and not numbers:
-            share, highest = signs.counting_up(self.table, exercises[0], counts[0])
-            if share >= SURE and highest > 2:
+        if counts and len(self._columns("exercise")) == 1:
+            share, highest = self._counting_up([*numbers, *counts][0])
+            if share >= SURE and highest > 2 and not numbers:
                 counts, numbers = [], counts
             elif share >= UNSURE:
                 self._doubt_count(counts[0])
-        elif (
-            len(exercises) == 1
-            and numbers
-            and not counts
-            and signs.never_one(self.table, numbers[0])
-        ):
+        elif len(numbers) == 1 and signs.never_one(self.table, numbers[0]):
             self._doubt_count(numbers[0])
-        elif (
-            counts
-            and numbers
-            and signs.counting_up(self.table, "".join(exercises[:1]), numbers[0])[0] >= SURE
-        ):
-            self._doubt_count(counts[0])  # each row is one set, and Sets says of how many
         self._take("sets", self._per_set_or_first("sets", counts))
         self._take("set_number", numbers)
+
+    def _counting_up(self, column: str) -> tuple[float, int]:
+        day, exercise = ("".join(self._columns(role)[:1]) for role in ("date", "exercise"))
+        return signs.counting_up(self.table, day, exercise, column)
 
     def _choose_durations(self) -> None:
         reps = self._columns("reps")

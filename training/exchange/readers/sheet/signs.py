@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date
 from functools import cache
 from itertools import pairwise
 
@@ -14,7 +13,8 @@ from training.library.names import NameIndex
 from training.library.shipped import shipped_lifts
 
 LEADING_NUMBER = re.compile(r"[0-9]{1,9}")
-HEAVIEST = 1000  # in either unit; a column that is often above it holds volumes
+TIME_OF_DAY = re.compile(r"[ T]\d\d?:.*")
+HEAVIEST = 1000  # in either unit; a column with more than a typo or two above it holds volumes
 MOST_NAMES = 50
 
 
@@ -41,7 +41,7 @@ def same_days(table: Table, first: str, second: str) -> float:
 
     def days(column: str) -> list[int | None]:
         moments = map(_dates(table, column).get, (row[column] for row in table.rows))
-        return [moment and date.toordinal(moment) for moment in moments]
+        return [moment.toordinal() if moment else None for moment in moments]
 
     pairs = [pair for pair in zip(days(first), days(second), strict=True) if all(pair)]
     return sum(one == other for one, other in pairs) / max(1, len(pairs))
@@ -55,7 +55,7 @@ def names_exercises(table: Table, column: str) -> bool:
 
 def is_like_weights(table: Table, column: str) -> bool:
     found = numbers(table, column)
-    return bool(table.example(column)) and 10 * sum(n > HEAVIEST for n in found) <= len(found)
+    return bool(table.example(column)) and 50 * sum(n > HEAVIEST for n in found) <= len(found)
 
 
 def is_yes_or_no(table: Table, column: str) -> bool:
@@ -69,13 +69,13 @@ def alternate(table: Table, firsts: list[str], seconds: list[str]) -> bool:
     return all(one != other for one, other in pairwise(order))
 
 
-def counting_up(table: Table, exercise: str, column: str) -> tuple[float, int]:
+def counting_up(table: Table, day: str, exercise: str, column: str) -> tuple[float, int]:
     """The share of figures above 1 that follow the one below them, and the highest figure."""
-    by_exercise, name = defaultdict(list), ""
+    by_exercise, name, date = defaultdict(list), "", ""
     for row in table.rows:
-        name = row[exercise] or name
+        name, date = row[exercise] or name, TIME_OF_DAY.sub("", row[day]) or date
         if found := LEADING_NUMBER.match(row[column]):
-            by_exercise[name].append(int(found[0]))
+            by_exercise[date, name].append(int(found[0]))
     steps = [pair for figures in by_exercise.values() for pair in pairwise(figures)]
     above_one = [n for figures in by_exercise.values() for n in figures if n > 1]
     # A log may have its newest row first.

@@ -1,0 +1,33 @@
+"""Decides which exercise each name in another app's file is."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from training.athletes.models import Athlete
+from training.exchange.values import ParsedLog, ParsedWorkout
+from training.library.lift import Lift
+from training.log.review.names import lifts_named
+from training.log.review.other_lifts import Bests, OtherLift, note_set, other_lifts
+from training.log.review.stored_lifts import answered_names, stored_bests
+
+
+def lifts_of_file(athlete: Athlete, log: ParsedLog) -> dict[str, Lift]:
+    names = {entry.name for workout in log.workouts for entry in workout.entries}
+    return lifts_named(athlete, names, log.meanings)
+
+
+def others_in_file(
+    athlete: Athlete, workouts: Sequence[ParsedWorkout], lifts: Mapping[str, Lift]
+) -> dict[str, OtherLift]:
+    """The new names that are not the lift they match. Stored ones wait under Review."""
+    bests: Bests = defaultdict(dict)
+    for workout in workouts:
+        for entry in workout.entries:
+            if lift := lifts.get(entry.name):
+                for done in entry.sets:
+                    note_set(bests[entry.name, lift], workout.start, done)
+    stored = stored_bests(athlete)
+    for key, weeks in stored.items():
+        bests[key] = weeks | bests[key]
+    settled = {name for name, _ in stored}
+    return other_lifts(bests, answered_names(athlete), settled)
