@@ -1,8 +1,11 @@
 from dataclasses import asdict, replace
+from decimal import Decimal
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
+from django.utils.datastructures import MultiValueDict
 
 from training.common.fields import CountField, NumberField
 from training.equipment.models import EquipmentType
@@ -10,6 +13,8 @@ from training.library.catalogue import Catalogue
 from training.library.lift import CATEGORIES, LOADINGS, OTHER, Lift
 from training.library.models import NAME_LENGTH
 from training.library.muscles import MUSCLES, PRIMARY_ENGAGEMENT
+
+TYPED = "typed-"  # before the name of a field in a URL
 
 
 class OwnExerciseForm(forms.Form):
@@ -37,6 +42,8 @@ class OwnExerciseForm(forms.Form):
     def __init__(self, data: Any, lift: Lift, catalogue: Catalogue) -> None:
         initial = asdict(lift) | lift.engaged
         initial |= {"is_pair": lift.implements > 1, "equipment": list(lift.equipment)}
+        # As the field reads it, or an untouched share would count as typed.
+        initial["bodyweight_share"] = Decimal(f"{lift.bodyweight_share:g}")
         super().__init__(data, initial=initial)
         self.original, self.catalogue = lift, catalogue
         equipment: Any = self.fields["equipment"]
@@ -53,7 +60,19 @@ class OwnExerciseForm(forms.Form):
 
     @property
     def detail_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.declared_fields if name not in ("name", "category")]
+        return [self[name] for name in ("compound", "one_sided", "retired", "equipment")]
+
+    @property
+    def typed(self) -> dict[str, list[str]]:
+        """The fields that differ from the lift that the form began with, as URL parameters."""
+        data: Any = self.data
+        return {TYPED + name: data.getlist(name) or [""] for name in self.changed_data}
+
+    def restore_typed(self, parameters: QueryDict) -> None:
+        for name, field in self.fields.items():
+            if TYPED + name in parameters:
+                value = field.widget.value_from_datadict(parameters, MultiValueDict(), TYPED + name)
+                self.initial = {**self.initial, name: value}
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
