@@ -10,6 +10,7 @@ from recommendations.situation import Situation
 from recommendations.swaps import alternatives, familiarity
 from training.common.units import from_kg, to_kg
 from training.library.lift import Lift
+from training.library.merged import current_lifts
 from training.log.programmes.definition import Definition
 from training.log.programmes.editing import with_exercises, without_exercises
 from training.log.programmes.standing import in_unit
@@ -19,17 +20,16 @@ ROUND_TO_KG, ROUND_LIGHT_TO_KG, LIGHT_BELOW_KG = 2.5, 0.5, 20
 
 
 def stand_ins(situation: Situation, definition: Definition) -> dict[str, Lift]:
-    """For each exercise that this gym lacks, the nearest one that it has, if it has any."""
-    lifts = [
-        situation.by_slug[slug] for slug in sorted(definition.exercises & situation.by_slug.keys())
-    ]
-    found: dict[str, Lift] = {}
-    for lift in lifts:
+    """For a merged exercise, its target. For one that this gym lacks, the nearest that it has."""
+    current = current_lifts(situation.lifts)
+    lifts = {slug: current[slug] for slug in sorted(definition.exercises & current.keys())}
+    found = {slug: lift for slug, lift in lifts.items() if lift.slug != slug}
+    for slug, lift in lifts.items():
         if not lift.fits(situation.inventory) or lift.retired:
             others = (o for o in alternatives(situation, lift) if _measured_alike(lift, o))
-            taken = {*lifts, *found.values()}
+            taken = {*lifts.values(), *found.values()}
             if ranked := sorted(others, key=lambda o: _drawbacks(situation, lift, o, o in taken)):
-                found[lift.slug] = ranked[0]
+                found[slug] = ranked[0]
     return found
 
 
@@ -37,7 +37,8 @@ def fitted(situation: Situation, text: str) -> str:
     """With the exercises that this gym lacks swapped, or else left out."""
     definition = read_definition(text)
     swaps = {old: new.slug for old, new in stand_ins(situation, definition).items()}
-    lifts = (situation.by_slug[slug] for slug in definition.exercises & situation.by_slug.keys())
+    slugs = {swaps.get(slug, slug) for slug in definition.exercises}
+    lifts = (situation.by_slug[slug] for slug in slugs & situation.by_slug.keys())
     lacking = {lift.slug for lift in lifts if not lift.fits(situation.inventory)}
     return without_exercises(with_exercises(text, swaps), lacking) if lacking or swaps else text
 

@@ -13,6 +13,7 @@ from training.library.lift import CATEGORIES, LOADINGS, OTHER
 from training.library.muscles import MUSCLES
 
 NAME_LENGTH = 200
+NOTE_LENGTH = 200
 PREFERENCES = {"favourite": "Favourite", "hidden": "Hidden"}
 
 
@@ -141,7 +142,7 @@ class ExerciseSetting(models.Model):
 
     athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="exercise_settings")
     exercise = models.ForeignKey(Exercise, models.CASCADE, related_name="settings")
-    note = models.CharField(max_length=200, blank=True)
+    note = models.CharField(max_length=NOTE_LENGTH, blank=True)
     unit = models.CharField(max_length=2, choices=UNITS, blank=True)
     rest_seconds = models.PositiveSmallIntegerField(null=True, blank=True)  # 0 is no timer
     preference = models.CharField(max_length=10, choices=PREFERENCES, blank=True)

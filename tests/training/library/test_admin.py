@@ -74,13 +74,13 @@ def test_a_new_alias_maps_past_sets(client):
 
 def test_merging_moves_history_and_names_and_retires_the_duplicate(client):
     client.post(f"{LIST}add/", exercise_form(90))
-    entry, dip = EntryFactory(slug="moon-press"), Exercise.objects.get(slug="dip")
-    form = exercise_form(90, merge_into=dip.pk)
-    form |= {"engagements-TOTAL_FORMS": 0, "aliases-TOTAL_FORMS": 0}
-    client.post(f"{LIST}{entry.exercise_id}/change/", form)
+    entry, bench = EntryFactory(slug="moon-press"), Exercise.objects.get(slug="barbell-bench-press")
+    merge = f"{LIST}{entry.exercise_id}/merge/"
+    assert merge in client.get(f"{LIST}{entry.exercise_id}/change/").text
+    client.post(merge, {"target": bench.pk})
     entry.refresh_from_db()
-    assert entry.exercise == dip
-    assert {"Glorp", "Moon Press"} <= {alias.name for alias in dip.aliases.all()}
+    assert entry.exercise == bench
+    assert {"Glorp", "Moon Press"} <= {alias.name for alias in bench.aliases.all()}
     assert "Moon Press" not in offered(client)
 
 
