@@ -10,6 +10,7 @@ from statistics import fmean
 from recommendations.opportunity import assess
 from recommendations.situation import Situation
 from training.library.lift import OTHER
+from training.library.merged import current_lifts
 from training.log.outline import STARTERS, Slot, starter_outlines
 from training.log.split import Day, next_in_rotation
 from training.log.split.grouping import Content, lifts_of
@@ -30,7 +31,7 @@ PER_MISSING_EXERCISE = 0.5  # a scrap scores well only because it asks so little
 
 
 def starter_days(situation: Situation) -> list[Day]:
-    lifts = situation.by_slug
+    lifts = current_lifts(situation.lifts)
     return [
         Day(outline)
         for programme, days in STARTERS.items()

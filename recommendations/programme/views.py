@@ -80,7 +80,7 @@ def _before_start(request: Request, programme: Programme) -> HttpResponse:
         if lift and not track.starts_from and (weights[key] or lift.needs_weight):
             was = name_of(written.tracks[key], Standing(0), situation.by_slug)
             name = name_of(track, Standing(0), situation.by_slug)
-            hints = [f"For {was}, which this gym lacks."] if was != name else []
+            hints = [f"For {was}, which is not on offer here."] if was != name else []
             if situation.coach.history and not situation.coach.history.get(lift.slug):
                 hints.append("Not in your log, so this is only a light start.")
             labels[key] = (f"{name}, {units[key]}", " ".join(hints))

@@ -14,7 +14,7 @@ from training.athletes.request import Request
 from training.library.merged import current_lifts
 from training.library.picker import pick_exercise
 from training.log.lookups import get_lift
-from training.log.outline import STARTERS, Outline, Slot, starter_outlines
+from training.log.outline import STARTERS, Outline, starter_outlines
 from training.log.receipts import once_per_tap
 from training.log.routines.store import save_routine
 from training.log.routines.views import new_slot
@@ -38,14 +38,6 @@ def _add_starter(athlete: Athlete, starter: str) -> None:
     """Fitted to the gym, and not to today's fatigue."""
     rested = situation_of(athlete, read_state(athlete)).after(WINDOW_HOURS + 1)
     for outline in starter_outlines(starter, current_lifts(rested.lifts)):
-        picks = adapt(rested, _each_lift_once(outline)).picks
+        picks = adapt(rested, outline.slots).picks
         slots = (pick.slot if pick.is_kept else with_range(rested, pick.slot) for pick in picks)
         save_routine(athlete, replace(outline, slots=tuple(slots)))
-
-
-def _each_lift_once(outline: Outline) -> list[Slot]:
-    """Two exercises of a starter may have been merged."""
-    first: dict[str, Slot] = {}
-    for slot in outline.slots:
-        first.setdefault(slot.lift.slug, slot)
-    return list(first.values())

@@ -85,7 +85,10 @@ def _range_of(reps: Sequence[int]) -> tuple[int, int]:
 
 
 def starter_outlines(programme: str, lifts: Mapping[str, Lift]) -> list[Outline]:
-    return [
-        Outline(name, tuple(Slot(lifts[slug], *scheme) for slug, scheme in day.items()))
-        for name, day in STARTERS[programme].items()
-    ]
+    outlines = []
+    for name, day in STARTERS[programme].items():
+        slots: dict[Lift, Slot] = {}  # two of its exercises may have been merged into one
+        for slug, scheme in day.items():
+            slots.setdefault(lifts[slug], Slot(lifts[slug], *scheme))
+        outlines.append(Outline(name, tuple(slots.values())))
+    return outlines

@@ -1,3 +1,4 @@
+import sys
 from contextlib import suppress
 from io import BytesIO, StringIO
 from random import Random
@@ -8,6 +9,7 @@ from django.db import transaction
 
 from tests.support import files
 from tests.support.files import HEVY, SHEET, workbook
+from tests.support.installation import ROOT, Installation
 from training.exchange.errors import RefusedFile
 from training.exchange.export import export_log
 from training.exchange.importer.import_log import import_log
@@ -16,6 +18,16 @@ from training.exchange.values import Answers
 
 HEADER = ["Date", "Exercise", "kg", "Reps"]
 ROW = ["2024-03-14", "Squat", 60, 5]
+NEWER = [
+    "STRONGLIFTS",
+    "STRONGLIFTS_2018",
+    "LYFTA",
+    "GYMBOOK",
+    "ALPHA",
+    "JEFIT",
+    "HEVY_API",
+    "STRONG_ZONED",
+]
 ODD_CELLS = [
     *[
         "\x00",
@@ -82,11 +94,11 @@ def with_odd_cells(text, random):
 
 
 @pytest.mark.parametrize(
-    "name", ["STRONG", "HEVY", "FITBOD", "LIFTOSAUR", "FITNOTES", "FITNOTES_IOS", "SHEET"]
+    "name", ["STRONG", "HEVY", "FITBOD", "LIFTOSAUR", "FITNOTES", "FITNOTES_IOS", "SHEET", *NEWER]
 )
 def test_no_cell_causes_a_traceback(athlete, name):
     random = Random(0)
-    for _ in range(60):
+    for _ in range(40):
         attempt(athlete, with_odd_cells(getattr(files, name), random))
 
 
@@ -99,9 +111,50 @@ def test_no_cell_in_our_own_export_causes_a_traceback(athlete):
         attempt(athlete, with_odd_cells(export.getvalue(), random))
 
 
-@pytest.mark.parametrize("data", [HEVY.encode(), workbook([HEADER, ROW])], ids=["csv", "xlsx"])
+@pytest.mark.parametrize(
+    "data",
+    [
+        HEVY.encode(),
+        workbook([HEADER, ROW]),
+        files.fitnotes_backup(),
+        *(getattr(files, name).encode() for name in NEWER),
+    ],
+    ids=["csv", "xlsx", "sqlite", *NEWER],
+)
 def test_no_byte_causes_a_traceback(athlete, data):
     random = Random(0)
-    for _ in range(150):
+    for _ in range(80):
         at = random.randrange(len(data))
         attempt(athlete, data[:at] + random.randbytes(1) + data[at + 1 :])
+
+
+UNDER_A_CAP = """
+import resource, sys
+resource.setrlimit(resource.RLIMIT_AS, (600 * 10**6,) * 2)
+from config.cli import main
+main()
+"""
+WIDE_DEFAULT = f"""
+CREATE TABLE training_log AS WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n LIMIT 20000)
+SELECT i FROM n;
+ALTER TABLE training_log ADD COLUMN padding DEFAULT '{"x" * 60_000}';
+"""
+
+
+@pytest.mark.slow
+def test_files_that_expand_are_refused_under_a_cap_on_memory(tmp_path):
+    Installation(tmp_path, DATABASE_URL="").run("add_user", "ada")
+    capped = Installation(
+        tmp_path, (sys.executable, "-c", UNDER_A_CAP), DATABASE_URL="", PYTHONPATH=str(ROOT)
+    )
+    for data in (
+        files.fitnotes_backup(WIDE_DEFAULT),
+        b'{"workouts": [' + b"[]," * 8_000_000,
+        files.JEFIT.encode().replace(
+            b"### EXERCISE SET",
+            (b'"' + b"1x1," * 20_000 + b'",2,2024-01-05,Curl,7\n') * 200 + b"### EXERCISE SET",
+        ),
+        files.ALPHA.encode() + b"1;60;7\n" * 1_900_000,
+    ):
+        (tmp_path / "log").write_bytes(data)
+        assert "limit" in capped.run("import_log", "log", "--user=ada", check=False).stderr

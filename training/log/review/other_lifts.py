@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from statistics import median
 
-from training.common.units import DEFAULT_BODYWEIGHT_KG, to_kg
+from training.common.units import to_kg
 from training.library.lift import OTHER, Lift
 from training.library.names.words import plain_words, standard_words
 from training.log.values import WARMUP, SetFigures
@@ -16,11 +16,14 @@ Weeks = dict[int, float]  # by week, the best estimated 1RM of the weight alone,
 Bests = dict[tuple[str, Lift], Weeks]  # by logged name, with the exercise that it counts as
 
 OVERLOAD_OR_PARTIAL = re.compile(
-    r"\b(sling ?shot|board|pin|block|partial|half(?! kneeling)|quarter|1 [24]|lockout|overload|"
-    r"reverse band|chain|walkout|negative|anderson|equipped|shirt|suit)\b"
+    r"\b(sling ?shot|(?<!slant )board|rack pull|pin|block|partial|half(?! kneeling)|"
+    r"quarter|1 [24]|lockout|overload|reverse band|"
+    r"chain|walkout|negative|anderson|equipped|shirt|suit)\b"
 )
 WEEKS_APART = 2  # loads from further apart differ by training alone
 CLEARLY_DIFFERENT = 1.35
+BEYOND_A_LIGHT_DAY = 0.5  # a single week has to be this much lighter
+OFTEN = 1 / 3  # of the weeks of the commonest name
 MOST_TELLING_REPS = 12
 
 
@@ -49,25 +52,42 @@ def other_lifts(
             by_lift[lift][name] = weeks
     found: dict[str, OtherLift] = {}
     for lift, names in by_lift.items():
-        found |= _others_of(lift, names)
+        found |= _others_of(lift, names, settled)
     return {
         n: each for n, each in found.items() if n.casefold() not in answered and n not in settled
     }
 
 
-def _others_of(lift: Lift, names: Mapping[str, Weeks]) -> dict[str, OtherLift]:
+def _others_of(
+    lift: Lift, names: Mapping[str, Weeks], settled: Collection[str]
+) -> dict[str, OtherLift]:
     found = {name: OtherLift(lift) for name in names if _says_so(name, lift)}
-    rest = [name for name in names if name not in found]
-    if len(rest) > 1 and lift.loading != "assisted":
-        usual = max(
-            rest,
-            key=lambda name: (name == lift.name, _plainness(name, lift), len(names[name]), name),
-        )
-        for name in rest:
-            ratio = _ratio(names[name], names[usual], lift.bodyweight_share * DEFAULT_BODYWEIGHT_KG)
-            if not 1 / CLEARLY_DIFFERENT < ratio < CLEARLY_DIFFERENT:
-                found[name] = OtherLift(lift, usual, ratio)
+    rest = {name: weeks for name, weeks in names.items() if name not in found and weeks}
+    # A dip and a weighted dip differ in load, and yet their weights mean the same.
+    if len(rest) > 1 and lift.loading == "weight":
+        usual = _usual_name(lift, {n: rest[n] for n in rest if n in settled} or rest)
+        for name, weeks in rest.items():
+            ratios = _ratios(weeks, rest[usual])
+            lighter = 1 / CLEARLY_DIFFERENT if len(ratios) > 1 else BEYOND_A_LIGHT_DAY
+            if ratios and not lighter < median(ratios) < CLEARLY_DIFFERENT:
+                found[name] = OtherLift(lift, usual, median(ratios))
     return found
+
+
+def _usual_name(lift: Lift, names: Mapping[str, Weeks]) -> str:
+    """Of those that are logged often, the one most like the exercise's own."""
+    own = {
+        *standard_words(plain_words(lift.name)),
+        *(item.removesuffix("s") for item in lift.equipment),
+    }
+
+    def likeness(name: str) -> tuple[int, int, int, str]:
+        words = set(standard_words(plain_words(name)))
+        return (-len(words - own), len(words & own), len(names[name]), name)
+
+    most = max(map(len, names.values()))
+    often = [name for name in names if len(names[name]) >= OFTEN * most]
+    return lift.name if lift.name in names else max(often, key=likeness)
 
 
 def _says_so(name: str, lift: Lift) -> bool:
@@ -81,18 +101,11 @@ def _says_so(name: str, lift: Lift) -> bool:
     return bool(said) and not own
 
 
-def _plainness(name: str, lift: Lift) -> int:
-    """Less for each word that is not in the exercise's own name."""
-    own = {*standard_words(plain_words(lift.name)), *lift.equipment}
-    words = (word for word in standard_words(plain_words(name)) if not {word, f"{word}s"} & own)
-    return -len(list(words))
-
-
-def _ratio(weeks: Weeks, usual: Weeks, body_kg: float) -> float:
-    """1 where the two were never logged in the same weeks."""
+def _ratios(weeks: Weeks, usual: Weeks) -> list[float]:
+    """One for each week in which both were logged with a weight, or nearly so."""
     ratios = []
     for week, best in weeks.items():
-        near = [usual[w] for w in range(week - WEEKS_APART, week + WEEKS_APART + 1) if w in usual]
-        if near and min(best, max(near)) + body_kg > 0:
-            ratios.append((best + body_kg) / (max(near) + body_kg))
-    return median(ratios) if ratios else 1
+        near = max(usual.get(w, 0) for w in range(week - WEEKS_APART, week + WEEKS_APART + 1))
+        if best > 0 and near > 0:
+            ratios.append(best / near)
+    return ratios

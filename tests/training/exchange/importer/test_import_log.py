@@ -94,3 +94,13 @@ def test_the_export_gives_back_what_was_entered_on_the_athletes_clock(run, athle
 def test_formulas_are_exported_as_text_and_numbers_as_numbers(athlete):
     log_workout(athlete, {"pull-up": [(-20, 5)]}, title="=1+1", is_open=True)
     assert [(row["workout"], row["weight"]) for row in exported()] == [("'=1+1", "-20")]
+
+
+def test_a_question_about_columns_names_the_flag(run):
+    with pytest.raises(CommandError, match="--column"):
+        run(data := b"2024-03-14,Squat,5,60\n")
+    flags = ["--unit=kg", "--column", "date=1", "exercise=2", "--column", "reps=3", "weight=4"]
+    assert run(data, *flags)["sets"] == 1
+    for wrong in (["--column", "mass=4"], ["--column", "date=9"], ["--encoding", "klingon"]):
+        with pytest.raises(CommandError, match=wrong[1].removeprefix("date=")):
+            run(data, *wrong)

@@ -1,11 +1,16 @@
+from datetime import date
+from decimal import Decimal
+from uuid import uuid4
+
 import pytest
 from django.contrib.messages import get_messages
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from tests.support.factories import AthleteFactory
-from tests.support.files import HEVY, STRONG, strong
+from tests.support.files import HEVY, STRONG, STRONGLIFTS_2018, strong
 from tests.support.html import squeezed
+from training.athletes.body_weight import record_body_weight
 from training.exchange.models import Upload
 from training.log.models import Set
 
@@ -70,3 +75,42 @@ def test_undoing_an_import_lets_the_file_in_again(client, athlete):
     client.post(url)
     assert not Set.objects.exists()
     assert "Import 2 workouts" in client.get(upload(client, HEVY.encode()).url).text
+
+
+def preview_of(client, data):
+    return client.post("/import/", {"file": SimpleUploadedFile("log.csv", data)}).url
+
+
+def test_an_unknown_table_is_mapped_previewed_and_imported(client, athlete):
+    url = preview_of(client, "14.3.2024;Тяга;8;52,5;note\n".encode("cp1251"))
+    assert "Say what each column is" in client.get(url).text
+    answers = {"column": ["date=1", "exercise=2", "reps=3", "weight=4", "ignore=5"]}
+    assert "Тяга (Windows-1251" in client.get(url, answers).text
+    page = client.get(url, answers := answers | {"encoding": "cp1251"})
+    assert "52.5 kg × 8" in page.text
+    assert "not used: Column 5" in page.text
+    client.post(url, answers | {"unit": "kg"})
+    assert athlete.workouts.get().entries.get().logged_as == "Тяга"
+    assert "has been imported" in client.get(url, follow=True).text
+
+
+def test_weigh_ins_are_taken_and_replace_none(client, athlete):
+    record_body_weight(athlete, date(2024, 3, 14), 70, "kg")
+    client.post(preview_of(client, STRONGLIFTS_2018.encode()))
+    assert list(map(str, athlete.body_weights.all())) == ["80 kg", "180 lb", "70 kg"]
+
+
+def test_the_csv_leaves_out_the_sample(client):
+    client.post("/sample/add/")
+    assert len(client.get("/export/").text.splitlines()) == 1
+
+
+def test_assistance_written_as_a_negative_weight_can_be_repeated(client, athlete):
+    client.post(preview_of(client, b"Date,Exercise,kg,Reps\n2024-03-14,Pull Up,-35,6\n"))
+    client.post(f"/workouts/{athlete.workouts.get().pk}/repeat/")
+    [entry] = client.get(f"/logger/{athlete.workouts.first().uuid}/").json()["entries"]
+    figures = entry["targets"][0]["figures"]
+    client.post(entry["links"]["save"], figures | {"id": uuid4()})
+    assert (
+        athlete.workouts.first().entries.get().sets.get().weight == Decimal(figures["weight"]) < 0
+    )

@@ -23,6 +23,7 @@ from training.exchange.values import Answers, ParsedLog, ParsedSet
 WEIGHTS = ("weight (kg)", "weight (lbs)", "weight (lb)", "kg", "lbs", "lb", "weight")
 DISTANCES = ("distance (meters)", "distance (km)", "distance (miles)", "km", "mi", "distance")
 ROLES = {
+    "workout #": "session",
     "date": "date",
     "workout name": "title",
     "exercise name": "exercise",
