@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from training.exchange import views
 from training.exchange.importer import views as importer
@@ -9,6 +9,7 @@ urlpatterns = [
     path("import/<int:pk>/", importer.preview, name="import-preview"),
     path("imports/<int:pk>/undo/", importer.undo, name="undo-import"),
     path("export/", views.export, name="export"),
+    path("archive/", include("training.exchange.archive.urls")),
     path("sample/add/", sample.add, name="add-sample"),
     path("sample/remove/", sample.remove, name="remove-sample"),
 ]

@@ -1,0 +1,1 @@
+"""The whole account in one file. docs/archive.md describes the format."""

@@ -1,0 +1,108 @@
+"""Adds what an archive holds to an account: all of it, or nothing."""
+
+from collections.abc import Callable, Hashable, Iterable
+from itertools import groupby
+from operator import itemgetter
+
+from django.core.exceptions import ValidationError
+from django.db import DataError, IntegrityError
+
+from training.athletes.models import Athlete
+from training.equipment.gyms import switch_to
+from training.exchange.archive import add_exercises, add_log, add_plans, new_account, tables
+from training.exchange.archive.container import Damaged, check_container
+from training.exchange.archive.destination import Destination, Present
+from training.exchange.archive.read_records import Reader
+from training.exchange.archive.report import Report
+from training.exchange.archive.stored_rows import Row, contents, in_batches
+from training.log.lock import writing_log
+from training.log.programmes.store import rebuild
+from training.log.programmes.text_file import BadProgramme
+
+Identity = Callable[[Row], Hashable]
+
+# Of the tables that nothing refers to: what makes a row the same as one that is here already.
+IDENTITIES: dict[tables.Table, Identity] = {
+    tables.RECOVERY_SETTINGS: lambda row: "the only one",
+    tables.WEIGH_INS: itemgetter("date"),
+    tables.FEELINGS: itemgetter("at", "muscle"),
+    tables.ACTIVITIES: itemgetter("at", "sport"),
+    tables.EXERCISE_SETTINGS: itemgetter("exercise"),
+    tables.NAME_ANSWERS: lambda row: row["name"].casefold(),
+}
+ADDERS: dict[tables.Table, Callable[[Destination, Iterable[Row]], None]] = {
+    tables.EXERCISES: add_exercises.add_own_exercises,
+    tables.LIBRARY_EXERCISES: add_exercises.add_library_exercises,
+    tables.GYMS: add_plans.add_gyms,
+    tables.ROUTINES: add_plans.add_routines,
+    tables.PROGRAMMES: add_plans.add_programmes,
+    tables.IMPORTS: add_log.add_imports,
+    tables.WORKOUTS: add_log.add_workouts,
+    tables.IMPORT_KEYS: add_log.add_import_keys,
+}
+
+
+def import_account(athlete: Athlete, data: bytes) -> Report:
+    """Raises RefusedFile, and has then changed nothing."""
+    check_container(data)
+    try:
+        with writing_log(athlete):
+            report = _import(Destination(athlete), data)
+    except (IntegrityError, DataError) as error:
+        raise Damaged("It holds a row twice, or values that cannot go together.") from error
+    except ValidationError as error:
+        raise Damaged(error.messages[0]) from error
+    except BadProgramme as error:
+        raise Damaged(f"A programme cannot take this account’s exercises. {error}") from error
+    athlete.refresh_from_db()
+    return report
+
+
+def _import(into: Destination, data: bytes) -> Report:
+    athlete = into.athlete
+    is_new = new_account.is_new(athlete)
+    replaced = _remove_starting_rows(into) if is_new else {}
+    for table, records in groupby(Reader().rows(data), itemgetter(0)):
+        rows = (into.localise(*record) for record in records)
+        if table is tables.SETTINGS:
+            for row in rows:
+                _settle_settings(into, row, is_new)
+        elif table in IDENTITIES:
+            _add_missing(into, table, rows)
+        else:
+            ADDERS[table](into, rows)
+    # A starting row that the archive has put back as it was is no addition.
+    for table, before in replaced.items():
+        if any(_likeness(table, row) == _likeness(table, before) for row in into.rows(table)):
+            into.report.added[table] -= 1
+    if not athlete.gyms.filter(is_current=True).exists() and (gym := athlete.gyms.first()):
+        switch_to(gym)
+    rebuild(athlete.programmes.all())
+    return into.report
+
+
+def _remove_starting_rows(into: Destination) -> dict[tables.Table, Row]:
+    removed = {}
+    for table in new_account.untouched_tables(into.athlete):
+        [removed[table]] = into.rows(table)
+        table.rows_of(into.athlete).delete()
+    return removed
+
+
+def _likeness(table: tables.Table, row: Row) -> object:
+    return add_plans.gym_identity(row) if table is tables.GYMS else contents(table, row)
+
+
+def _settle_settings(into: Destination, row: Row, is_new: bool) -> None:
+    [own] = into.rows(tables.SETTINGS)
+    if contents(tables.SETTINGS, own) == contents(tables.SETTINGS, row):
+        return
+    if is_new:
+        tables.SETTINGS.rows_of(into.athlete).update(**row)
+    into.report.took_settings, into.report.kept_settings = is_new, not is_new
+
+
+def _add_missing(into: Destination, table: tables.Table, rows: Iterable[Row]) -> None:
+    present = Present(into.rows(table), IDENTITIES[table])
+    for batch in in_batches(row for row in rows if not present.claim(row)):
+        into.add(table, batch)

@@ -1,0 +1,167 @@
+"""What the pages rely on, beyond what a column's own definition says."""
+
+from collections.abc import Callable, Collection
+from datetime import date
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+
+from training.common.units import UNITS
+from training.equipment.weights import USUAL_BARS
+from training.exchange.archive import tables
+from training.exchange.archive.clean_value import YEARS
+from training.exchange.archive.stored_rows import Row
+from training.library.joints import JOINTS
+from training.library.muscles import MUSCLES
+from training.log.programmes import replay
+from training.log.programmes.text_file import BadProgramme, read_definition
+from training.log.set_lines import MAX_SETS, BadLine, stored_lines
+
+Test = Callable[[Any], object]  # true of a good value
+
+
+def _number(least: float, most: float) -> Test:
+    return lambda value: type(value) in (int, float) and least <= value <= most
+
+
+def _one_of(names: Collection[str]) -> Test:
+    return lambda value: isinstance(value, str) and value in names
+
+
+def _optional(test: Test) -> Test:
+    return lambda value: value is None or test(value)
+
+
+def _list_of(test: Test) -> Test:
+    return lambda value: isinstance(value, list) and all(map(test, value))
+
+
+def _mapping(key_test: Test, value_test: Test) -> Test:
+    return lambda value: (
+        isinstance(value, dict) and all(key_test(k) and value_test(v) for k, v in value.items())
+    )
+
+
+def _some_of(tests: dict[str, Test]) -> Test:
+    return lambda value: (
+        isinstance(value, dict) and all(k in tests and tests[k](v) for k, v in value.items())
+    )
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str)
+
+
+def _is_name(value: str) -> bool:
+    return bool(value.strip())
+
+
+def _is_programme(value: object) -> bool:
+    return isinstance(value, str) and bool(read_definition(value))
+
+
+def _is_set_lines(value: str) -> bool:
+    return value == "" or bool(stored_lines(value))
+
+
+def _is_day_or_open(value: object) -> bool:
+    if isinstance(value, str) and value:
+        return date.fromisoformat(value).year in YEARS
+    return value is None
+
+
+def _is_uuid(value: object) -> bool:
+    return isinstance(value, str) and bool(UUID(value))
+
+
+GYM_WEIGHTS = {
+    "unit": _one_of(UNITS),
+    "plates": _list_of(_number(0.1, 100)),
+    "bars": _mapping(_one_of(USUAL_BARS["kg"]), _number(0.1, 200)),
+    "dumbbell_step": _optional(_number(0.1, 25)),
+    "heaviest_dumbbell": _optional(_number(0.1, 500)),
+    "machine_steps": _mapping(_is_text, _number(0.1, 100)),
+}
+NEW_WEIGHTS = {
+    "weights": _mapping(_is_text, _number(0, 10**10)),
+    "units": _mapping(_is_text, _one_of(UNITS)),
+}
+EVENT_VALUES: dict[str, dict[str, Test]] = {
+    replay.START: {"text": _is_programme, **NEW_WEIGHTS},
+    replay.EDIT: {"text": _is_programme, **NEW_WEIGHTS},
+    replay.WEIGHTS: NEW_WEIGHTS,
+    replay.EASE: {"share": _number(0, 1)},
+    replay.SKIP: {},
+    replay.JUMP: {"day": lambda value: type(value) is int},
+}
+POSITION = _number(0, 10**9)  # leaves room for the rows that will follow it
+EXERCISE = {"name": _is_name, "slug": _is_name}
+
+COLUMN_TESTS: dict[tables.Table, dict[str, Test]] = {
+    tables.SETTINGS: {"time_zone": _is_name, "weekly_sets": _number(1, 50)},
+    tables.RECOVERY_SETTINGS: {
+        "paces": _mapping(_one_of(MUSCLES), _one_of(("faster", "slower"))),
+        "rested": _list_of(_one_of(MUSCLES)),
+        "spared": _mapping(_one_of(JOINTS), _is_day_or_open),
+    },
+    tables.EXERCISES: EXERCISE,
+    tables.LIBRARY_EXERCISES: EXERCISE,
+    tables.GYMS: {"name": _is_name, "weights": _some_of(GYM_WEIGHTS)},
+    tables.ROUTINES: {"position": POSITION},
+    tables.ITEMS: {"position": POSITION, "sets": _number(1, MAX_SETS), "lines": _is_set_lines},
+    tables.PROGRAMMES: {"name": _is_name, "text": _is_programme},
+    tables.EVENTS: {"kind": _one_of(EVENT_VALUES)},
+    tables.ENTRIES: {
+        "position": POSITION,
+        "planned_sets": _number(0, 1000),
+        "lines": _is_set_lines,
+    },
+    tables.SETS: {"position": POSITION},
+    tables.IMPORT_KEYS: {
+        "sets": lambda value: isinstance(value, list),
+        "added_ids": _list_of(_is_uuid),
+    },
+}
+
+
+def check_row(table: tables.Table, row: Row) -> None:
+    for name, test in COLUMN_TESTS.get(table, {}).items():
+        _check(name, test, row[name])
+    if table is tables.EVENTS:
+        tests = EVENT_VALUES[row["kind"]]
+        _check("values", _some_of(tests), row["values"])
+        _check("values", lambda values: values.keys() == tests.keys(), row["values"])
+
+
+def _check(name: str, test: Test, value: object) -> None:
+    try:
+        is_good = test(value)
+    except (BadProgramme, BadLine) as mistake:
+        raise ValidationError(f"“{name}”: {mistake}") from None
+    except ValueError:
+        is_good = False
+    if not is_good:
+        raise ValidationError(f"“{name}”: Freshset cannot use this value.")
+
+
+def check_programme(text: str, events: list[Row]) -> None:
+    """That its events can be replayed, and that they end in a state which fits its text."""
+    in_force, units = None, set[str]()
+    for event in sorted(events, key=lambda each: each["at"]):
+        values = event["values"]
+        if event["kind"] == replay.START:
+            units.clear()
+        elif in_force is None:
+            continue
+        units.update(values.get("units", ()))
+        if "text" in values:
+            in_force = read_definition(values["text"])
+            if not in_force.tracks.keys() <= units:
+                raise ValidationError("A lift of the programme has no unit.")
+    now = read_definition(text)
+    if in_force and (in_force.tracks.keys(), len(in_force.days)) != (
+        now.tracks.keys(),
+        len(now.days),
+    ):
+        raise ValidationError("The programme’s text is not the one that its events lead to.")
