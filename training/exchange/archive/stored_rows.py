@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, TypeVar
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import QuerySet
 
 from training.exchange.archive.tables import Table
@@ -37,7 +37,10 @@ def read_rows(table: Table, query: QuerySet[Any]) -> Iterator[Row]:
 
 
 def insert_rows(table: Table, owned: Sequence[tuple[Any, Row]]) -> list[Any]:
-    """Takes each row with the key of its owner, and returns the new rows' keys."""
+    """Takes each row with the key of its owner, and returns the keys of rows that need one."""
+    if not (table.parts or table.is_numbered):
+        _insert_plainly(table, owned)
+        return []
     instances = [
         table.model(
             **{f"{table.owner}_id": owner},
@@ -56,6 +59,23 @@ def insert_rows(table: Table, owned: Sequence[tuple[Any, Row]]) -> list[Any]:
         for batch in in_batches((pk, each) for pk, (_, row) in wholes for each in row[part.name]):
             insert_rows(part, batch)
     return keys
+
+
+def _insert_plainly(table: Table, owned: Sequence[tuple[Any, Row]]) -> None:
+    """Plain SQL, because making a model of every set would double an import's time."""
+    database = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up for every value
+    quoted, fields = database.ops.quote_name, table.columns.values()
+    columns = [table.model._meta.get_field(table.owner).column, *(each.column for each in fields)]
+    statement = (
+        f"INSERT INTO {quoted(table.model._meta.db_table)} ({', '.join(map(quoted, columns))}) "
+        f"VALUES ({', '.join('%s' for _ in columns)})"
+    )
+    values = [
+        (owner, *(field.get_db_prep_save(row[field.name], database) for field in fields))
+        for owner, row in owned
+    ]
+    with database.cursor() as cursor:
+        cursor.executemany(statement, values)
 
 
 def contents(table: Table, row: Row) -> list[Any]:
