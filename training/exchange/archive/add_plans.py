@@ -60,7 +60,8 @@ def add_programmes(into: Destination, rows: Iterable[Row]) -> None:
 
 def _programme_identity(row: Row) -> Hashable:
     """One that was started is known by that moment, however it has been edited since."""
-    return min((event["at"] for event in row["events"]), default=row["text"])
+    moments: list[Hashable] = sorted(event["at"] for event in row["events"])
+    return moments[0] if moments else str(row["text"])
 
 
 def _with_slugs(text: str, slugs: Mapping[str, str]) -> str:

@@ -96,7 +96,7 @@ EVENT_VALUES: dict[str, dict[str, Test]] = {
     replay.JUMP: {"day": lambda value: type(value) is int},
 }
 POSITION = _number(0, 10**9)  # leaves room for the rows that will follow it
-EXERCISE = {"name": _is_name, "slug": _is_name}
+EXERCISE: dict[str, Test] = {"name": _is_name, "slug": _is_name}
 
 COLUMN_TESTS: dict[tables.Table, dict[str, Test]] = {
     tables.SETTINGS: {"time_zone": _is_name, "weekly_sets": _number(1, 50)},

@@ -98,13 +98,13 @@ def pages_of(athlete):
             "/settings/",
         ),
         *(f"/exercises/{each.slug}/" for each in athlete.exercises.all()),
+        *(f"/exercises/{each.slug}/progress/" for each in athlete.exercises.all()),
         *(f"/gyms/{each.pk}/weights/" for each in athlete.gyms.all()),
         *(each.get_absolute_url() for each in athlete.workouts.all()),
         *(each.get_absolute_url() for each in athlete.routines.all()),
         *(each.get_absolute_url() for each in athlete.programmes.all()),
         *(f"/programmes/{each.pk}/edit/" for each in athlete.programmes.all()),
         *("/activities/", "/settings/recovery/", "/settings/favourites/", "/review/sets/"),
-        "/exercises/barbell-bench-press/progress/",
     ]
     responses = [client.get(address, follow=True) for address in addresses]
     assert not [a for a, r in zip(addresses, responses, strict=True) if r.status_code != 200]
