@@ -1,7 +1,7 @@
 """What the pages rely on, beyond what a column's own definition says."""
 
 from collections.abc import Callable, Collection
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 from uuid import UUID
 
@@ -75,6 +75,20 @@ def _is_uuid(value: object) -> bool:
     return isinstance(value, str) and bool(UUID(value))
 
 
+def _is_start(value: str) -> bool:
+    """As the log's importer reads it: a date or a moment, and perhaps " #2" after it."""
+    text = value.partition(" #")[0]
+    return (datetime if "T" in text else date).fromisoformat(text).year in YEARS
+
+
+def _is_remembered_set(value: object) -> bool:
+    match value:
+        case [str(), weight, unit, int(work)]:
+            is_figure = _number(-(10**10), 10**10)
+            return bool(is_figure(weight) and is_figure(work) and _one_of(UNITS)(unit))
+    return False
+
+
 GYM_WEIGHTS = {
     "unit": _one_of(UNITS),
     "plates": _list_of(_number(0.1, 100)),
@@ -119,7 +133,8 @@ COLUMN_TESTS: dict[tables.Table, dict[str, Test]] = {
     },
     tables.SETS: {"position": POSITION},
     tables.IMPORT_KEYS: {
-        "sets": lambda value: isinstance(value, list),
+        "start": _is_start,
+        "sets": _list_of(_is_remembered_set),
         "added_ids": _list_of(_is_uuid),
     },
 }

@@ -3,6 +3,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST
 
 from training.athletes.request import Request
 from training.common.http import form_page, posted
@@ -29,6 +30,7 @@ def archive(request: Request) -> HttpResponse:
     return form_page(request, "exchange/archive/archive.html", {"form": form})
 
 
+@require_POST  # it holds the log's lock for seconds, which no prefetch or other site should cause
 def download(request: Request) -> HttpResponse:
     response = HttpResponse(export_account(request.user), content_type="application/gzip")
     name = f"freshset-account-{request.user.today()}.jsonl.gz"

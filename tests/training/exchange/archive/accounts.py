@@ -67,7 +67,11 @@ def _add_past(athlete, own, **links):
     added = SetFactory(entry=EntryFactory(workout=past, exercise=None, logged_as="Mystery"), rpe=8)
     SetFactory(entry=past.entries.first(), weight=9000, review="flagged")
     batch.keys.create(
-        athlete=athlete, start="then", workout_uuid=past.uuid, added_ids=[str(added.pk)]
+        athlete=athlete,
+        start="2024-03-01T18:00:00 #2",
+        sets=[["Mystery", 100.0, "kg", 5]],
+        workout_uuid=past.uuid,
+        added_ids=[str(added.pk)],
     )
 
 

@@ -193,10 +193,20 @@ def test_the_commands(ada, tmp_path):
             call_command(command, tmp_path, user="ada")
 
 
+def test_an_apps_export_is_still_known_after_the_move(athlete, tmp_path):
+    sheet, bob = tmp_path / "log.csv", AthleteFactory()
+    sheet.write_text("Date,Exercise,Weight (kg),Reps\n2024-03-01,Dip,5,9\n2024-03-04,Dip,5,8\n")
+    call_command("import_log", sheet, user="ada", stdout=StringIO())
+    delete_workout(athlete, athlete.workouts.first().uuid)
+    import_account(bob, export_account(athlete))
+    call_command("import_log", sheet, user=bob.username, stdout=StringIO())
+    assert bob.workouts.count() == 1
+
+
 def test_the_pages(client, athlete):
     assert "/archive/download/" in client.get("/settings/delete-account/").text
     workout = log_workout(athlete, {"dip": [(0, 9)]})
-    data = client.get("/archive/download/").content
+    data = client.post("/archive/download/").content
     workout.delete()
     page = client.post("/archive/", {"file": SimpleUploadedFile("a.gz", data)}, follow=True)
     assert "Added 1 workout, 1 set." in page.text

@@ -38,6 +38,8 @@ TAMPERINGS = [
     ("workouts", {"gym": 99}, "the archive lacks"),
     ("workouts", {"title": 5}, "wrong type"),
     ("name_answers", {"exercise": "somebody-elses-0123456789"}, "the archive lacks"),
+    ("import_keys", {"start": "then"}, "start"),
+    ("import_keys", {"sets": [["Dip", 5]]}, "sets"),
     ("import_keys", {"added_ids": [1]}, "added_ids"),
 ]
 REFUSE_UNDER_A_CAP = """
