@@ -50,6 +50,14 @@ document.addEventListener("submit", (event) => {
   toast(form.dataset.busy, { stays: true });
 });
 
+// Once a form with data-outdates is changed, the button that it names would act on old answers.
+document.addEventListener("change", ({ target }) => {
+  const button = document.getElementById(target.form?.dataset.outdates);
+  if (!button) return;
+  button.disabled = true;
+  button.textContent = "Read the file again first";
+});
+
 // Back may bring a page out of the browser's memory: one from before a set, or before logging out.
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;

@@ -14,6 +14,7 @@ ROLES = {
     IGNORE: "Not used",
     "date": "Date",
     "exercise": "Exercise",
+    "equipment": "Equipment",
     "weight": "Weight",
     "reps": "Reps",
     "sets": "How many sets",

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Any
 
-from training.exchange.archive.signature import FORMAT, GZIP_MAGIC, is_archive
+from training.exchange.archive_signature import FORMAT, GZIP_MAGIC, is_archive
 from training.exchange.errors import RefusedFile
 from training.exchange.limits import MAX_BYTES, check_count
 

@@ -67,6 +67,8 @@ def listed_sets(weight: str, reps: str) -> list[tuple[str, str]]:
 def read_efforts(sets: str, reps: str) -> tuple[Effort, ...]:
     sets, reps = sets.lower(), reps.lower()
     if both := SETS_BY_REPS.fullmatch(reps or sets):
+        if reps and sets and _whole(sets) not in (1, int(both[1])):
+            raise SkippedRow("repetitions such as 3x8 that do not match the number of sets")
         sets, reps = both.groups()
     if SEVERAL.fullmatch(reps) and not WHOLE.fullmatch(reps):
         if sets == "1" and PART_OF_A_REP.fullmatch(reps):

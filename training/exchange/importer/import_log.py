@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from itertools import count
 
 from training.athletes.models import Athlete, BodyWeight
@@ -19,6 +19,8 @@ from training.log.lock import writing_log
 from training.log.models import ImportBatch, ImportKey, Review
 from training.log.review.other_lifts import OtherLift
 from training.log.review.stored_lifts import keep_apart
+
+IN_THE_FUTURE = "Some of its dates are still to come. Check them for a typo."
 
 
 @dataclass(frozen=True)
@@ -139,5 +141,8 @@ def report_of(athlete: Athlete, plan: ImportPlan, dry_run: bool) -> Report:
         own_exercises=sorted({entry.name for entry in entries} & plan.apart.keys()),
         unused_columns=[c.heading for c in log.columns if c.role == IGNORE and c.example],
         encoding=log.encoding,
-        notices=list(log.notices),
+        notices=[
+            *log.notices,
+            *([IN_THE_FUTURE] if max(days) > athlete.today() + timedelta(days=1) else []),
+        ],
     )

@@ -17,6 +17,7 @@ MINUTE = timedelta(minutes=1)
 ONE_SITTING = timedelta(hours=3)  # two apps that logged one workout were started within this
 ZONE_STEP, FARTHEST_ZONE = timedelta(minutes=15), timedelta(hours=19)  # less than a daily habit
 SHARED, SHARED_ACROSS_ZONES = 0.5, 0.8  # of the sets of the shorter workout
+IN_UTC = "+00:00"  # as a key writes any start that had a zone
 MOST_CANDIDATES = 50  # on one day
 
 
@@ -107,7 +108,9 @@ def _share_needed(workout: Held, known: Held) -> float:
     if apart <= ONE_SITTING:
         return SHARED
     is_a_zone = apart <= FARTHEST_ZONE and (apart + MINUTE) % ZONE_STEP < 2 * MINUTE
-    return SHARED_ACROSS_ZONES if is_a_zone else float("inf")
+    # Two files that name no zone are both on the athlete's own clock.
+    names_zone = not known.keys or any(IN_UTC in key for key in workout.keys | known.keys)
+    return SHARED_ACROSS_ZONES if is_a_zone and names_zone else float("inf")
 
 
 def _share(workout: Held, known: Held) -> float:

@@ -21,6 +21,7 @@ from training.exchange.models import Upload
 from training.exchange.readers import parse
 from training.exchange.values import ROLES, Answers, ParsedLog
 from training.log.lock import writing_log
+from training.log.models import ImportBatch
 
 
 def upload(request: Request) -> HttpResponse:
@@ -105,6 +106,9 @@ def _commit(request: Request, log: ParsedLog, waiting: Upload) -> HttpResponse:
 
 
 def undo(request: Request, pk: int) -> HttpResponse:
+    if not ImportBatch.objects.filter(pk=pk).exists():  # as on going Back, or on a double tap
+        messages.info(request, "That import has been undone.")
+        return redirect("import")
     batch = get_object_or_404(request.user.imports, pk=pk)
     if request.method != "POST":
         uuids = set(batch.workouts.values_list("uuid", flat=True))

@@ -2,6 +2,7 @@
 
 import re
 
+from training.exchange.archive_signature import is_archive
 from training.exchange.errors import RefusedFile
 
 HEAD_BYTES = 2000
@@ -21,6 +22,10 @@ ADVICE = {
 
 
 def refuse_other_files(data: bytes) -> None:
+    if is_archive(data):
+        raise RefusedFile(
+            "This is a whole account. Upload it under Settings, or with import_account."
+        )
     for signature, advice in ADVICE.items():
         if re.match(signature, data[:HEAD_BYTES], re.DOTALL):
             raise RefusedFile(advice)

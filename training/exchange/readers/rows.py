@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 from decimal import Decimal
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from training.common.units import to_kg
 from training.exchange.errors import SkippedRow
-from training.exchange.tables.table import Row
+from training.exchange.tables.table import Row, column_name
 from training.exchange.values import ParsedEntry, ParsedSet, ParsedWorkout, Skipped, WeighIn
 
 Found = TypeVar("Found")
@@ -157,12 +158,14 @@ def with_line_breaks(note: str) -> str:
     return note and note.replace("\\n", "\n").replace("\r\n", "\n").strip()
 
 
+@lru_cache(maxsize=64)
 def is_yes(text: str) -> bool:
-    return text.lower() in YES
+    return column_name(text).rstrip(".") in YES
 
 
+@lru_cache(maxsize=64)
 def is_no(text: str) -> bool:
-    return text.lower() in NO
+    return column_name(text).rstrip(".") in NO
 
 
 def weigh_ins_of(found: Iterable[tuple[date | None, Decimal, str]]) -> dict[date, WeighIn]:
@@ -172,6 +175,11 @@ def weigh_ins_of(found: Iterable[tuple[date | None, Decimal, str]]) -> dict[date
         for day, weight, unit in found
         if day and LIGHTEST_BODY_KG <= to_kg(weight, unit) <= HEAVIEST_BODY_KG
     }
+
+
+def with_equipment(exercise: str, equipment: str) -> str:
+    adds_nothing = equipment.lower() == "none" or equipment.lower() in exercise.lower()
+    return exercise if adds_nothing or not exercise else f"{exercise} ({equipment})"
 
 
 def warmup_if(text: str) -> str:

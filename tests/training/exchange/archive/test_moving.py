@@ -22,7 +22,7 @@ from tests.training.exchange.archive.accounts import (
 )
 from training.exchange.archive.export_account import export_account
 from training.exchange.archive.import_account import import_account
-from training.exchange.archive.signature import is_archive
+from training.exchange.archive_signature import is_archive
 from training.exchange.sample.add_sample import add_sample
 from training.library.models import Exercise
 from training.log.models import Set

@@ -43,6 +43,7 @@ def stored(athlete):
         (TIMED, [row.replace(";4", ";3") for row in TIMED], [[5, 4]]),
         (TIMED, [row.replace("-14", "-15") for row in TIMED], [[5, 4], [5, 4]]),
         (DATED, [row.replace("-14", "-15") for row in DATED], [[5, 4], [5, 4]]),
+        (TIMED, [row.replace("14 18", "15 06") for row in TIMED], [[5, 4], [5, 4]]),
         (TIMED, ["2024-03-14 19:00:00;Dip;1;0;9"], [[5, 4], [9]]),
         ([*TIMED, "2024-03-14 07:00;Dip;1;0;9"], [*DATED, "2024-03-14;Dip;1;0;9"], [[9], [5, 4]]),
     ],

@@ -37,7 +37,12 @@ def kg(*sets):
             ["Curl,Row,20,50,9,8"],
             kg((20, 9), (50, 8)),
         ),
-        ("Date,Exercise,kg,Reps,kg,Reps", ["Row,50,8,55,6"], kg((50, 8), (55, 6))),
+        (
+            "Date,Exercise,Working Sets,Warmup,kg,Reps",
+            ["Row,2,1,50,8", "Dip,1,2,5,6"],
+            kg((50, 8), (50, 8), (5, 6)),
+        ),
+        ("Date,Exercise,kg,Reps", ["Row,50,8", "〃,〃,6"], kg((50, 8), (50, 6))),
         (
             "Date,Exercise,Sets,Reps,kg",
             ["Row,1,9,40", "Row,2,8,45", "Row,3,7,50"],
@@ -69,7 +74,7 @@ def kg(*sets):
 def test_layouts(header, rows, expected):
     log = read(header, *rows)
     assert figures_of(log) == expected
-    assert not any(done.seconds for done in sets_of(log))
+    assert not any(done.seconds or done.kind != "normal" for done in sets_of(log))
 
 
 @pytest.mark.parametrize(
@@ -77,6 +82,7 @@ def test_layouts(header, rows, expected):
     [
         ("Date,Weight,Exercise,Load (kg),Reps", ["79,Row,50,8"], "Weight could be “Weight”"),
         ("Date,Exercise,kg,Reps (left),Reps (right)", ["Curl,9,8,7"], "Reps could be"),
+        ("Date,Exercise,kg,Reps,kg,Reps", ["Row,50,8,50,6"], "Reps could be"),
         ("Date,When,Exercise,kg,Reps", ["2024-01-02,Row,50,8"], "Date could be"),
         ("Date,Exercise,Sets,Reps,kg", ["Row,1,9,40", "Row,2,8,45"], "count the sets, or number"),
         ("Date,Exercise,Set,Reps,kg", ["Row,3,9,40", "Dip,4,8,5"], "count the sets, or number"),
@@ -112,6 +118,7 @@ def test_one_answer_leaves_the_other_columns_to_their_headings():
     [
         ("Date,Exercise,kg,Set 1,Set 2", "Curl,,10x8,12x6", "two numbers"),
         ("Date,Exercise,kg,Reps", 'Curl,"22,25","8,6"', "one number or two"),
+        ("Date,Exercise,Sets,kg,Reps", "Curl,3,20,10x3", "do not match"),
         ("Date,Exercise,kg,Reps,Notes", "Curl,22,5,8,slow", "more cells"),
     ],
 )
@@ -188,3 +195,9 @@ def test_cells_without_references_count_toward_the_limit():
         )
     with pytest.raises(RefusedFile, match="5,000,000 cells"):
         parse(output.getvalue(), Answers())
+
+
+def test_equipment_joins_the_name_and_a_missing_weight_is_pointed_out():
+    log = read("Date,Exercise,Equipment,kg,Reps", "Bench,Dumbbell,20,8", "Bench,Dumbbell,,8")
+    assert log.workouts[0].entries[0].name == "Bench (Dumbbell)"
+    assert log.notices[0].startswith("Line 3 has no weight")

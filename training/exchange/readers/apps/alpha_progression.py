@@ -51,9 +51,12 @@ def read(text: str, answers: Answers) -> ParsedLog:
             # A later form has the equipment and the target after the name, behind dots.
             known |= {"exercise": " ".join(exercise[1].split(" · ")[:2]), "exercise_notes": second}
         elif first == "#":
-            headings = [cell.lower() for cell in cells[: len(COLUMNS)]]
+            headings = [*(cell.lower() for cell in cells[: len(COLUMNS)]), ""]
         elif first.isdecimal():
-            table.add(new_row(line, known | _figures(headings, cells)))
+            figures = _figures(headings, cells)
+            is_whole = figures.keys() & {"reps", "seconds"} and not any(cells[headings.index("") :])
+            damage = "" if is_whole else "a set that does not fit the headings above it"
+            table.add(new_row(line, known | figures, damage))
         previous = first
     log = read_as(table, {name: name for name in COLUMNS}, answers, dates_are_starts=True)
     return replace(log, source="Alpha Progression")

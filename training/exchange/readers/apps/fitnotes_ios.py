@@ -7,7 +7,14 @@ from training.exchange.cells.durations import read_seconds
 from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.units import USUAL_DISTANCE, metres_per, unit_for
 from training.exchange.errors import SkippedRow
-from training.exchange.readers.rows import SetRow, gather, warmup_if, weigh_ins_of, with_line_breaks
+from training.exchange.readers.rows import (
+    SetRow,
+    gather,
+    warmup_if,
+    weigh_ins_of,
+    with_equipment,
+    with_line_breaks,
+)
 from training.exchange.tables.table import Row, Table
 from training.exchange.values import Answers, ParsedLog, ParsedSet
 
@@ -17,7 +24,7 @@ ROLES = {
     "endtime": "end",
     "bodyweight": "body_weight",
     "exercise": "exercise",
-    "equipment": "exercise",
+    "equipment": "equipment",
     "reps": "reps",
     "weight": "weight",
     "time": "seconds",
@@ -48,7 +55,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             raise SkippedRow("planned, but not done")
         return SetRow(
             start=dates.required(row["starttime"]),
-            exercise=_name(row["exercise"], row["equipment"]),
+            exercise=with_equipment(row["exercise"], row["equipment"]),
             title=row["name"],
             duration=dates.between(row["starttime"], row["endtime"]),
             done=ParsedSet(
@@ -68,8 +75,3 @@ def read(table: Table, answers: Answers) -> ParsedLog:
     )
     found = gather(table.rows, read_row)
     return ParsedLog("FitNotes", *found, columns=table.account(ROLES), weigh_ins=weigh_ins)
-
-
-def _name(exercise: str, equipment: str) -> str:
-    adds_nothing = equipment.lower() == "none" or equipment.lower() in exercise.lower()
-    return exercise if adds_nothing or not exercise else f"{exercise} ({equipment})"

@@ -38,12 +38,12 @@ TIME_WORD = re.compile(
 
 
 def recognises(columns: list[str]) -> bool:
-    return len(columns) == len(COLUMNS) and [name.count("/") for name in columns[7:10]] == [2, 1, 1]
+    return len(columns) >= len(COLUMNS) and [name.count("/") for name in columns[7:10]] == [2, 1, 1]
 
 
 def read(table: Table, answers: Answers) -> ParsedLog:
     warm_up = table.columns[7].split("/")[1].strip()  # the heading lists the kinds of set
-    table.rename(COLUMNS)
+    table.rename([*COLUMNS, *(f"more {name}" for name in table.columns[len(COLUMNS) :])])
     columns = table.account(ROLES)
     for row in table.rows:
         row["at"] = f"{row['date']} {row['clock']}"
@@ -62,6 +62,8 @@ def read(table: Table, answers: Answers) -> ParsedLog:
         if not is_no(row["skipped"] or "no"):
             raise SkippedRow("planned, but not done")
         is_timed, unit = TIME_WORD.search(row["reps"]), WEIGHT_UNITS.get(row["unit"])
+        if row["weight"] and not row["load"]:
+            raise SkippedRow("a number that cannot be read")
         is_distance = not unit and numbers.get(row["load"])
         done = ParsedSet(
             unit=unit or usual_unit,

@@ -15,6 +15,7 @@ Place = dict[str, list[str]]
 
 OF_THE_WORKOUT = ("date", "title", "session", "workout_notes", "length", "end", "body_weight")
 NOT_DONE = NO_DATA | {"-", "–", "—", "x"}
+DITTO = ('"', "〃", "″", "”")
 WORD = re.compile(r"[^\W\d]{4}")
 TWO_NUMBERS = re.compile(r"[\d.,]+\s*(kg|lbs?)?\s*[x×*@]\s*\d.*", re.IGNORECASE)
 
@@ -117,8 +118,10 @@ def _rejoin_notes(table: Table) -> None:
 
 def _carry_down(rows: list[Row], day: str, exercise: str, exercises: int) -> None:
     """A date is written once for its day, and often a name once for its sets."""
-    last_day = last_exercise = ""
+    last_day, last_exercise, above = "", "", Row()
     for row in rows:
+        row.update({column: above[column] for column, cell in row.items() if cell in DITTO})
+        above = row
         if row[day] and row[day] != last_day:
             last_day, last_exercise = row[day], ""
         last_exercise = row[exercise] or (last_exercise if exercises == 1 else "")

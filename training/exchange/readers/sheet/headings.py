@@ -21,7 +21,8 @@ HEADINGS = {
     "reps": "reps, rep, repetitions, rep count, reps done, reps completed, actual reps, "
     "wiederholungen, wdh, repeticiones, repetições, ripetizioni, tekrar, herhalingen, "
     "powtórzenia, повторения, повторы, sets x reps, setsxreps, sets reps",
-    "sets": "sets, set count, sätze, saetze, series, setler, подходы",
+    "equipment": "equipment, implement, gerät",
+    "sets": "sets, working sets, work sets, set count, sätze, saetze, series, setler, подходы",
     "set_number": "set, set order, set index, satz, serie",
     "unit": "unit, units, weight unit, uom, einheit, unidad, unité, unidade, unità, birim",
     "rpe": "rpe",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
+from itertools import pairwise
 
 from training.exchange.cells.dates import Dates
 from training.exchange.cells.durations import read_duration
@@ -20,6 +21,7 @@ from training.exchange.readers.rows import (
     read_each,
     warmup_if,
     weigh_ins_of,
+    with_equipment,
     with_line_breaks,
     workouts_of,
 )
@@ -39,6 +41,7 @@ def read_as(
 ) -> ParsedLog:
     """Unless the dates are known to be the starts of workouts, they may be the times of sets."""
     columns, table = sheet.account(roles), flattened(sheet, roles)
+    notices = _notices(table.rows)
     take_units(table, "weight", "body_weight")
     numbers = Numbers(table, "weight", "rpe", "distance", "body_weight")
     dates = Dates(table, answers.dates, "date", "end")
@@ -89,7 +92,7 @@ def read_as(
             raise SkippedRow("a set that is marked with an X, as missed")
         first = SetRow(
             start=starts[dates.required(row["date"])],
-            exercise=row["exercise"],
+            exercise=with_equipment(row["exercise"], row["equipment"]),
             done=ParsedSet(unnamed_unit),
             title=row["title"],
             duration=dates.between(row["date"], row["end"]) or _length(row),
@@ -110,7 +113,22 @@ def read_as(
         if row["body_weight"]
     )
     workouts = workouts_of(set_rows)
-    return ParsedLog("a spreadsheet", workouts, skipped, columns=columns, weigh_ins=weigh_ins)
+    return ParsedLog(
+        "a spreadsheet", workouts, skipped, columns=columns, weigh_ins=weigh_ins, notices=notices
+    )
+
+
+def _notices(rows: list[Row]) -> tuple[str, ...]:
+    lines = [
+        row.line
+        for above, row in pairwise(rows)
+        if row["reps"]
+        and not row["weight"]
+        and above["weight"]
+        and row["exercise"] == above["exercise"]
+    ]
+    notice = "Line {} has no weight, under a set that has one. Such sets are read as unweighted."
+    return tuple(notice.format(line) for line in lines[:1])
 
 
 def _named_unit(row: Row) -> str:

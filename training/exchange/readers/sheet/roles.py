@@ -12,10 +12,10 @@ from training.exchange.tables.table import Table, column_name
 from training.exchange.values import IGNORE, ROLES, Answers
 
 AS_DONE = re.compile("actual|done|completed|used|lifted")
-NUMBERED = re.compile(r"(?<![#\d])\d")
+NUMBERED = re.compile(r"^[^#]*\d")
 OF_A_SET = re.compile(r"set ?\d")
 # A sheet has one of each of these, or one for each exercise of a row.
-PLAIN_ROLES = ("unit", "rpe", "kind", "warmup", "distance", "superset", "seconds")
+PLAIN_ROLES = ("unit", "rpe", "kind", "equipment", "distance", "superset", "seconds")
 WORKOUT_ROLES = ("title", "workout_notes", "length", "end")
 SURE, UNSURE = 0.8, 0.5  # shares of the rows
 
@@ -60,7 +60,8 @@ class Guess:
         self._choose_figures()
         self._choose_set_count()
         self._choose_durations()
-        self._take("done", [c for c in self.open["done"] if signs.is_yes_or_no(table, c)])
+        for role in ("done", "warmup"):
+            self._take(role, [c for c in self.open[role] if signs.is_yes_or_no(table, c)])
         self._take("body_weight", [c for c in self.open["body_weight"] if signs.numbers(table, c)])
         self._take("notes", self.open["notes"])
         for role in PLAIN_ROLES:
@@ -101,8 +102,7 @@ class Guess:
         """Sets may stand side by side. Of a plan and what was done, the latter counts."""
         weights, reps = (self._likeliest(self.open[role]) for role in ("weight", "reps"))
         exercises = max(1, len(self._columns("exercise")))
-        is_in_pairs = len(weights) == len(reps) and signs.alternate(self.table, weights, reps)
-        if len(reps) > exercises and not (is_in_pairs or all(map(NUMBERED.search, reps[1:]))):
+        if len(reps) > exercises and not all(map(NUMBERED.search, reps[1:])):
             reps = self._only_one("reps", self._filled(reps) or reps)
         self._take("reps", reps)
         if exercises == 1 and len(weights) not in (1, len(self._columns("reps"))):

@@ -63,12 +63,6 @@ def is_yes_or_no(table: Table, column: str) -> bool:
     return any(map(is_yes, cells)) and all(is_yes(cell) or is_no(cell) for cell in cells)
 
 
-def alternate(table: Table, firsts: list[str], seconds: list[str]) -> bool:
-    """As the weights and the reps of sets that stand side by side do."""
-    order = [column in firsts for column in table.columns if column in (*firsts, *seconds)]
-    return all(one != other for one, other in pairwise(order))
-
-
 def counting_up(table: Table, day: str, exercise: str, column: str) -> tuple[float, int]:
     """The share of figures above 1 that follow the one below them, and the highest figure."""
     by_exercise, name, date = defaultdict(list), "", ""
