@@ -9,7 +9,7 @@ import platformdirs
 from csp.constants import NONE, SELF
 
 from config.environment.data_folder import open_data_folder
-from config.environment.variables import database_from, origin_of
+from config.environment.variables import count_from, database_from, origin_of
 
 django_stubs_ext.monkeypatch()  # lets ModelAdmin and the like take type arguments at run time
 env = environ.Env()
@@ -72,7 +72,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "config.middleware.limit_size",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "training.athletes.sessions.RenewingSessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -107,8 +107,10 @@ else:
     DATABASES = {
         "default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "freshset.sqlite3"}
     }
-DATABASES["default"] |= {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+THREADS_PER_WORKER = 4
+DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
+    DATABASES["default"]["CONN_MAX_AGE"] = 600
     DATABASES["default"]["OPTIONS"] = {
         # Writers queue for the lock up front, instead of failing when a read turns into a write.
         "transaction_mode": "IMMEDIATE",
@@ -116,6 +118,11 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
         # Spilling a large import to disk would lock readers out until it commits.
         "init_command": "PRAGMA cache_spill=OFF",
     }
+else:
+    POOL = {"min_size": 1, "max_size": THREADS_PER_WORKER, "timeout": 10}  # seconds
+    DATABASES["default"]["OPTIONS"] = DATABASES["default"].get("OPTIONS", {}) | {"pool": POOL}
+    DATABASES["default"]["CONN_MAX_AGE"] = 0  # the pool keeps them
+DAILY_BACKUPS = count_from(env.str("FRESHSET_BACKUPS", ""), default=7)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "athletes.Athlete"
@@ -129,10 +136,12 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "login"
 LOGIN_REDIRECT_URL = "dashboard"
-SESSION_COOKIE_AGE = 90 * 24 * 3600  # seconds; nobody wants to log in between sets
+SESSION_COOKIE_NAME = "freshset_session"  # cookies are shared by all ports of a host
+SESSION_COOKIE_AGE = 90 * 24 * 3600  # seconds since the last use
 
 # By name and address together, so that one person's typos do not lock out a household.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_USERNAME_CALLABLE = "training.athletes.lock_outs.locked_name"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False  # or a retry would prolong the wait

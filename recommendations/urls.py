@@ -1,5 +1,6 @@
-from django.urls import path
+from django.urls import path, re_path
 
+from recommendations.api import advice, lazy
 from recommendations.first_run import views as first_run
 from recommendations.logger import phone_views
 from recommendations.logger import views as logger
@@ -7,7 +8,6 @@ from recommendations.plan import views as plan
 from recommendations.programme import editor
 from recommendations.programme import views as programme
 from recommendations.views import (
-    api,
     dashboard,
     exercise,
     gym_weights,
@@ -55,8 +55,12 @@ urlpatterns = [
     path("settings/joints/end/", joints.end, name="joint-end"),
     path("exercises/<slug:slug>/prefer/", preferences.prefer, name="exercise-prefer"),
     path("muscles/<slug:slug>/rest/", preferences.rest, name="muscle-rest"),
-    path("api/recommendations", api.recommendations, name="api-recommendations"),
-    path("api/plan", api.plan, name="api-plan"),
-    path("api/programme", api.programme, name="api-programme"),
-    path("api/targets", api.targets, name="api-targets"),
+    path("api/recommendations", advice.recommendations, name="api-recommendations"),
+    path("api/plan", advice.plan, name="api-plan"),
+    path("api/programme", advice.programme, name="api-programme"),
+    path("api/targets", advice.targets, name="api-targets"),
+    path("api/workouts", lazy.workouts),
+    path("api/workouts/<str:uuid>", lazy.workouts),
+    path("api/openapi.json", lazy.document, name="api-document"),
+    re_path(r"^api/(?P<rest>.*)", lazy.unknown),
 ]

@@ -23,6 +23,7 @@ MODEL_NAMES = {"volume": "by weight moved", "effort": "by effort"}
 
 
 def api(request: Request) -> HttpResponse:
+    """How recovered each muscle is."""
     options = RecoveryOptions(request.GET, request.user)
     if not options.is_valid():
         return options.refusal()

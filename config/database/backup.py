@@ -6,13 +6,14 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import connection
 from django.utils import timezone
 
+from config.database.checksum import seal
+from config.database.drafts import draft_folder
 from config.database.lock import lock_path
 
 # SQLite would take a file of such a name for part of the database.
@@ -29,10 +30,12 @@ def write_backup(target: Path) -> None:
     _refuse_to_overwrite(target)
     connection.ensure_connection()
     try:
-        with whole_file(target) as draft, closing(sqlite3.connect(draft)) as copy:
-            connection.connection.backup(copy)
-            if not is_sound(copy):
-                raise CommandError("The database is damaged, so no backup was written.")
+        with whole_file(target) as draft:
+            with closing(sqlite3.connect(draft)) as copy:
+                connection.connection.backup(copy)
+                if not is_sound(copy):
+                    raise CommandError("The database is damaged, so no backup was written.")
+            seal(draft)
     except (OSError, sqlite3.Error) as error:
         reason = getattr(error, "strerror", error)
         raise CommandError(f"Cannot back up to {target}: {reason}.") from error
@@ -61,8 +64,8 @@ def is_sound(database: sqlite3.Connection) -> bool:
 @contextmanager
 def whole_file(target: Path) -> Iterator[Path]:
     """Yields an empty draft, which takes the target's place if the block succeeds."""
-    with TemporaryDirectory(prefix=".draft-", dir=target.parent) as folder:
-        draft = Path(folder, "draft")
+    with draft_folder(target.parent) as folder:
+        draft = folder / "draft"
         draft.touch(mode=0o600)
         yield draft
         _sync(draft, os.O_RDWR)

@@ -29,15 +29,26 @@ def mark_in_use() -> sqlite3.Connection:
     return lock
 
 
+def exclusive_lock(path: Path, wait: float = 1) -> sqlite3.Connection:
+    """Held until it is closed."""
+    lock = sqlite3.connect(path, timeout=wait)
+    try:
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error:
+        lock.close()
+        raise
+    return lock
+
+
 @contextmanager
 def sole_use() -> Iterator[None]:
-    with closing(sqlite3.connect(lock_path(), timeout=1)) as lock:
-        try:
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise CommandError(
-                "A Freshset server or command is running on this data folder. Stop it first."
-            ) from error
+    try:
+        lock = exclusive_lock(lock_path())
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise CommandError(
+            "A Freshset server or command is running on this data folder. Stop it first."
+        ) from error
+    with closing(lock):
         yield

@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from django.apps import apps
 from django.conf import settings
@@ -16,6 +15,8 @@ from django.core.management.base import CommandError
 from django.db import connection
 
 from config.database.backup import COMPANIONS, database_path, is_sound, kept_path, whole_file
+from config.database.checksum import unseal
+from config.database.drafts import draft_folder
 from config.database.lock import sole_use
 from config.database.migration_state import Migrations, known_migrations
 
@@ -39,8 +40,8 @@ def restore(backup: Path) -> Path | None:
 @contextmanager
 def checked_copy(backup: Path) -> Iterator[Path]:
     """A temporary copy that is sound and has this version's tables. The backup is only read."""
-    with TemporaryDirectory(prefix=".draft-", dir=settings.DATA_DIR) as folder:
-        copy = Path(folder, "freshset.sqlite3")
+    with draft_folder(settings.DATA_DIR) as folder:
+        copy = folder / "freshset.sqlite3"
         try:
             _copy_in(backup, copy)
             if _checked_migrations(copy) != known_migrations():
@@ -59,6 +60,8 @@ def _copy_in(backup: Path, copy: Path) -> None:
         if file.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
             raise Unusable(FOREIGN)
     shutil.copyfile(backup, copy)
+    if not unseal(copy):
+        raise Unusable(f"{DAMAGED} or has been changed, as its checksum does not match")
 
 
 def _checked_migrations(copy: Path) -> Migrations:
@@ -109,6 +112,7 @@ def _keep_database() -> Path | None:
         kept = kept_path("before-restore")
         with whole_file(kept) as draft:
             shutil.copyfile(live, draft)
+            unseal(draft)  # it may once have been a backup that was copied into place
     for suffix in COMPANIONS:
         # Left in place, the old database's journal would be played into the restored one.
         with suppress(FileNotFoundError):

@@ -7,7 +7,7 @@ import environ
 from django.core.checks import Error
 from django.http.request import split_domain_port
 
-from config.environment.variables import origin_of
+from config.environment.variables import count_from, origin_of
 
 # `env.bool` takes any word that it does not know for off, which would hide a mistake.
 SWITCH_VALUES = {*environ.Env.BOOLEAN_TRUE_STRINGS, "", "0", "false", "no", "off"}
@@ -31,6 +31,15 @@ def check_environment(**kwargs: Any) -> list[Error]:
                 f"FRESHSET_TRUST_PROXY is “{trust}”, which is neither on nor off.",
                 hint="Set it to 1 if every request comes through your proxy, or else unset it.",
                 id="freshset.E002",
+            )
+        )
+    backups = os.environ.get("FRESHSET_BACKUPS", "")
+    if backups and count_from(backups, default=-1) < 0:
+        errors.append(
+            Error(
+                f"FRESHSET_BACKUPS is “{backups}”, which is not a number.",
+                hint="Set it to the number of daily backups to keep, or to 0 for none.",
+                id="freshset.E004",
             )
         )
     for host in os.environ.get("FRESHSET_HOSTS", "").replace(",", " ").split():

@@ -3,9 +3,9 @@
 import os
 import secrets
 import stat
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from django.conf import settings
@@ -50,11 +50,9 @@ def _explaining_errors(folder: Path) -> Iterator[None]:
 
 
 def _secret_key(folder: Path) -> str:
+    """Processes that start together each append a key, and all take the first."""
     path = folder / "secret_key"
-    if not path.exists():
-        # Linked into place whole, so that processes starting together agree on one key.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            path.hardlink_to(draft.name)
-    return path.read_text().strip()
+    if not path.exists() or not path.stat().st_size:
+        with open(path, "a", opener=partial(os.open, mode=0o600)) as file:
+            file.write(secrets.token_urlsafe(50) + "\n")
+    return path.read_text().strip().partition("\n")[0]

@@ -1,5 +1,6 @@
 """Turns the environment's text into values for the settings, or says how to mend it."""
 
+import re
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -41,6 +42,11 @@ def origin_of(url: str) -> Origin | None:
     if parts.scheme not in DEFAULT_PORTS or not host or has_more:
         return None
     return Origin(parts.scheme, host, port or DEFAULT_PORTS[parts.scheme])
+
+
+def count_from(text: str, default: int) -> int:
+    """The default where it is not a whole number, which a system check then reports."""
+    return int(text) if re.fullmatch(r"[0-9]{1,4}", text) else default
 
 
 def database_from(url: str) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """A new athlete, with the body weight and gym that advice needs from the first minute."""
 
 from django import forms
+from django.contrib.auth.forms import UsernameField
 from django.contrib.auth.password_validation import validate_password
 from django.db import transaction
 
@@ -23,6 +24,13 @@ class NewAthleteForm(ProfileForm):
     class Meta(ProfileForm.Meta):
         fields = ["username", "unit", "time_zone"]
         help_texts = {"username": ""}
+        field_classes = {"username": UsernameField}  # which tells a phone not to capitalise
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        if Athlete.objects.named(name):
+            raise self.instance.unique_error_message(Athlete, ["username"])
+        return name
 
     def clean_password(self) -> str:
         password: str = self.cleaned_data["password"]

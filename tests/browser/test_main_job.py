@@ -106,3 +106,22 @@ def test_start_is_on_the_first_screen_and_a_card_far_down_survives_a_set(install
     page.wait_for_function("() => !document.querySelector('.htmx-request')")
     expect(card.locator("h3")).to_have_text(name)
     expect(card.get_by_role("button", name="Log set")).to_be_in_viewport()
+
+
+SHARE_SHEET = """
+navigator.canShare = () => true;
+navigator.share = async ({ files: [file] }) => { window.shared = [file.name, await file.text()]; };
+"""
+
+
+def test_a_download_goes_to_the_share_sheet_where_there_is_one(installation, new_phone):
+    installation.run("add_user", "ada")
+    page = new_phone()
+    page.add_init_script(SHARE_SHEET)
+    log_in(page, site := installation.start("--workers", "1").url, "ada").goto(f"{site}/import/")
+    page.get_by_role("link", name="Download CSV").tap()
+    expect(page.get_by_text("Your file is ready")).to_be_visible()
+    name, text = page.evaluate(
+        "new Promise((done) => setInterval(() => window.shared && done(shared)))"
+    )
+    assert (name[-4:], text[:10]) == (".csv", "started_at")

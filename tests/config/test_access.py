@@ -13,6 +13,7 @@ PUBLIC = {
     "manifest.webmanifest",
     "service-worker.js",
     "offline/",
+    "api/openapi.json",
 }
 
 
@@ -24,7 +25,8 @@ def test_a_stranger_is_sent_to_the_login(athlete):
     for route in set(routes()) - PUBLIC:
         for send in (Client().get, Client().post):
             response = send(address(route, things), follow=True)
-            assert response.request["PATH_INFO"].endswith("/login/"), route
+            is_refused = route.startswith("api/") and response.status_code == 401
+            assert is_refused or response.request["PATH_INFO"].endswith("/login/"), route
 
 
 @pytest.mark.parametrize("route", OWNED_ROUTES)

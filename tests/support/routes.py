@@ -15,6 +15,7 @@ from training.log.workouts.delete import delete_set
 
 SHARED_THINGS = {"muscles": "chest", "exercises": "dip", "welcome": "guess"}
 SHARED_THINGS |= {"admin": 1, "invitations": 1, "shipped-programmes": "gzclp"}
+SHARED_THINGS |= {"api": "00000000-0000-4000-8000-000000000000"}  # its own tests try other athletes
 PARAMETER = re.compile(r"<(?:\w+:)?\w+>")
 
 
@@ -46,6 +47,7 @@ def things_of(athlete):
         "body-weight": athlete.body_weights.get().pk,
         "own-exercises": save_own_exercise(athlete, Lift("", "Mine", "push")).id,
         "import": Upload.objects.create(athlete=athlete, content=b"x").pk,
+        "tokens": athlete.api_tokens.create(name="Mine", digest=f"of {athlete.pk}").pk,
         "imports": ImportBatch.objects.create(athlete=athlete).pk,
     }
 

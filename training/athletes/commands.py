@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
@@ -19,10 +20,9 @@ class AthleteCommand(BaseCommand):
         parser.add_argument("--user", required=True, metavar="NAME")
 
     def athlete(self, name: str) -> Athlete:
-        if Athlete._meta.db_table in connection.introspection.table_names() and (
-            athlete := Athlete.objects.filter(username=name).first()
-        ):
-            return athlete
+        if Athlete._meta.db_table in connection.introspection.table_names():
+            with suppress(Athlete.DoesNotExist):
+                return Athlete.objects.get_by_natural_key(name)
         raise CommandError(f"There is no athlete named “{name}”. `freshset add_user` makes one.")
 
     def print_json(self, value: Any) -> None:

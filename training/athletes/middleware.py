@@ -8,6 +8,10 @@ from django.utils import timezone
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 
+from training.athletes.bearer import admit_bearer, is_api, unauthorised
+
+SENT_TO_THE_LOGIN = ("/api/recovery", "/api/recommendations")  # as in the first release
+
 
 class AthleteMiddleware(LoginRequiredMiddleware):
     """Every page needs a login and tells time in the athlete's zone.
@@ -15,10 +19,14 @@ class AthleteMiddleware(LoginRequiredMiddleware):
     It stays out of caches, unless its view says for how long it may be kept.
     """
 
-    def process_request(self, request: HttpRequest) -> None:
+    def process_request(self, request: HttpRequest) -> HttpResponseBase | None:
+        refusal = admit_bearer(request) if is_api(request) else None
         timezone.activate(request.user.zone if request.user.is_authenticated else "UTC")
+        return refusal
 
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
+        if is_api(request) and request.path not in SENT_TO_THE_LOGIN:
+            return unauthorised("Send a token, in the header Authorization: Bearer TOKEN.")
         if request.headers.get("HX-Request"):
             # A plain redirect would put the login page inside the partial.
             return HttpResponseClientRedirect(resolve_url("login"), status=401)

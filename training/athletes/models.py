@@ -1,8 +1,9 @@
 from datetime import date, datetime
 from functools import cache
+from typing import ClassVar
 from zoneinfo import ZoneInfo, available_timezones
 
-from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
@@ -21,11 +22,29 @@ def validate_time_zone(name: str) -> None:
         raise ValidationError(f"“{name}” is not a time zone. Use a name like Europe/Berlin.")
 
 
+class AthleteManager(UserManager["Athlete"]):
+    def named(self, name: str) -> "list[Athlete]":
+        """In any case, unless one has that very spelling: the first release let Bea and bea in."""
+        if exact := list(self.filter(username=name)):
+            return exact
+        # Not `iexact`, which on SQLite knows only the case of English letters.
+        names = self.values_list("username", flat=True)
+        return list(self.filter(username__in=[n for n in names if n.casefold() == name.casefold()]))
+
+    def get_by_natural_key(self, username: str | None) -> "Athlete":
+        match self.named(username or ""):
+            case [athlete]:
+                return athlete
+        raise self.model.DoesNotExist
+
+
 class Athlete(AbstractUser):
     unit = models.CharField(max_length=2, choices=UNITS, default="kg")
     time_zone = models.CharField(max_length=64, default="UTC", validators=[validate_time_zone])
     rest_timer = models.BooleanField("start a rest timer after each set", default=True)
     weekly_sets = models.PositiveSmallIntegerField("target sets per muscle a week", default=10)
+
+    objects: ClassVar[AthleteManager] = AthleteManager()
 
     class Meta:
         constraints = [
@@ -65,3 +84,20 @@ class BodyWeight(models.Model):
 
     def __str__(self) -> str:
         return f"{plain(self.weight)} {self.unit}"
+
+
+class ApiToken(models.Model):
+    """Lets a program use the API as its athlete."""
+
+    athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="api_tokens")
+    name = models.CharField("what it is for", max_length=60)
+    digest = models.CharField(max_length=64, unique=True)  # the token itself is never stored
+    is_read_only = models.BooleanField("read only: it cannot change the log", default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+    last_used_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import path
 
-from training.athletes import password_views, views
+from training.athletes import password_views, token_views, views
 
 urlpatterns = [
     path("settings/unit/", views.switch_unit, name="unit-switch"),
@@ -10,6 +10,8 @@ urlpatterns = [
     path("settings/", views.settings, name="settings"),
     path("settings/password/", password_views.change_password, name="password"),
     path("settings/delete-account/", password_views.delete, name="account-delete"),
+    path("tokens/", token_views.index, name="tokens"),
+    path("tokens/<int:pk>/revoke/", token_views.revoke, name="token-revoke"),
     path("body-weight/", views.body_weights, name="body-weights"),
     path("body-weight/<int:pk>/delete/", views.body_weight_delete, name="body-weight-delete"),
 ]

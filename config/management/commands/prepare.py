@@ -7,11 +7,15 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from django.core.management.base import BaseCommand
 
+from config.database.drafts import remove_dead_drafts
+
 
 class Command(BaseCommand):
     help = "Readies the database and the static files. `serve` does this by itself."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        for folder in (settings.DATA_DIR, settings.DATA_DIR / "backups"):
+            remove_dead_drafts(folder)
         call_command("migrate", verbosity=0)
         # Compressing takes seconds, so it is done only when a file has changed.
         stamp = Path(settings.STATIC_ROOT, f".collected-{_digest_of_static_files()}")

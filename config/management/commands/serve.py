@@ -2,19 +2,26 @@ import os
 import socket
 import subprocess
 import sys
+import threading
+import time
+from io import StringIO
 from typing import Any
+from urllib.parse import urlsplit
 
+import segno
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import OperationalError, connection, connections
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from config.database.daily_backups import is_due
+from config.database.readiness import close_connections
 from config.environment.addresses import own_addresses, own_names
 from config.signup.first_run import first_run_path
 
-THREADS_PER_WORKER = 4
+SECONDS_BETWEEN_LOOKS = 3600
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -31,47 +38,52 @@ class Command(BaseCommand):
         if workers < 1 or not 0 < port < 65536:
             raise CommandError("--workers must be at least 1, and --port from 1 to 65535.")
         address = _claimable_address(host, port)
-        _check_database()
         # In a process of its own, or every worker would inherit the memory that it takes.
-        prepare = [sys.executable, "-m", "config", "prepare"]
-        if subprocess.run(prepare, cwd=settings.PACKAGE_DIR.parent).returncode:
+        if _run("prepare"):
             raise CommandError("Freshset did not start; the reason is above.")
         hosts = _reachable_at(host, address)
         _allow([*hosts, *own_names()] if address in EVERY_ADDRESS else hosts)
         urls = [f"http://{name}:{port}" for name in hosts]
         self.announce([str(settings.PUBLIC_URL)] if settings.PUBLIC_URL else urls)
-        connections.close_all()  # workers must not share this process's handle
+        close_connections()  # workers must not share this process's
+        threading.Thread(target=_back_up_daily, daemon=True).start()
         Granian(
-            "config.wsgi:application",
+            "config.asgi:application",
             address=address,
             port=port,
-            interface=Interfaces.WSGI,
+            interface=Interfaces.ASGINL,
             workers=workers,
-            blocking_threads=THREADS_PER_WORKER,
+            websockets=False,
             respawn_failed_workers=True,
             workers_kill_timeout=5,  # seconds; an idle browser connection must not hold up a stop
             log_level=LogLevels.error,
         ).serve()
 
     def announce(self, urls: list[str]) -> None:
-        if path := first_run_path():
+        if path := first_run_path() or "":
             self.stdout.write("Open this link to create your account. It works once.")
             self.stdout.write("\nor ".join(url + path for url in urls))
         else:
             self.stdout.write("Freshset is at " + " or ".join(f"{url}/" for url in urls))
+        if urlsplit(urls[0]).hostname not in LOOPBACK:
+            segno.make_qr(urls[0] + (path or "/")).terminal(
+                code := StringIO(), compact=True, border=2
+            )
+            self.stdout.write(f"On a phone, scan this:\n{code.getvalue()}")
         self.stdout.flush()
 
 
-def _check_database() -> None:
-    if connection.vendor == "sqlite":
-        return  # a file in the data folder, which was checked at the start
-    try:
-        connection.ensure_connection()
-    except OperationalError as error:
-        raise CommandError(
-            f"The database in DATABASE_URL cannot be reached: {str(error).splitlines()[0]}\n"
-            "Check that PostgreSQL is running, and the URL's host, port, name and password."
-        ) from error
+def _run(command: str) -> int:
+    arguments = [sys.executable, "-m", "config", command]
+    return subprocess.run(arguments, cwd=settings.PACKAGE_DIR.parent).returncode
+
+
+def _back_up_daily() -> None:
+    """In a process of its own, since this one forks the workers and must hold no connection."""
+    while True:
+        if is_due():
+            _run("daily_backup")
+        time.sleep(SECONDS_BETWEEN_LOOKS)
 
 
 def _reachable_at(host: str, address: str) -> list[str]:

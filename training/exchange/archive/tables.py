@@ -13,6 +13,7 @@ from training.athletes.models import Athlete
 # Tables that belong to an athlete and stay behind. A test fails for one that is in neither list.
 LEFT_OUT = {
     "admin.LogEntry": "what an admin did on this server",
+    "athletes.ApiToken": "keys to this server",
     "athletes.Athlete_groups": "rights on this server",
     "athletes.Athlete_user_permissions": "rights on this server",
     "exchange.Upload": "a file that is waiting for its preview",

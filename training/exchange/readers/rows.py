@@ -1,5 +1,6 @@
 """What the readers share: from a row per set to workouts, with every other row accounted for."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
@@ -24,53 +25,10 @@ KINDS = {
     }.items()
     for spelling in spellings
 }
-YES = frozenset(
-    [
-        "1",
-        "1.0",
-        "true",
-        "yes",
-        "y",
-        "x",
-        "wahr",
-        "vrai",
-        "verdadero",
-        "ja",
-        "si",
-        "sí",
-        "sim",
-        "oui",
-        "done",
-        "completed",
-        "✓",
-        "✔",
-    ]
-)
-NO = frozenset(
-    [
-        "0",
-        "0.0",
-        "false",
-        "no",
-        "n",
-        "falsch",
-        "faux",
-        "falso",
-        "nein",
-        "non",
-        "não",
-        "nee",
-        "nej",
-        "nie",
-        "ne",
-        "ei",
-        "hayır",
-        "нет",
-        "いいえ",
-        "否",
-        "skipped",
-        "planned",
-    ]
+YES = re.compile(r"1|1\.0|true|yes|y|x|done|completed|[✓✔]|wahr|vrai|verdadero|ja|s[ií]|sim|oui")
+NO = re.compile(
+    r"0|0\.0|false|no|n|skipped|planned|[✗✘❌]|"
+    r"falsch|faux|falso|nein|non|não|nee|nej|nie|ne|ei|hayır|нет|いいえ|否"
 )
 LIGHTEST_BODY_KG, HEAVIEST_BODY_KG = 25, 350
 
@@ -160,12 +118,12 @@ def with_line_breaks(note: str) -> str:
 
 @lru_cache(maxsize=64)
 def is_yes(text: str) -> bool:
-    return column_name(text).rstrip(".") in YES
+    return bool(YES.fullmatch(column_name(text).rstrip(".")))
 
 
 @lru_cache(maxsize=64)
 def is_no(text: str) -> bool:
-    return column_name(text).rstrip(".") in NO
+    return bool(NO.fullmatch(column_name(text).rstrip(".")))
 
 
 def weigh_ins_of(found: Iterable[tuple[date | None, Decimal, str]]) -> dict[date, WeighIn]:

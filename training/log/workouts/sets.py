@@ -41,7 +41,7 @@ def log_set(
         entry = entry_at(find_entry(athlete, entry_id), at)
         workout, lift = entry.workout, _lift_of(athlete, entry)
         done = Set(pk=uuid, entry=entry, position=next_position(entry.sets), **asdict(figures))
-        _check(done, lift)
+        check_set(done, lift)
         done.review = review_of(done, lift)
         done.done_at = at and max(at, workout.started_at)
         done.save(force_insert=True)
@@ -61,7 +61,7 @@ def edit_set(athlete: Athlete, uuid: UUID, figures: Figures, changed: Collection
         for name in changed:
             setattr(done, name, getattr(figures, name))
         lift = _lift_of(athlete, done.entry)
-        _check(done, lift)
+        check_set(done, lift)
         if before != (done.weight, done.unit, done.reps, done.seconds):
             done.review = review_of(done, lift)
         done.save(update_fields=[*changed, "review"])
@@ -73,7 +73,7 @@ def _lift_of(athlete: Athlete, entry: Entry) -> Lift | None:
     return catalogue_for(athlete).by_id.get(entry.exercise_id or 0)
 
 
-def _check(done: Set, lift: Lift | None) -> None:
+def check_set(done: Set, lift: Lift | None) -> None:
     if not (done.reps or done.seconds or done.metres):
         raise Refused("Enter the reps, a time or a distance.")
     # Some apps write assistance as a negative weight, and it is read as that.

@@ -11,6 +11,7 @@ from training.athletes.request import Request
 
 
 def recommendations(request: Request) -> HttpResponse:
+    """Every exercise that the gym has the equipment for, best first."""
     options = RecommendOptions(request.GET, request.user)
     if not options.is_valid():
         return options.refusal()
@@ -18,6 +19,7 @@ def recommendations(request: Request) -> HttpResponse:
 
 
 def targets(request: Request) -> HttpResponse:
+    """The coach's sets for one exercise."""
     options = TargetOptions(request.GET, request.user)
     if not options.is_valid():
         return options.refusal()
@@ -25,6 +27,7 @@ def targets(request: Request) -> HttpResponse:
 
 
 def plan(request: Request) -> HttpResponse:
+    """Today's workout."""
     options = PlanOptions(request.GET, request.user)
     if not options.is_valid():
         return options.refusal()
@@ -32,6 +35,7 @@ def plan(request: Request) -> HttpResponse:
 
 
 def programme(request: Request) -> HttpResponse:
+    """The next session of the running programme."""
     if not (found := programme_report(request.user)):
         return JsonResponse({"error": NONE_RUNNING}, status=404)
     return JsonResponse(found[0])

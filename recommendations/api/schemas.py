@@ -1,0 +1,105 @@
+"""A workout as the API takes and gives it."""
+
+from datetime import date, datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from training.library.models import NAME_LENGTH
+from training.log.workouts.forms import NOTES_LENGTH
+
+MOST_ENTRIES, MOST_SETS = 100, 200  # the latter of one exercise
+EXAMPLE_ID = "7d9f1c52-3b8e-4a61-8f27-c5e04b6d9a13"
+NO_NUL = r"^[^\x00]*$"  # PostgreSQL cannot store one
+
+Name = Annotated[str, Field(max_length=NAME_LENGTH, pattern=NO_NUL)]
+Notes = Annotated[str, Field(max_length=NOTES_LENGTH, pattern=NO_NUL)]
+Count = Annotated[int, Field(ge=0, le=999_999, strict=True)]
+Time = Annotated[datetime, Field(description="Without an offset, in the athlete's time zone.")]
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False)
+
+
+class SetIn(Schema):
+    """It needs reps, seconds or metres."""
+
+    kind: Literal["normal", "warmup", "drop", "failure"] = "normal"
+    weight: Annotated[float, Field(ge=-999, le=99_999, strict=True)] | None = None
+    unit: Literal["kg", "lb"] | None = Field(None, description="By default, the athlete's.")
+    reps: Count | None = None
+    seconds: Count | None = None
+    metres: Annotated[float, Field(ge=0, le=9_999_999, strict=True)] | None = None
+    rpe: Annotated[float, Field(ge=1, le=10, strict=True)] | None = None
+    notes: Notes = ""
+    done_at: Time | None = None
+
+
+class EntryIn(Schema):
+    exercise: Name | None = Field(
+        description="Its slug, or null for a name that is unmapped.", examples=["back-squat"]
+    )
+    logged_as: Name = Field("", description="By default, the exercise's name.")
+    sets: list[SetIn] = Field(min_length=1, max_length=MOST_SETS)
+    notes: Notes = ""
+    superset: Count | None = Field(None, description="Shared by the exercises of one superset.")
+    bodyweight_included: bool | None = Field(None, description="By default, as last time.")
+    weight_is_total: bool | None = Field(None, description="By default, as last time.")
+
+
+class WorkoutIn(Schema):
+    started_at: Time
+    ended_at: Time | None = None
+    title: Name = ""
+    notes: Notes = ""
+    programme: bool | None = Field(
+        None, description="True makes it the running programme's next session, whatever its date."
+    )
+    entries: list[EntryIn] = Field(max_length=MOST_ENTRIES)
+
+
+class SetOut(BaseModel):
+    kind: str
+    weight: float | None
+    unit: str
+    reps: int | None
+    seconds: int | None
+    metres: float | None
+    rpe: float | None
+    notes: str
+    done_at: datetime | None
+    is_doubtful: bool = Field(description="It cannot be true, and counts for nothing.")
+
+
+class EntryOut(BaseModel):
+    exercise: str | None
+    logged_as: str
+    sets: list[SetOut]
+    notes: str
+    superset: int | None
+    bodyweight_included: bool
+    weight_is_total: bool
+
+
+class WorkoutOut(BaseModel):
+    id: UUID
+    started_at: datetime
+    ended_at: datetime | None
+    date: date
+    title: str
+    notes: str
+    programme: bool
+    in_progress: bool
+    entries: list[EntryOut]
+
+
+class WorkoutPage(BaseModel):
+    count: int = Field(description="Of the workouts on all pages.")
+    next: str | None = Field(description="The URL of the next page.")
+    workouts: list[WorkoutOut]
+
+
+class Error(BaseModel):
+    error: str

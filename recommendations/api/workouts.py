@@ -1,0 +1,97 @@
+"""The routes that read and write workouts."""
+
+from datetime import date
+from typing import Annotated, Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from ninja import Path, Query, Router, Status
+from pydantic import BaseModel, Field
+
+from recommendations.api.convert import whole_workout, workout_json
+from recommendations.api.schemas import EXAMPLE_ID, Error, WorkoutIn, WorkoutOut, WorkoutPage
+from recommendations.programme.report import NONE_RUNNING
+from recommendations.programme.state import with_session
+from recommendations.state import situation_of
+from recovery.state import read_state
+from training.athletes.models import Athlete
+from training.athletes.request import Request
+from training.log.lock import writing_log
+from training.log.models import Workout
+from training.log.outline import Outline
+from training.log.workouts.delete import delete_workout
+from training.log.workouts.find import Refused
+from training.log.workouts.put_workout import put_workout
+
+USUAL_PAGE, LONGEST_PAGE, LAST_PAGE = 50, 200, 1_000_000
+
+WorkoutId = Annotated[UUID, Path(example=EXAMPLE_ID)]
+
+router = Router(tags=["workouts"])
+
+
+def _errors(*statuses: int) -> dict[int, type[Error]]:
+    return dict.fromkeys((400, 401, *statuses), Error)
+
+
+class Listing(BaseModel):
+    first: date = Field(
+        date.min, alias="from", description="The first date, on the athlete's calendar."
+    )
+    last: date = Field(date.max, alias="to", description="The last date.")
+    page: int = Field(1, ge=1, le=LAST_PAGE)
+    page_size: int = Field(USUAL_PAGE, ge=1, le=LONGEST_PAGE)
+
+
+@router.get("", response={200: WorkoutPage} | _errors())
+def list_workouts(request: Request, listing: Query[Listing]) -> dict[str, Any]:
+    """The newest first. A page past the last one is empty."""
+    workouts = _whole(request.user).filter(date__range=(listing.first, listing.last))
+    count, end = workouts.count(), listing.page * listing.page_size
+    following = request.GET.copy()
+    following["page"] = str(listing.page + 1)
+    return {
+        "count": count,
+        "next": request.build_absolute_uri(f"?{following.urlencode()}") if end < count else None,
+        "workouts": [workout_json(each) for each in workouts[end - listing.page_size : end]],
+    }
+
+
+@router.get("/{uuid}", response={200: WorkoutOut} | _errors(404))
+def get_workout(request: Request, uuid: WorkoutId) -> dict[str, Any]:
+    return workout_json(get_object_or_404(_whole(request.user), uuid=uuid))
+
+
+@router.put("/{uuid}", response={200: WorkoutOut, 201: WorkoutOut} | _errors(403, 404, 410, 413))
+def store_workout(request: Request, uuid: WorkoutId, body: WorkoutIn) -> Status[dict[str, Any]]:
+    """Stores a finished workout whole, or replaces it. It is safe to repeat."""
+    athlete, whole = request.user, whole_workout(request.user, body)
+    with writing_log(athlete):
+        before = athlete.workouts.filter(uuid=uuid).first()
+        joins = body.programme and not (before and before.programme_id)
+        put_workout(athlete, uuid, whole, _next_session(athlete) if joins else None)
+        return Status(200 if before else 201, get_workout(request, uuid))
+
+
+@router.delete("/{uuid}", response={204: None} | _errors(403, 404))
+def remove_workout(request: Request, uuid: WorkoutId) -> Status[None]:
+    """Safe to repeat. The id cannot be used again."""
+    athlete = request.user
+    if not any(rows.filter(uuid=uuid).exists() for rows in (athlete.workouts, athlete.tombstones)):
+        raise Http404
+    delete_workout(athlete, uuid)
+    return Status(204, None)
+
+
+def _whole(athlete: Athlete) -> QuerySet[Workout]:
+    workouts = athlete.workouts.in_log().exclude(batch__is_sample=True)
+    return workouts.prefetch_related("entries__exercise", "entries__sets")
+
+
+def _next_session(athlete: Athlete) -> Outline:
+    _, session = with_session(athlete, situation_of(athlete, read_state(athlete)))
+    if not session:
+        raise Refused(f"programme: {NONE_RUNNING}")
+    return session.outline
