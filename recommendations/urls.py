@@ -1,4 +1,4 @@
-from django.urls import path, re_path
+from django.urls import path
 
 from recommendations.api import advice, lazy
 from recommendations.first_run import views as first_run
@@ -62,5 +62,4 @@ urlpatterns = [
     path("api/workouts", lazy.workouts),
     path("api/workouts/<str:uuid>", lazy.workouts),
     path("api/openapi.json", lazy.document, name="api-document"),
-    re_path(r"^api/(?P<rest>.*)", lazy.unknown),
 ]

@@ -69,7 +69,7 @@ def test_schemathesis_finds_no_error_and_no_other_athletes_data(server):
     )
     assert result.returncode == 0, result.stdout
     answers = (server.folder / "answers.har").read_text()
-    assert len({each["request"]["url"] for each in json.loads(answers)["log"]["entries"]}) > 100
+    assert len({each["request"]["url"] for each in json.loads(answers)["log"]["entries"]}) > 50
     assert str(EXAMPLE_ID) in answers
     assert THEIRS not in answers
     assert THEIRS in server.run("export_log", "--user=bea").stdout

@@ -30,7 +30,8 @@ def test_a_token_is_shown_once_stored_hashed_and_can_be_revoked(client, athlete)
 
 @pytest.mark.parametrize("route", READS)
 def test_a_token_gets_what_a_browser_does_and_a_bad_one_gets_401(client, api, route):
-    assert api.get(f"/api/{route}").json().keys() == client.get(f"/api/{route}").json().keys()
+    assert (answer := api.get(f"/api/{route}")).status_code == 200
+    assert answer.json().keys() == client.get(f"/api/{route}").json().keys()
     refused = client.get(f"/api/{route}", headers={"Authorization": "Bearer guess"})
     assert (refused.status_code, list(refused.json())) == (401, ["error"])
 

@@ -54,7 +54,7 @@ def test_put_stores_once_replaces_and_deletes(api, athlete):
         (workout(entries=[]), "entries"),
         (workout(programme=True), "programme"),
         (
-            '{"started_at": "2026-03-01", "entries": [{"exercise": "dip", "sets": [{"weight": NaN}]}]}',
+            workout({"weight": float("nan"), "reps": 5}),
             "entries.0.sets.0.weight",
         ),
         ("[" * 100_000, "body"),
@@ -80,7 +80,8 @@ def test_whatever_was_imported_can_be_put_back_unchanged(api, athlete):
 def test_the_list_is_paged_and_takes_dates(api, athlete, django_assert_max_num_queries):
     for days in range(5):
         log_workout(athlete, {"dip": [(0, days + 1)]}, started_at=timezone.now() - timedelta(days))
-    url = f"/api/workouts?page_size=2&to={athlete.today() - timedelta(1)}&from={athlete.today() - timedelta(3)}"
+    first, last = (athlete.today() - timedelta(days) for days in (3, 1))
+    url = f"/api/workouts?page_size=2&from={first}&to={last}"
     reps = []
     while url:
         with django_assert_max_num_queries(7):
