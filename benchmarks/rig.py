@@ -17,26 +17,32 @@ PATIENCE = 120  # seconds
 Process = subprocess.Popen[bytes]
 
 
-def spawn(folder: Path, *arguments: object) -> Process:
+def spawn(folder: Path, *arguments: object, database: str = "") -> Process:
     ours = ("DJANGO_", "FRESHSET_", "DATABASE_URL")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return subprocess.Popen(
         [sys.executable, MANAGE, *map(str, arguments)],
-        env=inherited | {"FRESHSET_DATA_DIR": str(folder), "FRESHSET_PASSWORD": PASSWORD},
+        env=inherited
+        | {
+            "FRESHSET_DATA_DIR": str(folder),
+            "FRESHSET_PASSWORD": PASSWORD,
+            "DATABASE_URL": database,
+            "FRESHSET_BACKUPS": "0",
+        },
         stdout=subprocess.DEVNULL,
         start_new_session=True,
     )
 
 
-def run(folder: Path, *arguments: object) -> None:
-    if spawn(folder, *arguments).wait():
+def run(folder: Path, *arguments: object, database: str = "") -> None:
+    if spawn(folder, *arguments, database=database).wait():
         raise RuntimeError(f"{arguments[0]} failed.")
 
 
 @contextmanager
-def doomed(folder: Path, *arguments: object) -> Iterator[Process]:
+def doomed(folder: Path, *arguments: object, database: str = "") -> Iterator[Process]:
     """Runs a command. The end of the block kills it, with all that it started."""
-    process = spawn(folder, *arguments)
+    process = spawn(folder, *arguments, database=database)
     try:
         yield process
     finally:
@@ -46,11 +52,11 @@ def doomed(folder: Path, *arguments: object) -> Iterator[Process]:
 
 
 @contextmanager
-def serving(folder: Path) -> Iterator[tuple[Process, str]]:
+def serving(folder: Path, database: str = "") -> Iterator[tuple[Process, str]]:
     """A doomed server, and its URL."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    with doomed(folder, "serve", f"--port={port}") as server:
+    with doomed(folder, "serve", f"--port={port}", database=database) as server:
         wait_for(lambda: _is_listening(port), server, pause=0.1)
         yield server, f"http://127.0.0.1:{port}"
 

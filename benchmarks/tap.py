@@ -1,6 +1,6 @@
-"""Times a tap on a set's button until it shows as logged: `python -m benchmarks.tap`.
+"""Times a slow phone: until it can tap Start, and from a tap until the set shows as logged.
 
-Needs Chromium and the dev requirements.
+`python -m benchmarks.tap` needs Chromium and the dev requirements.
 """
 
 import re
@@ -14,10 +14,12 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.history import DAYS, write_history
 from benchmarks.phone import PLANNED_SETS, Phone
 from benchmarks.rig import PASSWORD, run, serving
+from benchmarks.slow_link import slow_link
 
 USER, HISTORY_SETS = "ada", 20_000
 CPU_SLOWDOWN, TARGET_MS = 4, 50
-WORKOUTS = 2
+WORKOUTS, VISITS, START_TARGET_MS = 2, 11, 500
+SETTLE_MS = 15_000  # for a first visit to fetch what it keeps
 REST_MS = 700  # for the requests that follow a set, and longer than a double tap
 
 # From the finger leaving the glass to the end of the first frame that shows one more logged set.
@@ -33,6 +35,14 @@ WATCH_NEXT_TAP = """() => {
         requestAnimationFrame(look);
         setTimeout(resolve, 5000, null);
     }, {once: true, capture: true}));
+}"""
+
+
+# Start is on screen, and the scripts that a tap on it runs have been loaded.
+READY_MS = """() => {
+    const [{domContentLoadedEventEnd}] = performance.getEntriesByType("navigation");
+    const [paint] = performance.getEntriesByName("first-contentful-paint");
+    return Math.max(domContentLoadedEventEnd, paint.startTime);
 }"""
 
 
@@ -62,17 +72,30 @@ def time_a_workout(page: Page, url: str) -> list[float]:
     return [time_a_tap(page) for _ in range(len(workout.entries) * PLANNED_SETS)]
 
 
-def time_taps(url: str) -> list[float]:
+def time_a_return(page: Page) -> float:
+    page.goto("about:blank")
+    page.goto("/", wait_until="networkidle")
+    page.get_by_role("button", name="Start", exact=True).wait_for()
+    ms: float = page.evaluate(READY_MS)
+    return ms
+
+
+def time_all(url: str, slow_url: str) -> tuple[list[float], list[float]]:
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
         raise SystemExit("Chromium is not installed.")
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium).new_page(
-            base_url=url, viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
+            base_url=slow_url,
+            viewport={"width": 390, "height": 844},
+            has_touch=True,
+            is_mobile=True,
         )
         log_in(page)
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-        return [ms for _ in range(WORKOUTS) for ms in time_a_workout(page, url)]
+        page.wait_for_timeout(SETTLE_MS)
+        returns = [time_a_return(page) for _ in range(VISITS)]
+        return returns, [ms for _ in range(WORKOUTS) for ms in time_a_workout(page, url)]
 
 
 def main() -> None:
@@ -80,14 +103,15 @@ def main() -> None:
         folder = Path(scratch)
         run(folder, "add_user", USER)
         run(folder, "import_log", write_history(folder / "log.csv", HISTORY_SETS), "--user", USER)
-        with serving(folder) as (_, url):
-            times = time_taps(url)
-    verdict = "met" if median(times) <= TARGET_MS else "MISSED"
+        with serving(folder) as (_, url), slow_link(url) as slow_url:
+            returns, taps = time_all(url, slow_url)
     print("| Measure | Median | Slowest | Target |\n|---|---|---|---|")
-    print(
-        f"| A tap shows as logged, {len(times)} taps at {CPU_SLOWDOWN} × CPU throttle "
-        f"| {median(times):.0f} ms | {max(times):.0f} ms | {TARGET_MS} ms: {verdict} |"
-    )
+    for name, times, target in (
+        (f"Start can be tapped, {len(returns)} return visits", returns, START_TARGET_MS),
+        (f"A tap shows as logged, {len(taps)} taps", taps, TARGET_MS),
+    ):
+        verdict = "met" if median(times) <= target else "MISSED"
+        print(f"| {name} | {median(times):.0f} ms | {max(times):.0f} ms | {target} ms: {verdict} |")
 
 
 if __name__ == "__main__":
