@@ -29,7 +29,7 @@ OTHER_CONNECTIONS = """
 
 def with_stalled_uploads(phone: Phone) -> str:
     with ExitStack() as stack:
-        address, start = ("127.0.0.1", urlsplit(phone.url).port), perf_counter()
+        address, start = ("127.0.0.1", urlsplit(phone.url).port or 80), perf_counter()
         uploads = [
             stack.enter_context(socket.create_connection(address, 90)) for _ in range(STALLED)
         ]

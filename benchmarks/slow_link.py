@@ -43,7 +43,7 @@ def slow_link(url: str) -> Iterator[str]:
         with suppress(OSError):
             while True:
                 phone, _ = listener.accept()
-                server = socket.create_connection(("127.0.0.1", urlsplit(url).port))
+                server = socket.create_connection(("127.0.0.1", urlsplit(url).port or 80))
                 for way, ends in ((up, (phone, server)), (down, (server, phone))):
                     ends[1].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     Thread(target=way.relay, args=ends, daemon=True).start()
