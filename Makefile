@@ -4,13 +4,16 @@ BIN := .venv/bin
 # Checks load the settings, which would otherwise create the real data folder.
 SCRATCH := FRESHSET_DATA_DIR=.venv/scratch
 
-.PHONY: run test check bench lock
+.PHONY: run test sweep check bench lock
 
 run: .venv/run.installed
 	$(BIN)/python manage.py serve --port $(PORT) $(if $(HOST),--host $(HOST))
 
 test: .venv/dev.installed
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -m "not sweep" $(ARGS)
+
+sweep: .venv/dev.installed
+	$(BIN)/pytest -n auto --maxprocesses 4 -m sweep $(ARGS)
 
 check: .venv/dev.installed
 	$(BIN)/ruff check .

@@ -3,6 +3,7 @@
 import zlib
 from pathlib import Path
 
+SQLITE_HEADER = b"SQLite format 3\0"
 CHECKSUM_AT, MARK_AT = 60, 68  # user_version and application_id
 MARK, BLANK = b"Fset", bytes(4)
 HEADER_BYTES, CHUNK_BYTES = 100, 2**20
@@ -18,7 +19,9 @@ def unseal(path: Path) -> bool:
     with path.open("rb") as file:
         header = file.read(HEADER_BYTES)
     found = (header[CHECKSUM_AT:][:4], header[MARK_AT:][:4])
-    if len(header) < HEADER_BYTES or found == (BLANK, BLANK):
+    if not header.startswith(SQLITE_HEADER) or len(header) < HEADER_BYTES:
+        return False
+    if found == (BLANK, BLANK):
         return True
     _write(path, BLANK, BLANK)
     return found == (_checksum(path), MARK)

@@ -15,12 +15,11 @@ from django.core.management.base import CommandError
 from django.db import connection
 
 from config.database.backup import COMPANIONS, database_path, is_sound, kept_path, whole_file
-from config.database.checksum import unseal
+from config.database.checksum import SQLITE_HEADER, unseal
 from config.database.drafts import draft_folder
 from config.database.lock import sole_use
 from config.database.migration_state import Migrations, known_migrations
 
-SQLITE_HEADER = b"SQLite format 3\0"
 FIRST_MIGRATION = ("athletes", "0001_initial")
 FOREIGN = "it is not a Freshset backup"
 DAMAGED = "it is damaged"

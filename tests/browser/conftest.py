@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import PHONE
+from tests.support.installation import prepared_installation
 
 # A name for this machine that is not localhost, which browsers trust as they do HTTPS.
 PLAIN_HTTP_HOST = ["--host-resolver-rules=MAP gym.test 127.0.0.1", "--no-proxy-server"]
@@ -19,7 +20,9 @@ def browser():
     if not chromium:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=PLAIN_HTTP_HOST)
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=[*PLAIN_HTTP_HOST, "--disable-gpu"]
+        )
 
 
 @pytest.fixture
@@ -39,3 +42,10 @@ def new_phone(browser):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def installation(tmp_path):
+    installation = prepared_installation(tmp_path)
+    yield installation
+    installation.kill()

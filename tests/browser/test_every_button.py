@@ -10,7 +10,7 @@ from tests.support.buttons import Presser
 from tests.support.databases import shell, used_installation
 from tests.support.installation import ROOT
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
 FURNISH = """
 import json

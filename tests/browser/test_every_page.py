@@ -9,7 +9,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from tests.support.browser import PHONE, log_in
 from tests.support.installation import ROOT
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
 # As long as a gym's name may be, and with a word that has nowhere to break.
 NAME = "Single-arm landmine Schulterdrückenmaschinenübung (paused)"

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.installation import ROOT, Installation, fetch
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
 
 def build_wheel(folder):

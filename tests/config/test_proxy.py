@@ -107,7 +107,7 @@ def log_in_and_save_a_set(site, weight):
     ada = Visitor(site)
     assert ada.send("/").headers["Location"] == "/login/?next=/"
     assert ada.log_in("ada").headers["Location"] == "/"
-    assert ada.cookies["sessionid"]["secure"]
+    assert ada.cookies["freshset_session"]["secure"]
     assert ada.cookies["csrftoken"]["secure"]
     dashboard = ada.send("/")
     assert dashboard.headers["Strict-Transport-Security"]

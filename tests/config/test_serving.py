@@ -11,7 +11,7 @@ from http.client import HTTPConnection
 import pytest
 
 from config.database.daily_backups import is_due, make_daily_backup
-from tests.support.installation import POSTGRESQL, ROOT, Installation, fetch
+from tests.support.installation import POSTGRESQL, ROOT, Installation, fetch, prepared_installation
 
 pytestmark = pytest.mark.slow
 
@@ -23,7 +23,9 @@ HALF_A_POST = (
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    server = Installation(tmp_path_factory.mktemp("serving"), FRESHSET_PUBLIC_URL="http://gym.test")
+    server = prepared_installation(
+        tmp_path_factory.mktemp("serving"), FRESHSET_PUBLIC_URL="http://gym.test"
+    )
     server.run("add_user", "ada")
     yield server.start("--workers", "1")
     server.kill()

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.support.factories import PASSWORD
-from tests.support.installation import Installation
+from tests.support.installation import prepared_installation
 
 
 def log_in(page, url, name):
@@ -30,8 +30,12 @@ LAST_TIME = [
 # In one process, because starting two commands for each lifter would take longer than the tests.
 ADD_LIFTERS = """
 from django.core.management import call_command
+from django.contrib.auth.hashers import make_password
+from training.athletes.models import Athlete
+from training.equipment.gyms import create_gym
+password = make_password("{password}")
 for number in range({count}):
-    call_command("add_user", f"lifter{{number}}")
+    create_gym(Athlete.objects.create(username=f"lifter{{number}}", password=password), "full-gym")
     call_command("import_log", "sheet.csv", "--user", f"lifter{{number}}")
 """
 READY_FOR_OFFLINE = """() => Object.keys(localStorage).some((key) => key.startsWith("kit:"))
@@ -40,11 +44,13 @@ READY_FOR_OFFLINE = """() => Object.keys(localStorage).some((key) => key.startsW
 
 def open_gym(folder, lifters):
     """A server with that many accounts, which all did LAST_TIME yesterday."""
-    gym = Installation(folder, FRESHSET_HOSTS="gym.test")
+    gym = prepared_installation(folder, FRESHSET_HOSTS="gym.test")
     yesterday = datetime.now(UTC).date() - timedelta(1)
     rows = "".join(f"{yesterday},{','.join(row)}\n" for row in LAST_TIME)
     (folder / "sheet.csv").write_text(f"Date,Exercise,Weight (kg),Reps\n{rows}")
-    gym.run("shell", "--no-imports", "--command", ADD_LIFTERS.format(count=lifters))
+    gym.run(
+        "shell", "--no-imports", "--command", ADD_LIFTERS.format(count=lifters, password=PASSWORD)
+    )
     gym.unused_names = (f"lifter{number}" for number in range(lifters))
     return gym.start("--workers", "1")
 

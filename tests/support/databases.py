@@ -8,7 +8,7 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
-from tests.support.installation import Installation
+from tests.support.installation import Installation, prepared_installation
 
 FILL = """
 from uuid import uuid4
@@ -44,8 +44,7 @@ RecoverySettings.objects.create(athlete=ada, paces={"chest": "faster"}, rested=[
 def _used_data_folder():
     folder = Path(tempfile.mkdtemp(prefix="freshset-test-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    installation = Installation(folder, DATABASE_URL="")
-    installation.run("prepare")
+    installation = prepared_installation(folder, DATABASE_URL="")
     shell(installation, FILL)
     return folder / "data"
 

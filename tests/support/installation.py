@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
@@ -21,8 +22,7 @@ from tests.support.factories import PASSWORD
 
 ROOT = Path(__file__).parents[2]
 MANAGE = (sys.executable, ROOT / "manage.py")
-# Compressing the static files takes seconds, so servers start with those that an earlier one made.
-COLLECTED = TemporaryDirectory(prefix="freshset-static-")
+PREPARED = TemporaryDirectory(prefix="freshset-test-")
 POSTGRESQL = os.environ.get("DATABASE_URL", "").startswith("postgres")
 
 
@@ -87,19 +87,9 @@ class Installation:
         return (self.folder / f"server-{self.port}.log").read_text()
 
     def start(self, *arguments):
-        static, kept = (
-            Path(self.environment["FRESHSET_DATA_DIR"], "static"),
-            Path(COLLECTED.name, "static"),
-        )
-        shares_static = self.command == MANAGE and static.parent.is_dir()
-        if shares_static and kept.exists() and not static.exists():
-            shutil.copytree(kept, static)
-        self._serve(arguments)
-        if shares_static and not kept.exists():
-            shutil.copytree(static, kept)
-        return self
-
-    def _serve(self, arguments):
+        static = Path(self.environment["FRESHSET_DATA_DIR"], "static")
+        if self.command == MANAGE and static.parent.is_dir() and not static.exists():
+            shutil.copytree(_prepared_data_folder() / "static", static)
         with (self.folder / f"server-{self.port}.log").open("w") as log:
             self.server = subprocess.Popen(
                 [*self.command, "serve", "--port", str(self.port), *arguments],
@@ -113,7 +103,7 @@ class Installation:
         while self.server.poll() is None and time.monotonic() < deadline:
             with suppress(OSError):
                 fetch(f"{self.url}/healthz")
-                return
+                return self
             time.sleep(0.1)
         raise AssertionError(f"The server did not start:\n{self.output}")
 
@@ -123,3 +113,19 @@ class Installation:
                 os.killpg(self.server.pid, signal.SIGKILL)
             self.server.wait()
             self.server = None
+
+
+@cache  # migrating and compressing take seconds
+def _prepared_data_folder():
+    installation = Installation(Path(PREPARED.name), DATABASE_URL="")
+    installation.run("prepare")
+    return installation.folder / "data"
+
+
+def prepared_installation(folder, **environment):
+    """As after a first start, but with no athlete yet."""
+    shutil.copytree(_prepared_data_folder(), folder / "data")
+    installation = Installation(folder, **environment)
+    if installation.environment.get("DATABASE_URL"):
+        installation.run("migrate")
+    return installation

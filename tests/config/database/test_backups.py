@@ -32,7 +32,7 @@ def refusal(installation, *arguments):
 
 
 def kept_by(installation):
-    return sorted((installation.folder / "data" / "backups").iterdir())
+    return sorted((installation.folder / "data" / "backups").glob("before-*"))
 
 
 def make_older(path):

@@ -136,7 +136,8 @@ def test_listening_everywhere_prints_and_allows_our_address(db, settings, monkey
     # Nothing listens: a test must not open a port to the network.
     monkeypatch.setattr(serve, "_claimable_address", lambda host, port: host)
     monkeypatch.setattr(serve, "subprocess", Mock(**{"run.return_value.returncode": 0}))
-    monkeypatch.setattr(serve, "connections", Mock())
+    monkeypatch.setattr(serve, "close_connections", Mock())
+    monkeypatch.setattr(serve, "threading", Mock())
     monkeypatch.setattr(serve, "Granian", Mock())
     call_command("serve", "--host", "0.0.0.0")
     assert "http://192.168.1.20:8000/welcome/" in capsys.readouterr().out

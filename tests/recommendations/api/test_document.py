@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from recommendations.api.schemas import EXAMPLE_ID
-from tests.support.installation import ROOT, Installation
+from tests.support.installation import ROOT, prepared_installation
 
 pytestmark = pytest.mark.slow
 
@@ -32,7 +32,7 @@ call_command("add_token", "ada")
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    server = Installation(tmp_path_factory.mktemp("api"), PYTHONPATH=str(ROOT))
+    server = prepared_installation(tmp_path_factory.mktemp("api"), PYTHONPATH=str(ROOT))
     server.token = server.run("shell", "--command", SET_UP).stdout.split()[-1]
     yield server.start("--workers", "1")
     server.kill()

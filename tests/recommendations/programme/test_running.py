@@ -158,7 +158,7 @@ def test_starting_proposes_weights_from_the_log_and_swaps_what_the_gym_lacks(cli
     assert fields_of(client.get("/shipped-programmes/531-bbb/"))[SQUAT] == "102.5"
     switch_to(create_gym(athlete, "home-dumbbells"))
     page = client.get("/shipped-programmes/5x5/")
-    assert "For Back Squat, which this gym lacks" in page.text
+    assert "For Back Squat, which is not on offer" in page.text
     client.post(
         "/shipped-programmes/5x5/", {f"weight-{key}": w for key, w in fields_of(page).items()}
     )
