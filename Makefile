@@ -4,6 +4,9 @@ BIN := .venv/bin
 # Checks load the settings, which would otherwise create the real data folder.
 SCRATCH := FRESHSET_DATA_DIR=.venv/scratch
 
+# The tests start many processes, and each would compile the whole source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test sweep check bench lock
 
 run: .venv/run.installed

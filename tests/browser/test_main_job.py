@@ -22,7 +22,7 @@ def strong_export(path):
     return path
 
 
-def test_from_an_empty_data_folder_to_a_set_that_changes_a_badge(installation, new_phone):
+def test_from_the_first_start_to_a_set_that_changes_a_badge(installation, new_phone):
     link = re.search(r"http://\S+/welcome/\S+", installation.start().output)[0]
     page = new_phone(timezone_id="Asia/Kolkata")
     page.goto(link)

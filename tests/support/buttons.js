@@ -44,7 +44,7 @@ async function sendAside(event) {
   const answer = await fetch(url, { method: "POST", body: new FormData(form, submitter) });
   form.removeAttribute("aria-busy");
   wasSentAside = answer.redirected;
-  if (wasSentAside) return;
+  if (wasSentAside || answer.headers.has("Content-Disposition")) return;
   shownForms.add(form);
   submitter.click();
 }

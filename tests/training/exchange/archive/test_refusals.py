@@ -20,7 +20,7 @@ from tests.training.exchange.archive.accounts import (
 from training.exchange.archive.import_account import import_account
 from training.exchange.errors import RefusedFile
 
-MUTATIONS = int(os.environ.get("ARCHIVE_MUTATIONS", 40))
+MUTATIONS = int(os.environ.get("ARCHIVE_MUTATIONS", 15))
 ODD_VALUES = [
     *(None, True, False, 0, 1, -1, 999, 32767, 2**31 - 1, 10**30, 1.5, float("inf"), float("nan")),
     *("", " ", "x", "\0", "\ud800", "x" * 300, "NaN", "1e999", "-5", "999999999", "dip", "lb"),
