@@ -149,7 +149,7 @@ def test_a_programme_goes_on_without_the_server(gym, new_phone):
         assert lifter.tap(5) == [(weight, "5")] * 5
         lifter.button("Finish", exact=True).first.tap()
     page.context.set_offline(False)
-    expect(page.locator("#waiting")).to_be_hidden()
+    page.wait_for_function(NOTHING_WAITS)
     assert "65 kg × 5, 5" in gym.run("programme", "--user", lifter.name).stdout
 
 
