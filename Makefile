@@ -16,7 +16,7 @@ test: .venv/dev.installed
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -m "not sweep" $(ARGS)
 
 sweep: .venv/dev.installed
-	$(BIN)/pytest -n auto --maxprocesses 4 -m sweep $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -m sweep $(ARGS)
 
 check: .venv/dev.installed
 	$(BIN)/ruff check .

@@ -10,7 +10,7 @@ from tests.support.browser import LAST_TIME, READY_FOR_OFFLINE, open_gym
 from tests.support.factories import PASSWORD
 from tests.support.firefox import Firefox
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
 ALL_SENT = """() => Object.entries(localStorage).every(
     ([key, value]) => !key.startsWith("change:") || JSON.parse(value).state === "saved")"""

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.factories import PASSWORD
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
 MOST_TABS = 80
 

@@ -64,6 +64,7 @@ def parameters_read_without_a_form():
 
 
 @pytest.mark.parametrize("junk", JUNK)
+@pytest.mark.sweep
 def test_junk_in_an_address_or_a_form_breaks_no_page(client, things, junk):
     urls = [url for url in addresses(things, MARKUP) if url != "/logout/"]
     names = set(parameters_read_without_a_form())

@@ -18,7 +18,7 @@ import pytest
 from tests.support.factories import PASSWORD
 from tests.support.installation import ROOT, Installation, fetch, free_port
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
 NAME = "lift.example.com"
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")

@@ -10,7 +10,7 @@ from benchmarks.phone import Phone
 from tests.support.databases import database_of, every_table, execute
 from tests.support.factories import PASSWORD
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
 BLOCK = 512  # bytes; the unit of `ulimit -f`
 

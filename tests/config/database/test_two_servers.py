@@ -10,7 +10,7 @@ from tests.support.databases import used_installation
 from tests.support.factories import PASSWORD
 from tests.support.installation import POSTGRESQL, Installation
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
 
 class FormValues(HTMLParser):

@@ -142,6 +142,7 @@ ALTER TABLE training_log ADD COLUMN padding DEFAULT '{"x" * 60_000}';
 
 
 @pytest.mark.slow
+@pytest.mark.sweep
 def test_files_that_expand_are_refused_under_a_cap_on_memory(tmp_path):
     Installation(tmp_path, DATABASE_URL="").run("add_user", "ada")
     capped = Installation(

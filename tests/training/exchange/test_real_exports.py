@@ -15,7 +15,7 @@ from training.log.progress.measures import WEIGHT
 from training.log.progress.records import daily_bests, record_of
 from training.log.review.doubtful_sets import review_of
 
-pytestmark = [pytest.mark.slow, needs_shared]
+pytestmark = [pytest.mark.slow, pytest.mark.sweep, needs_shared]
 
 
 MORE = SHARED / "more-exports"

@@ -143,6 +143,7 @@ def mutated(lines, random):
     return packed(lines)
 
 
+@pytest.mark.sweep
 def test_a_mutated_archive_gets_a_clear_error_or_gives_a_working_account(athlete, lines):
     bob = AthleteFactory()
     untouched = lines_of(bob)

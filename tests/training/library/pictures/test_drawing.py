@@ -24,6 +24,7 @@ def keyframes(slug):
     )
 
 
+@pytest.mark.sweep
 def test_every_picture_is_well_formed_and_small():
     for slug in movements():
         for picture in (drawn(draw_still, slug), drawn(draw_loop, slug)):
