@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, JsonResponse
 from django.urls import Resolver404, resolve
 
 MAX_BODY_BYTES = 1_000_000
@@ -18,6 +18,12 @@ def workouts(request: HttpRequest, **parts: str) -> HttpResponse:
     except Resolver404:
         return unknown(request)
     response: HttpResponse = found.func(request, **found.kwargs)
+    if isinstance(response, HttpResponseNotAllowed):
+        refusal = error(
+            405, f"This route takes {response['Allow']}. PUT /api/workouts/UUID adds one."
+        )
+        refusal["Allow"] = response["Allow"]
+        return refusal
     return response
 
 

@@ -35,7 +35,8 @@ api.add_router("/workouts", workouts.router)
 def invalid(request: HttpRequest, problem: ValidationError) -> HttpResponse:
     first = problem.errors[0]
     field = ".".join(str(part) for part in first["loc"] if part not in PARAMETER_NAMES)
-    return error(400, f"{field or 'body'}: {first['msg']}.")
+    message = first["msg"].partition(" or instance of")[0]  # which names one of our classes
+    return error(400, f"{field or 'body'}: {message}.")
 
 
 @api.exception_handler(HttpError)

@@ -65,8 +65,6 @@ addEventListener("pageshow", ({ persisted }) => {
   location.reload();
 });
 
-document.querySelector("[data-selects]")?.select();
-
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") document.activeElement.closest(".badge")?.blur();
 });

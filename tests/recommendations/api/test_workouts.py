@@ -35,6 +35,7 @@ def test_put_stores_once_replaces_and_deletes(api, athlete):
     assert list(Set.objects.values_list("weight", "unit", "entry__exercise__slug")) == [
         (20.5, "lb", "dip")
     ]
+    assert "PUT" in api.post("/api/workouts").json()["error"]
     assert [api.delete(URL).status_code for _ in range(2)] == [204, 204]
     assert (api.get(URL).status_code, put(api, workout()).status_code) == (404, 410)
 

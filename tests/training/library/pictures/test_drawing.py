@@ -2,6 +2,8 @@ import gzip
 import re
 from xml.etree import ElementTree
 
+import pytest
+
 from training.library.pictures.drawing import draw_loop, draw_still, frame_at, samples, shading_of
 from training.library.pictures.figure import PATCHES
 from training.library.pictures.movements import movements
