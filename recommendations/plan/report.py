@@ -17,6 +17,9 @@ class Answer(NamedTuple):
 
 def plan_report(answer: Answer) -> dict[str, Any]:
     plan, preview, others = answer
+    items = [
+        assess(each.checked.slot.lift, each.situation.recovery.percents) for each in preview.lines
+    ]
     return {
         "name": plan.name,
         "basis": plan.basis,
@@ -24,16 +27,16 @@ def plan_report(answer: Answer) -> dict[str, Any]:
         "done_for_today": plan.done_for_today,
         "rest_until": plan.rest_until.isoformat() if plan.rest_until else None,
         "exercises": [
-            describe(assess(line.checked.slot.lift, line.situation.recovery.percents))
+            describe(item)
             | {
                 "sets": line.checked.slot.sets,
-                "reason": line.pick.reason,
+                "reason": item.explanation if line.pick.is_kept else line.pick.reason,
                 "next_load": next_load(line.advice),
                 "unit": line.advice.unit,
                 "targets": targets(line.advice),
                 "estimated": line.is_estimated,
             }
-            for line in preview.lines
+            for line, item in zip(preview.lines, items, strict=True)
         ],
         "extras": [
             {"name": pick.slot.lift.name, "sets": pick.slot.sets, "reason": pick.reason}

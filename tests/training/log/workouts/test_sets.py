@@ -3,6 +3,7 @@ from decimal import Decimal
 from uuid import uuid4
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from tests.support.factories import EntryFactory, SetFactory
@@ -86,7 +87,8 @@ def test_a_set_from_another_accounts_outbox_is_not_stored(client, entry):
 
 def test_saving_a_set_takes_few_queries(client, entry, django_assert_max_num_queries):
     send(client, entry)
-    with django_assert_max_num_queries(15):
+    locks = 2 * connection.features.has_select_for_update  # of the athlete's row
+    with django_assert_max_num_queries(15 + locks):
         assert send(client, entry, position=1).status_code == 200
 
 
