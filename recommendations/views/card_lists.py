@@ -11,7 +11,7 @@ from recommendations.opportunity import Recommendation
 from recommendations.ranking import by_family, family_of
 from training.library.lift import Lift
 
-CARDS_PER_PAGE = 8  # more, with their pictures, would take a first visit past 80 kB
+CARDS_PER_PAGE = 6  # more, with their pictures, would take a first visit past 80 kB
 
 Card = TypeVar("Card")
 
