@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
+from recommendations.views.card_lists import CARDS_PER_PAGE
 from tests.support.browser import log_in
 from tests.support.factories import PASSWORD
 
@@ -96,8 +97,8 @@ def test_start_is_on_the_first_screen_and_a_card_far_down_survives_a_set(install
     expect(page.get_by_role("heading", level=1)).to_have_text("Upper")
     expect(page.get_by_role("button", name="Start", exact=True)).to_be_in_viewport(ratio=1)
     page.get_by_role("link", name="Show more").click()
-    name = page.locator("#ranked h3").nth(14).inner_text()
-    card = page.locator("#ranked article").nth(14)
+    name = page.locator("#ranked h3").nth(CARDS_PER_PAGE + 2).inner_text()
+    card = page.locator("#ranked article").nth(CARDS_PER_PAGE + 2)
     card.get_by_text("Why").click()
     card.get_by_label("Weight in kg").fill("20")
     card.get_by_label(re.compile("Reps|Seconds")).fill("10")
