@@ -14,8 +14,8 @@ DUE_AFTER = timedelta(hours=23, minutes=30)  # the server looks once an hour
 
 
 def latest_made_at() -> datetime | None:
-    times = (path.stat().st_mtime for path in _daily_backups())
-    return next((datetime.fromtimestamp(time, UTC) for time in sorted(times, reverse=True)), None)
+    times = (datetime.fromtimestamp(path.stat().st_mtime, UTC) for path in _daily_backups())
+    return max(times, default=None)
 
 
 def is_due() -> bool:

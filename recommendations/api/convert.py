@@ -8,13 +8,13 @@ from django.utils import timezone
 
 from recommendations.api.schemas import EntryIn, SetIn, WorkoutIn
 from training.athletes.models import Athlete
+from training.exchange.cells.dates import YEARS
 from training.library.catalogue import catalogue_for
 from training.log.models import Entry, Review, Set, Workout
 from training.log.workouts.find import Refused
 from training.log.workouts.put_workout import WholeEntry, WholeSet, WholeWorkout
 from training.log.workouts.sets import Figures
 
-YEARS = range(1970, 2100)
 MOST_SETS = 2000  # of a workout
 
 

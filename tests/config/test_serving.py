@@ -10,15 +10,11 @@ from http.client import HTTPConnection
 
 import pytest
 
+from benchmarks.hosting import HALF_A_POST
 from config.database.daily_backups import is_due, make_daily_backup
 from tests.support.installation import POSTGRESQL, ROOT, Installation, fetch, prepared_installation
 
 pytestmark = pytest.mark.slow
-
-HALF_A_POST = (
-    b"POST /login/ HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: csrftoken=" + b"a" * 32 + b"\r\n"
-    b"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 500\r\n\r\nusername="
-)
 
 
 @pytest.fixture(scope="module")

@@ -60,7 +60,7 @@ class Command(BaseCommand):
         ).serve()
 
     def announce(self, urls: list[str]) -> None:
-        if path := first_run_path() or "":
+        if path := first_run_path():
             self.stdout.write("Open this link to create your account. It works once.")
             self.stdout.write("\nor ".join(url + path for url in urls))
         else:

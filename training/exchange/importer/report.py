@@ -38,13 +38,13 @@ class Report:
     def summary(self) -> str:
         verb = "Would import" if self.dry_run else "Imported"
         added = f"{_count(self.workouts, 'workout')} and {_count(self.sets, 'set')}"
-        sentences = [f"{verb} {added} from {self.source}." if self.sets else "Nothing new."]
+        nothing = "No new sets." if self.weigh_ins else "Nothing new."
+        sentences = [f"{verb} {added} from {self.source}." if self.sets else nothing]
         if self.extended:
             sentences.append(
                 f"Some of those sets complete {_count(self.extended, 'workout')} of yours."
             )
         if self.weigh_ins:
-            sentences[0] = sentences[0] if self.sets else "No new sets."
             sentences.append(f"{verb} {_count(self.weigh_ins, 'weigh-in')}.")
         if self.already_imported:
             sentences.append(f"Already here: {_count(self.already_imported, 'workout')}.")

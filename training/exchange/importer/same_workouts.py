@@ -96,8 +96,9 @@ def _starts_with(workout: Held, known: Held) -> bool:
 
 def _by_contents(workout: Held, known: list[Held]) -> list[Held]:
     """A day without a time may hold several workouts of the log."""
-    alike = (each for each in known if _share(workout, each) >= _share_needed(workout, each))
-    twins = sorted(alike, key=lambda each: (each.is_closed, -_share(workout, each)))
+    shares = {each: _share(workout, each) for each in known}
+    alike = (each for each in known if shares[each] >= _share_needed(workout, each))
+    twins = sorted(alike, key=lambda each: (each.is_closed, -shares[each]))
     return twins[:1] if workout.start else twins
 
 
