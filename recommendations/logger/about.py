@@ -8,7 +8,7 @@ from django.utils.formats import date_format
 from recommendations.coach import Advice, Coach
 from recommendations.coach.sessions import sessions_of
 from recommendations.templatetags.targets import worded
-from recovery.picture_urls import picture_url, thumbnail_url
+from recovery.drawing.picture_urls import picture_url, thumbnail_url
 from training.library.guides import guide_of
 from training.library.lift import Lift
 

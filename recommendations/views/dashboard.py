@@ -12,8 +12,8 @@ from recommendations.situation import Situation
 from recommendations.state import recalling, situation_of
 from recommendations.views.card_lists import as_on_screen, families_as_on_screen, page_of
 from recovery.algorithm import HOUR, WINDOW, Recovery
-from recovery.model_choice import model_choice
 from recovery.state import TrainingState, read_state
+from recovery.views.model_choice import model_choice
 from training.athletes.request import Request
 from training.common.http import page_or_partial
 from training.equipment.gyms import gyms_of

@@ -3,7 +3,7 @@ from django.http import Http404, HttpResponse
 from recommendations.risk import LOW
 from recommendations.state import situation_of
 from recommendations.views.card_lists import as_on_screen, page_of
-from recovery.curve import recovery_curve
+from recovery.drawing.curve import recovery_curve
 from recovery.personal import FEELING_LABELS
 from recovery.state import read_state
 from training.athletes.request import Request

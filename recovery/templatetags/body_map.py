@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from recovery.algorithm import status_of
-from recovery.muscle_map import FIGURE
+from recovery.drawing.muscle_map import FIGURE
 
 VIEW_BOX = f"{-FIGURE['width'] / 2} 0 {FIGURE['width']} {FIGURE['height']}"
 
@@ -19,14 +19,17 @@ register = template.Library()
 
 @register.simple_tag
 def body_map(percents: Mapping[str, int], focus: str = "", label: str = "") -> SafeString:
-    """A muscle without a percent is drawn plain. With a `label` it is a picture, with no links."""
+    """The body, coloured by recovery. A muscle without a percent is drawn plain.
+
+    Each muscle links to its page, unless a `label` makes the map a single picture.
+    """
     pairs = frozenset((m, (percent, status_of(percent))) for m, percent in percents.items())
     return _body_map(pairs, focus, label)
 
 
 @register.simple_tag
 def filled_map(percents: Mapping[str, int], label: str) -> SafeString:
-    """In shades of the accent colour, by how much of a target each muscle has had."""
+    """The body in shades of the accent colour, by how much of its target each muscle has had."""
     shades = {muscle: 1 + percent // 50 for muscle, percent in percents.items() if percent}
     return _body_map(frozenset((m, (0, f"shade-{n}")) for m, n in shades.items()), "", label)
 
@@ -46,7 +49,7 @@ def _body_map(pairs: frozenset[tuple[str, Paint]], focus: str, label: str) -> Sa
         for side in ("front", "back")
     ]
     context = {"sides": sides, "focus": focus, "label": label, "view_box": VIEW_BOX}
-    return render_to_string("recovery/body_map.html", context)
+    return render_to_string("recovery/drawing/body_map.html", context)
 
 
 @lru_cache(maxsize=1024)
@@ -62,4 +65,4 @@ def _shape(
         "is_focus": is_focus,
         "is_link": is_link and paint,
     }
-    return render_to_string("recovery/shape.html", context)
+    return render_to_string("recovery/drawing/shape.html", context)

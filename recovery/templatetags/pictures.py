@@ -4,7 +4,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from recovery.picture_urls import picture_url, thumbnail_url
+from recovery.drawing.picture_urls import picture_url, thumbnail_url
 from training.library.lift import Lift
 from training.library.pictures.movements import movement_of
 

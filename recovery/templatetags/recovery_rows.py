@@ -32,7 +32,7 @@ def said(muscle: MuscleRecovery) -> str:
 
 @register.filter
 def tiredness(muscle: MuscleRecovery) -> str:
-    """Such as: Quads are 53% fatigued, from Tuesday's Back Squat. Ready tomorrow evening."""
+    """Why a muscle is tired: "Quads are 53% fatigued, from Tuesday's Back Squat. Ready ..."."""
     return f"{muscle.name} are {100 - muscle.recovery_pct}% fatigued, {_cause_and_end(muscle)}"
 
 
@@ -54,4 +54,4 @@ def muscle_row(muscle: MuscleRecovery) -> SafeString:
 @lru_cache(maxsize=1024)
 def _row(muscle: str, percent: int, hints: tuple[str, ...]) -> SafeString:
     context = {"muscle": muscle, "percent": percent, "status": status_of(percent), "hints": hints}
-    return render_to_string("recovery/muscle_row.html", context)
+    return render_to_string("recovery/views/muscle_row.html", context)

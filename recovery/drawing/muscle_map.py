@@ -35,6 +35,7 @@ def _half(side: str, shading: Shading) -> str:
 
 
 def _colours(scheme: int) -> str:
+    """The CSS fills of the light scheme (0) or the dark one (1)."""
     return "".join(
         f".{paint}{{fill:{PAINTS[paint][1:][scheme]}}}" for paint in ("skin", "primary", "helper")
     )

@@ -12,7 +12,9 @@ UNITS_PER_HOUR = 2  # the plot is 336 wide and 100 high, one unit per percent
 
 @dataclass(frozen=True)
 class Curve:
-    points: str
+    """The line and the day marks, in the units of the plot."""
+
+    points: str  # as an SVG polyline takes them
     start_y: int
     midnights: list[tuple[int, str]]  # (x, the weekday that begins there)
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from django.template import Context, Template
 
-from recovery.picture_urls import thumbnail_url
+from recovery.drawing.picture_urls import thumbnail_url
 from tests.support.factories import AthleteFactory
 from training.library.lift import Lift
 from training.library.own_exercises import save_own_exercise

@@ -3,7 +3,7 @@
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
-from recovery.muscle_map import draw_muscle_map
+from recovery.drawing.muscle_map import draw_muscle_map
 from training.athletes.request import Request
 from training.library.pictures.drawing import shading_of
 from training.library.pictures.views import allow_inline_style, svg_response

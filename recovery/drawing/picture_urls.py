@@ -6,7 +6,7 @@ from pathlib import Path
 
 from django.urls import reverse
 
-from recovery import muscle_map
+from recovery.drawing import muscle_map
 from training.library import pictures
 from training.library.lift import Lift
 from training.library.pictures.drawing import shading_of
@@ -26,7 +26,7 @@ def picture_url(lift: Lift) -> str:
 
 @cache
 def _artwork_digest() -> str:
-    """Of the files that drawings are made from, so that a page need not draw to name a version."""
+    """A hash of the drawings' source files, so that a page can name a version without drawing."""
     folder = Path(pictures.__file__).parent
     files = [*folder.rglob("*.py"), *folder.rglob("*.toml")]
     files += [Path(muscle_map.__file__), muscle_map.FIGURE_FILE]

@@ -5,8 +5,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from recovery.forms import ActivityForm
 from recovery.models import ActivityReport
+from recovery.views.forms import ActivityForm
 from training.athletes.request import Request
 from training.common.http import form_page, posted
 from training.log.receipts import once_per_tap
@@ -22,7 +22,9 @@ def add(request: Request) -> HttpResponse:
         messages.success(request, f"Logged: {form.save()}.")
         return redirect("dashboard")
     latest = request.user.activities.order_by("-at")[:ACTIVITIES_LISTED]
-    return form_page(request, "recovery/activities.html", {"form": form, "activities": latest})
+    return form_page(
+        request, "recovery/views/activities.html", {"form": form, "activities": latest}
+    )
 
 
 @require_POST

@@ -1,3 +1,5 @@
+"""The forms for the recovery settings and for sport outside the gym."""
+
 from datetime import timedelta
 from typing import Any
 
@@ -26,6 +28,8 @@ class RecoverySettingsForm(forms.ModelForm[RecoverySettings]):
 
 
 class PacesForm(forms.Form):
+    """For each muscle, whether it recovers faster or slower than usual."""
+
     def __init__(self, data: Any, paces: dict[str, str]) -> None:
         super().__init__(data, initial=paces)
         for muscle, label in MUSCLES.items():

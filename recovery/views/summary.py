@@ -5,8 +5,8 @@ from collections import Counter
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from recovery.model_choice import model_choice
 from recovery.state import TrainingState, read_state
+from recovery.views.model_choice import model_choice
 from training.athletes.request import Request
 from training.log.history.last_time import last_time
 from training.log.history.read_history import history_before
@@ -43,27 +43,32 @@ def summary(request: Request, pk: int) -> HttpResponse:
         "muscles": [m for slug, m in state.recovery.muscles.items() if slug in trained],
         "choice": model_choice(state.stretch.workouts, state.profile),
     }
-    return render(request, "recovery/summary.html", context)
+    return render(request, "recovery/views/summary.html", context)
 
 
 def _comparisons(
     workout: Workout, entries: list[LoggedEntry], state: TrainingState
 ) -> list[Comparison]:
-    """Against the last workout with this title that had the exercise, or else the last of any."""
+    """Compares each entry with its last time, preferring workouts with the same title."""
     keys = [entry.key for entry in entries]
     history = history_before(
         workout.athlete, state.catalogue, keys, workout.started_at, state.workouts
     )
-    alike = {key: [t for t in history.get(key, ()) if t.title == workout.title] for key in keys}
-    seen, found = Counter[str](), []
+    same_title = {
+        key: [t for t in history.get(key, ()) if t.title == workout.title] for key in keys
+    }
+    seen, comparisons = Counter[str](), []
     for entry in entries:
-        last = last_time(alike if alike[entry.key] else history, entry.key, seen[entry.key])
-        found.append(compared(entry, last.entry if last else None))
+        last = last_time(
+            same_title if same_title[entry.key] else history, entry.key, seen[entry.key]
+        )
+        comparisons.append(compared(entry, last.entry if last else None))
         seen[entry.key] += 1
-    return found
+    return comparisons
 
 
 def _outcomes(workout: Workout, state: TrainingState) -> list[str]:
+    """What this workout changed in its programme. Only the latest workout has any to show."""
     after = state_of(workout.programme) if workout.programme else None
     is_latest = after and after.last_workout_id == workout.pk
     return outcomes(after, state.catalogue.by_slug) if after and is_latest else []

@@ -13,7 +13,9 @@ from training.log.values import LoggedWorkout
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ModelResult:
+    """Recovery right after a workout, according to one model."""
+
     percents: dict[str, int]  # of the muscles that the workout used
     most_tired: MuscleRecovery
 
@@ -21,25 +23,25 @@ class Verdict:
 @dataclass(frozen=True)
 class ModelChoice:
     workout: LoggedWorkout
-    volume: Verdict
-    effort: Verdict
+    volume: ModelResult
+    effort: ModelResult
 
 
 def model_choice(workouts: Sequence[LoggedWorkout], profile: Profile) -> ModelChoice | None:
-    """Nothing once the lifter has answered, so that they are asked only once."""
+    """The two results to choose from. None before the first workout, and after a choice."""
     finished = [workout for workout in workouts if workout.is_real and not workout.is_open]
     if profile.has_chosen_model or profile.model is not VOLUME or not finished:
         return None
-    return _choice(tuple(workouts), finished[-1])
+    return _compare_models(tuple(workouts), finished[-1])
 
 
 @lru_cache(maxsize=16)
-def _choice(workouts: tuple[LoggedWorkout, ...], last: LoggedWorkout) -> ModelChoice:
-    return ModelChoice(last, _verdict(workouts, last, VOLUME), _verdict(workouts, last, EFFORT))
+def _compare_models(workouts: tuple[LoggedWorkout, ...], last: LoggedWorkout) -> ModelChoice:
+    return ModelChoice(last, _result(workouts, last, VOLUME), _result(workouts, last, EFFORT))
 
 
-def _verdict(workouts: Sequence[LoggedWorkout], last: LoggedWorkout, model: Model) -> Verdict:
+def _result(workouts: Sequence[LoggedWorkout], last: LoggedWorkout, model: Model) -> ModelResult:
     muscles = calculate_recovery(workouts, last.started_at, Profile(model)).muscles
     used = [muscles[muscle] for muscle in muscles if muscle in last.muscles]
     most_tired = min(used, key=lambda muscle: muscle.recovery_pct)
-    return Verdict({muscle.muscle: muscle.recovery_pct for muscle in used}, most_tired)
+    return ModelResult({muscle.muscle: muscle.recovery_pct for muscle in used}, most_tired)
