@@ -19,6 +19,7 @@ from benchmarks.fit import Case, fitted
 from recommendations.coach import Advice, Coach, Task, advise, likely
 from recommendations.coach.sessions import target_of
 from recovery.algorithm import calculate_recovery
+from training.common.epley import one_rep_max
 from training.common.units import to_kg
 from training.log.history.last_time import history_of
 from training.log.values import LOOKBACK, LoggedEntry, LoggedSet, LoggedWorkout
@@ -80,7 +81,7 @@ def lifted(sets: Sequence[LoggedSet]) -> list[Lifted]:
 
 def ranked(sets: Sequence[Lifted]) -> list[float]:
     """Epley's estimates, hardest first."""
-    return sorted((kg * (1 + reps / 30 * (reps > 1)) for kg, reps in sets), reverse=True)
+    return sorted((one_rep_max(kg, reps) for kg, reps in sets), reverse=True)
 
 
 def is_reckless(asked: Sequence[Lifted], earlier: Sequence[LoggedEntry]) -> bool:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from statistics import median
 
 from recovery.fatigue_model import Model, tapering
+from training.common.epley import epley_factor
 from training.log.values import FAILURE, WARMUP, LoggedEntry, LoggedSet, LoggedWorkout
 
 HISTORY = timedelta(weeks=12)
@@ -124,7 +125,7 @@ def _working(entry: LoggedEntry) -> list[LoggedSet]:
 
 def _strength(entry: LoggedEntry, done: LoggedSet, loaded: bool) -> float:
     """Without a load, as with a band, Epley's formula is applied to a load of 1."""
-    return entry.estimated_1rm(done) if loaded else 1 + done.repetitions / 30
+    return entry.estimated_1rm(done) if loaded else epley_factor(done.repetitions)
 
 
 def _effort(done: LoggedSet, share_of_best: float) -> float:

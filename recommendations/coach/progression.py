@@ -13,6 +13,7 @@ from recommendations.coach.sessions import EASY_RPE, Session
 from recommendations.coach.setbacks import BREAK_DAYS, reason_to_back_off, without_light_week
 from recommendations.coach.strength import Scale
 from recommendations.coach.values import RepRange, Target
+from training.common import epley
 
 LONG_BREAK_DAYS = 56
 EASED, EASED_MORE, BACKED_OFF = 0.9, 0.8, 0.9  # shares of the load
@@ -192,7 +193,7 @@ class Progression:
         """One step up, for a rep less than the same effort allows, but within the range."""
         scale, (low, high) = self.scale, self.reps
         weight, effort = scale.ladder.above(done.weight), scale.one_rep_max(done)
-        same_effort = floor(30 * (effort / max(scale.load(weight), 1e-6) - 1))
+        same_effort = floor(epley.reps_at(max(scale.load(weight), 1e-6), effort))
         work = min(max(same_effort - 1, low), high, done.work)
         return scale.held_to(Target(weight, work), scale.allowing(effort))
 

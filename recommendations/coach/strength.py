@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from recommendations.coach.ladder import Ladder
 from recommendations.coach.sessions import Session
 from recommendations.coach.values import Target
+from training.common import epley
 from training.common.units import from_kg, to_kg
 from training.log.values import LoggedEntry, LoggedSet
 
@@ -42,8 +43,7 @@ class Scale:
 
     def one_rep_max(self, target: Target) -> float:
         """Epley's estimate. It is only a ceiling: lifters stop at planned reps, not at failure."""
-        reps = 0 if self.is_timed or target.work == 1 else target.work
-        return self.load(target.weight) * (1 + reps / 30)
+        return epley.one_rep_max(self.load(target.weight), 1 if self.is_timed else target.work)
 
     def entered(self, weight: float) -> float:
         """As the lifter types it: a machine's assistance has no sign."""

@@ -7,6 +7,7 @@ from functools import cached_property
 from math import fsum
 from typing import Protocol
 
+from training.common import epley
 from training.common.units import from_kg, to_kg
 from training.library.lift import OTHER, Lift
 
@@ -131,7 +132,7 @@ class LoggedEntry:
 
     def estimated_1rm(self, done: LoggedSet) -> float:
         """Epley's formula, on the load moved, in kilograms."""
-        return self.load_kg(done) * (1 + done.repetitions / 30 if done.repetitions > 1 else 1)
+        return epley.one_rep_max(self.load_kg(done), done.repetitions)
 
     @cached_property
     def volume_kg(self) -> float:

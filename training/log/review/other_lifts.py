@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from statistics import median
 
+from training.common.epley import epley_factor
 from training.common.units import to_kg
 from training.library.lift import OTHER, Lift
 from training.library.names.words import plain_words, standard_words
@@ -38,7 +39,7 @@ def note_set(weeks: Weeks, day: date, done: SetFigures) -> None:
     if done.reps and done.kind != WARMUP:
         week = (day.toordinal() - 1) // 7
         kilograms = to_kg(done.weight or 0, done.unit)
-        estimate = kilograms * (1 + min(done.reps, MOST_TELLING_REPS) / 30)
+        estimate = kilograms * epley_factor(min(done.reps, MOST_TELLING_REPS))
         weeks[week] = max(estimate, weeks.get(week, estimate))
 
 
