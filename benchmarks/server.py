@@ -1,4 +1,4 @@
-"""Drives the real server and prints the tables of docs/benchmarks.md.
+"""Drives the real server and prints the tables of docs/development/benchmarks.md.
 
 `python -m benchmarks.server` needs Linux, for the workers' memory. `--club` adds the run with
 1,000 athletes.

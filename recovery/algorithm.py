@@ -1,4 +1,4 @@
-"""How recovered each muscle is, and why. Pure; docs/algorithms.md has the method."""
+"""How recovered each muscle is, and why. Pure; docs/development/algorithms.md has the method."""
 
 from bisect import bisect_left
 from collections.abc import Iterable

@@ -1,6 +1,6 @@
 """From a lifter's history, a prescription, fatigue and the gym's weights to the sets to do. Pure.
 
-Start reading at advise.py. docs/coach.md has the rules and the reasons for them.
+Start reading at advise.py. docs/development/coach.md has the rules and the reasons for them.
 """
 
 from recommendations.coach.advice import Advice

@@ -1,1 +1,1 @@
-"""Draws an exercise as SVG, from the poses in poses/. docs/pictures.md explains them."""
+"""Draws an exercise as SVG, from the poses in poses/. See docs/development/pictures.md."""

@@ -11,7 +11,7 @@ from training.library.lift import Lift
 
 POSES_DIR = Path(__file__).parent / "poses"
 
-Pose = Mapping[str, tuple[float, ...]]  # docs/pictures.md lists the keys
+Pose = Mapping[str, tuple[float, ...]]  # docs/development/pictures.md lists the keys
 
 
 @dataclass(frozen=True)
