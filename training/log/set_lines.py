@@ -10,7 +10,10 @@ from training.common.formatting import plain
 
 MAX_SETS = 50
 MAX_REPS = 1000
-LONGEST_TEXT = 1000  # characters
+LONGEST_TYPED = 1000  # characters, once written out
+LONGEST_PRINTED = 2000  # characters; holds MAX_SETS lines of any kind
+LOAD_PLACES = 3  # decimal places
+LEAST_PERCENT = 0.001
 MOST_PERCENT, MOST_WEIGHT, RPES = 150, 5000, (5, 10)
 
 # A comma between digits is a decimal one, unless what follows starts a line of its own.
@@ -56,7 +59,9 @@ class Line:
     def __str__(self) -> str:
         work = str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
         loads = {"%": self.percent, "": self.rpe, self.unit or "kg": self.weight}
-        load = "".join(f" @{plain(n)}{unit}" for unit, n in loads.items() if n is not None)
+        load = "".join(
+            f" @{plain(n, LOAD_PLACES)}{unit}" for unit, n in loads.items() if n is not None
+        )
         marks = "s" * self.is_timed + "+" * self.is_amrap
         return f"{self.count}x{work}{marks}{load}{' warm-up' * self.is_warm_up}"
 
@@ -65,8 +70,28 @@ Lines = tuple[Line, ...]
 
 
 def parse_lines(text: str) -> Lines:
-    if len(text) > LONGEST_TEXT:
-        raise BadLine(f"Keep the sets of one exercise within {LONGEST_TEXT} characters.")
+    """The lines that someone typed. `text_of` prints them as a text that this reads the same."""
+    lines = _read(text)
+    if any(line.percent == 0 for line in lines):
+        raise BadLine(f"A percentage must be at least {LEAST_PERCENT}%.")
+    # Forms and phones send stored lines back as they were printed, and those must pass.
+    if len(printed := text_of(lines)) > LONGEST_TYPED and text != printed:
+        raise BadLine(f"Written out set by set, that is more than {LONGEST_TYPED} characters.")
+    return lines
+
+
+@lru_cache(maxsize=1024)
+def stored_lines(text: str) -> Lines:
+    """The lines of a stored text, which may be empty, and may predate a limit of `parse_lines`."""
+    lines = _read(text) if text else ()
+    return tuple(
+        replace(line, percent=LEAST_PERCENT) if line.percent == 0 else line for line in lines
+    )
+
+
+def _read(text: str) -> Lines:
+    if len(text) > LONGEST_PRINTED:
+        raise BadLine(f"Keep the sets of one exercise within {LONGEST_TYPED} characters.")
     parts = filter(None, (" ".join(part.split()) for part in SEPARATOR.split(text)))
     lines = tuple(line for part in parts for line in _lines_of(part))
     if sum(line.count for line in lines) > MAX_SETS:
@@ -74,12 +99,6 @@ def parse_lines(text: str) -> Lines:
     if not working_count(lines):
         raise BadLine("Give at least one working set, as in 3x8-12.")
     return lines
-
-
-@lru_cache(maxsize=1024)
-def stored_lines(text: str) -> Lines:
-    """For a text that may be empty, and is otherwise known to be good."""
-    return parse_lines(text) if text else ()
 
 
 def _lines_of(text: str) -> list[Line]:
@@ -99,13 +118,13 @@ def _lines_of(text: str) -> list[Line]:
         count, low, high, bool(match["seconds"]), is_amrap, is_warm_up=bool(match["warm_up"])
     )
     if match["load"]:
-        load = float(match["load"].replace(",", "."))
+        load = round(float(match["load"].replace(",", ".")), LOAD_PLACES)
         line = _loaded(line, load, (match["unit"] or "").lower(), text)
     return [replace(line, count=1)] * count if match["amrap"] else [line]
 
 
 def _loaded(line: Line, load: float, unit: str, text: str) -> Line:
-    if unit == "%" and 0 < load <= MOST_PERCENT:
+    if unit == "%" and load <= MOST_PERCENT:
         return replace(line, percent=load)
     if unit in ("kg", "lb") and load <= MOST_WEIGHT:
         return replace(line, weight=load, unit=unit)

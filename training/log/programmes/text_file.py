@@ -15,7 +15,7 @@ from training.log.programmes.definition import (
     Test,
     Track,
 )
-from training.log.set_lines import MAX_REPS, BadLine, Lines, parse_lines
+from training.log.set_lines import MAX_REPS, BadLine, Lines, stored_lines
 
 FORMAT = 1
 MOST_BYTES = 64_000
@@ -158,8 +158,7 @@ def _stage(values: object, first: Stage) -> Stage:
 
 
 def _lines(table: Table) -> Lines:
-    text = table.take("sets", str, "")
-    return parse_lines(text) if text.strip() else ()
+    return stored_lines(table.take("sets", str, "").strip())
 
 
 def _day(number: int, values: object, tracks: Mapping[str, Track]) -> ProgrammeDay:
