@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from recommendations.logger.swap import swap_entry
 from training.athletes.models import Athlete
-from training.common.fields import problem_of
+from training.common.fields import StorableJSONField, problem_of
 from training.library.catalogue import catalogue_for
 from training.library.models import NAME_LENGTH
 from training.log.models import Workout
@@ -81,7 +81,7 @@ class Start(Change):
     routine = count_field(10**15)
     session = SessionField(required=False)
     gym = count_field(10**15)
-    entries = forms.JSONField(required=False)
+    entries = StorableJSONField(required=False)
 
     def clean_entries(self) -> tuple[PlannedEntry, ...]:
         listed = self.cleaned_data["entries"] or []

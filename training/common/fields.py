@@ -1,5 +1,6 @@
-"""Form fields that read numbers the way people type them."""
+"""Form fields for numbers and dates as people type them, and for JSON."""
 
+import math
 import re
 from datetime import date
 from decimal import Decimal
@@ -10,6 +11,8 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from training.common.formatting import plain
+
+DEEPEST = 8  # lists and objects of JSON, one inside the other
 
 
 class NumberField(forms.DecimalField):
@@ -53,6 +56,32 @@ class PastDateField(forms.DateField):
         super().validate(value)
         if not date(1970, 1, 2) <= value <= timezone.localdate() and value != self.initial:
             raise ValidationError("Choose a day from 1970 up to today.")
+
+
+class StorableJSONField(forms.JSONField):
+    """JSON whose every part can be stored and shown."""
+
+    def to_python(self, value: Any) -> Any:
+        try:
+            parsed = super().to_python(value)
+        except (RecursionError, ValueError):  # Python's own limits on depth and on digits
+            raise ValidationError(self.error_messages["invalid"], code="invalid") from None
+        check_storable(parsed)
+        return parsed
+
+
+def check_storable(value: object, depth: int = 0) -> None:
+    """Refuses what JSON can say but a database cannot keep."""
+    if isinstance(value, str):
+        if "\0" in value or value.encode(errors="replace").decode() != value:
+            raise ValidationError("It has a character that cannot be stored.")
+    elif isinstance(value, float) and not math.isfinite(value):
+        raise ValidationError("It is not a finite number.")
+    elif isinstance(value, list | dict):
+        if depth == DEEPEST:
+            raise ValidationError("It is nested too deeply.")
+        for each in [*value, *value.values()] if isinstance(value, dict) else value:
+            check_storable(each, depth + 1)
 
 
 def problem_of(form: forms.BaseForm) -> str:

@@ -1,12 +1,13 @@
 """Checks one value of a record against the column that is to hold it."""
 
-import math
 from datetime import UTC, date, datetime
 from functools import lru_cache
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db.models import Field
+
+from training.common.fields import check_storable
 
 # By the column's type. Django alone would take 5 for a name, and "5" or 5.5 for a count.
 JSON_TYPES: dict[str, tuple[type, ...]] = {
@@ -19,7 +20,6 @@ JSON_TYPES: dict[str, tuple[type, ...]] = {
 # PostgreSQL's limits. SQLite has none, and an account must be able to move on from there.
 LARGEST = {"PositiveIntegerField": 2**31 - 1, "PositiveSmallIntegerField": 2**15 - 1}
 YEARS = range(1900, 2200)  # far enough from the calendar's ends to add weeks and change zones
-DEEPEST = 8  # lists and objects, one inside the other
 LONGEST_REMEMBERED = 100  # characters
 
 
@@ -36,7 +36,7 @@ def clean_value(field: "Field[Any, Any]", value: object) -> Any:
 
 
 def _cleaned(field: "Field[Any, Any]", value: Any) -> Any:
-    _check_storable(value)
+    check_storable(value)
     if isinstance(value, list | dict):
         return value
     if isinstance(value, int) and abs(value) > LARGEST.get(field.get_internal_type(), 2**53):
@@ -58,17 +58,3 @@ def _cleaned(field: "Field[Any, Any]", value: Any) -> Any:
 
 
 _remembered = lru_cache(maxsize=4096)(_cleaned)
-
-
-def _check_storable(value: object, depth: int = 0) -> None:
-    """JSON can say things that a database cannot keep."""
-    if isinstance(value, str):
-        if "\0" in value or value.encode(errors="replace").decode() != value:
-            raise ValidationError("It has a character that cannot be stored.")
-    elif isinstance(value, float) and not math.isfinite(value):
-        raise ValidationError("It is not a finite number.")
-    elif isinstance(value, list | dict):
-        if depth == DEEPEST:
-            raise ValidationError("It is nested too deeply.")
-        for each in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_storable(each, depth + 1)
