@@ -16,7 +16,7 @@ def review_of(done: SetFigures, lift: Lift | None) -> str:
     return Review.FLAGGED.value if doubtful else Review.NONE.value
 
 
-def review_again(entries: QuerySet[Entry], lift: Lift) -> None:
+def review_again(entries: QuerySet[Entry], lift: Lift | None) -> None:
     """What is plausible depends on the exercise, so a new mapping judges its sets anew."""
     changed = []
     for done in Set.objects.filter(entry__in=entries).exclude(review=Review.CONFIRMED):

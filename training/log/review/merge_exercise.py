@@ -7,7 +7,7 @@ from django.db.models import Q
 
 from training.equipment.models import Gym
 from training.library.catalogue import read_lifts
-from training.library.lift import LOADINGS
+from training.library.lift import LOADINGS, Lift
 from training.library.merged import current_lifts
 from training.library.models import NOTE_LENGTH, Exercise, ExerciseSetting
 from training.log.lock import writing_log
@@ -17,6 +17,7 @@ from training.log.programmes.editing import with_exercises
 from training.log.programmes.replay import State
 from training.log.programmes.store import rebuild, replayed
 from training.log.programmes.text_file import BadProgramme, read_definition
+from training.log.review.doubtful_sets import review_again
 from training.log.review.exercise_uses import programmes_naming
 
 
@@ -60,6 +61,7 @@ def merge_exercise(duplicate: Exercise, target: Exercise) -> Merged:
     settings = _move_settings(duplicate, target)  # before the entries: it asks who did the target
     sets_marked_total = _keep_loads(duplicate, target)
     sets = Set.objects.filter(entry__exercise=duplicate).count()
+    review_again(duplicate.entries.all(), _lift_of(target))
     duplicate.entries.update(exercise=target)
     for programme, before in zip(programmes, states, strict=True):
         _move_programme(programme, before, duplicate.slug, target.slug)
@@ -79,6 +81,10 @@ def merge_exercise(duplicate: Exercise, target: Exercise) -> Merged:
         answers=duplicate.name_answers.update(exercise=target),
         names=_move_names(duplicate, target),
     )
+
+
+def _lift_of(exercise: Exercise) -> Lift:
+    return next(lift for lift in read_lifts(exercise.owner_id) if lift.id == exercise.pk)
 
 
 def _check_pair(duplicate: Exercise, target: Exercise) -> None:

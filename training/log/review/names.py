@@ -1,6 +1,7 @@
 """Ties the names in a log to exercises."""
 
-from collections.abc import Iterable, Mapping
+import json
+from collections.abc import Collection, Iterable, Mapping
 from types import MappingProxyType
 
 from django.db import transaction
@@ -9,6 +10,7 @@ from django.db.models import QuerySet
 from training.athletes.models import Athlete
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
+from training.library.merged import current_lifts
 from training.log.models import Entry, Programme
 from training.log.programmes.store import rebuild
 from training.log.review.doubtful_sets import review_again
@@ -46,6 +48,20 @@ def answer_name(athlete: Athlete, name: str, lift: Lift) -> None:
     answers.filter(name__in=_spellings(name, answers.values_list("name", flat=True))).delete()
     answers.create(name=name, exercise_id=lift.id)
     _map(logged_entries(athlete, name), lift)
+    _map_deleted(athlete, name, lift)
+
+
+def follow_names(athlete: Athlete, entries: Collection[Entry]) -> None:
+    """Ties entries that were away from the log to the exercises that they would have today."""
+    catalogue = catalogue_for(athlete)
+    current = current_lifts(catalogue.lifts)
+    unmapped = {entry.logged_as for entry in entries if entry.exercise_id not in catalogue.by_id}
+    named = lifts_named(athlete, unmapped) if unmapped else {}
+    for entry in entries:
+        if then := catalogue.by_id.get(entry.exercise_id or 0) or named.get(entry.logged_as):
+            now = current[then.slug]
+            entry.exercise_id = now.id
+            entry.weight_is_total |= now.implements > then.implements  # as a merge keeps loads
 
 
 def logged_entries(athlete: Athlete, name: str) -> QuerySet[Entry]:
@@ -75,3 +91,15 @@ def _map(entries: QuerySet[Entry], lift: Lift) -> None:
     affected = list(Programme.objects.filter(workouts__entries__in=entries).distinct())
     entries.update(exercise_id=lift.id)
     rebuild(affected)
+
+
+def _map_deleted(athlete: Athlete, name: str, lift: Lift) -> None:
+    """An answer has no date, so an undo could not tell whether it came after the entry."""
+    for deletion in athlete.deletions.all():
+        rows = json.loads(deletion.rows)
+        entries = (row["fields"] for row in rows if row["model"] == Entry._meta.label_lower)
+        if named := [each for each in entries if each["logged_as"].casefold() == name.casefold()]:
+            for entry in named:
+                entry["exercise"] = lift.id
+            deletion.rows = json.dumps(rows)
+            deletion.save(update_fields=["rows"])

@@ -4,15 +4,18 @@ from typing import Any
 from uuid import UUID
 
 from django.core import serializers
-from django.db import models
+from django.db import IntegrityError, models
 
 from training.athletes.models import Athlete
+from training.library.catalogue import catalogue_for
 from training.log.lock import writing_log
 from training.log.models import Deletion, Entry, Set, Workout
 from training.log.order import arrange, next_position
 from training.log.programmes.store import session_changed
+from training.log.review.doubtful_sets import review_again
+from training.log.review.names import follow_names
 from training.log.workouts.delete import Row, id_of, workout_of
-from training.log.workouts.find import Gone, stored_entry, stored_set
+from training.log.workouts.find import Gone, Refused, stored_entry, stored_set
 from training.log.workouts.planned import shown_entries
 from training.log.workouts.start_workout import open_if_latest
 
@@ -27,7 +30,9 @@ def undo_deletion(athlete: Athlete, target: UUID) -> Row:
                 return back
             raise Gone("It can no longer be brought back.")
         rows: list[Any] = [each.object for each in serializers.deserialize("json", deletion.rows)]
+        follow_names(athlete, [row for row in rows if isinstance(row, Entry)])
         _restore(rows)
+        _judge_again(athlete, rows)
         athlete.tombstones.filter(uuid__in=map(id_of, rows)).delete()
         deletion.delete()
         restored: Row = rows[0]
@@ -49,7 +54,10 @@ def _restore(rows: list[Row]) -> None:
             row.is_open = False
         elif isinstance(row, Set) and row.entry.sets.filter(position=row.position).exists():
             row.position = next_position(row.entry.sets)
-        row.save(force_insert=True)
+        try:
+            row.save(force_insert=True)
+        except IntegrityError:
+            raise Refused("It cannot come back, as its id has been taken since.") from None
     if isinstance(first, Workout) and was_open:
         open_if_latest(first)
     if isinstance(first, Entry):
@@ -58,6 +66,14 @@ def _restore(rows: list[Row]) -> None:
         entries = shown_entries(first.workout)
         # The entry that moved up into its place goes back down.
         arrange(sorted(entries, key=lambda entry: (entry.position, entry != first)))
+
+
+def _judge_again(athlete: Athlete, rows: list[Row]) -> None:
+    """What is plausible depends on the exercise, which may be another by now."""
+    lifts = catalogue_for(athlete).by_id
+    entries = Entry.objects.filter(pk__in={row.entry_id for row in rows if isinstance(row, Set)})
+    for exercise_id in set(entries.values_list("exercise", flat=True)):
+        review_again(entries.filter(exercise=exercise_id), lifts.get(exercise_id or 0))
 
 
 def _drop_dead_links(row: Row) -> None:
