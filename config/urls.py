@@ -1,11 +1,10 @@
 from django.contrib import admin
 from django.contrib.auth.models import Group
-from django.urls import include, path, re_path
+from django.urls import include, path
 from django.views.generic import RedirectView
 
 from config import error_pages, views
 from config.signup import invitations
-from recommendations.api import lazy
 
 admin.site.site_header = admin.site.site_title = "Freshset admin"
 admin.site.unregister(Group)  # there are two roles, athlete and admin
@@ -19,7 +18,7 @@ urlpatterns = [
     path("", include("training.log.urls")),
     path("", include("training.equipment.urls")),
     path("", include("training.athletes.urls")),
-    re_path(r"^api/(?P<rest>.*)", lazy.unknown),
+    path("", include("recommendations.api.urls")),
     path("invitations/", invitations.invitations, name="invitations"),
     path("invitations/<int:pk>/withdraw/", invitations.withdraw, name="invitation-withdraw"),
     path("welcome/<str:token>/", invitations.welcome, name="welcome"),

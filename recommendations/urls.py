@@ -1,6 +1,5 @@
 from django.urls import path
 
-from recommendations.api import advice, lazy
 from recommendations.first_run import views as first_run
 from recommendations.logger import phone_views
 from recommendations.logger import views as logger
@@ -55,11 +54,4 @@ urlpatterns = [
     path("settings/joints/end/", joints.end, name="joint-end"),
     path("exercises/<slug:slug>/prefer/", preferences.prefer, name="exercise-prefer"),
     path("muscles/<slug:slug>/rest/", preferences.rest, name="muscle-rest"),
-    path("api/recommendations", advice.recommendations, name="api-recommendations"),
-    path("api/plan", advice.plan, name="api-plan"),
-    path("api/programme", advice.programme, name="api-programme"),
-    path("api/targets", advice.targets, name="api-targets"),
-    path("api/workouts", lazy.workouts),
-    path("api/workouts/<str:uuid>", lazy.workouts),
-    path("api/openapi.json", lazy.document, name="api-document"),
 ]

@@ -1,75 +1,93 @@
-"""The options that commands and the API share, read by one form so that they cannot differ."""
+"""Options, each defined once: as a command's flag, a route's parameter and their description."""
 
 import re
+from collections.abc import Collection, Mapping
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import Annotated, Any, Self
 
-from django import forms
-from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
-from django.http import JsonResponse
+from pydantic import (
+    BaseModel,
+    Field,
+    GetPydanticSchema,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_core import core_schema
 
 from recovery.read_profile import MODELS
 from recovery.state import TrainingState, read_state
 from training.athletes.models import Athlete
 
 
-class OneOf(forms.CharField):
-    """One of a few words, in any case, or nothing."""
+def one_of(words: Collection[str]) -> GetPydanticSchema:
+    """The annotation of an option that takes one of these words, in any case."""
 
-    def __init__(self, *words: str) -> None:
-        super().__init__(required=False, help_text=", ".join(words))
-        self.words = words
+    def lowered(word: str) -> str:
+        if word.lower() not in words:
+            raise ValueError(f"“{word}” is not one of {', '.join(words)}")
+        return word.lower()
 
-    def clean(self, value: Any) -> str:
-        word: str = super().clean(value).lower()
-        if word and word not in self.words:
-            raise ValidationError(f"“{value}” is not one of {self.help_text}.")
-        return word
+    choices = core_schema.literal_schema(list(words))
+    return GetPydanticSchema(
+        lambda *_: core_schema.no_info_before_validator_function(lowered, choices)
+    )
 
 
-class RecoveryOptions(forms.Form):
-    at = forms.CharField(required=False, help_text="ISO time; the athlete's zone if it names none")
-    model = OneOf(*MODELS)
-
-    def __init__(self, data: Any, athlete: Athlete) -> None:
-        super().__init__(data)
-        self.athlete = athlete
-
-    def clean_at(self) -> datetime | None:
-        if not (text := self.cleaned_data["at"]):
-            return None
-        try:
-            # In a URL, an offset's plus sign arrives as a space unless it was escaped.
-            at = datetime.fromisoformat(re.sub(r"(:\d\d(?:\.\d+)?) (?=\d\d:?\d\d$)", r"\1+", text))
-        except ValueError:
-            raise ValidationError(f"“{text}” is not an ISO time like 2026-03-01T18:30.") from None
-        if not 1900 <= at.year <= 2999:
-            raise ValidationError("The year must be from 1900 to 2999.")
-        return at if at.tzinfo else at.replace(tzinfo=self.athlete.zone)
-
-    def state(self) -> TrainingState:
-        return read_state(self.athlete, self.cleaned_data["at"], self.cleaned_data["model"])
-
-    @property
-    def problem(self) -> str:
-        name, errors = next(iter(self.errors.items()))
-        return f"{name}: {errors[0]}"
-
-    def refusal(self) -> JsonResponse:
-        return JsonResponse({"error": self.problem}, status=400)
+class Options(BaseModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: dict[str, Any]) -> dict[str, Any]:
+        given = {name: _tidied(v) if isinstance(v, str) else v for name, v in given.items()}
+        return {name: value for name, value in given.items() if value not in (None, "")}
 
     @classmethod
     def add_flags(cls, parser: CommandParser) -> None:
-        for name, field in cls.base_fields.items():
-            parser.add_argument(f"--{name}", help=str(field.help_text))
+        for name, option in cls.model_json_schema()["properties"].items():
+            action = "store_true" if option.get("type") == "boolean" else "store"
+            description = option.get("description") or ", ".join(option["enum"])
+            parser.add_argument(f"--{name}", action=action, help=description)
         parser.add_argument("--json", action="store_true")
 
+    @classmethod
+    def from_flags(cls, flags: dict[str, Any]) -> Self:
+        try:
+            return cls.model_validate(flags)
+        except ValidationError as invalid:
+            first = invalid.errors()[0]
+            raise CommandError(f"--{first['loc'][0]}: {message_of(first)}") from None
 
-Options = TypeVar("Options", bound=RecoveryOptions)
+
+def _tidied(text: str) -> str:
+    """A flag may hold bytes that are not UTF-8, which pydantic cannot quote in an error."""
+    return text.encode(errors="replace").decode().strip()
 
 
-def checked(options: Options) -> Options:
-    if not options.is_valid():
-        raise CommandError(f"--{options.problem}")
-    return options
+def message_of(error: Mapping[str, Any]) -> str:
+    """One of pydantic's errors as a sentence, without the names of Python's classes and ours."""
+    return f"{error['msg'].removeprefix('Value error, ').partition(' or instance of')[0]}."
+
+
+class RecoveryOptions(Options):
+    at: datetime | None = Field(None, description="ISO time; the athlete's zone if it names none")
+    model: Annotated[str, one_of(MODELS)] = ""
+
+    @field_validator("at", mode="before")
+    @classmethod
+    def _read_time(cls, given: object) -> datetime:
+        # In a URL, an offset's plus sign arrives as a space unless it was escaped.
+        text = re.sub(r"(:\d\d(?:\.\d+)?) (?=\d\d:?\d\d$)", r"\1+", str(given))
+        try:
+            at = datetime.fromisoformat(text)
+        except ValueError:
+            raise ValueError(f"“{given}” is not an ISO time like 2026-03-01T18:30") from None
+        if not 1900 <= at.year <= 2999:
+            raise ValueError("The year must be from 1900 to 2999")
+        return at
+
+    def moment(self, athlete: Athlete) -> datetime | None:
+        return self.at and self.at.replace(tzinfo=self.at.tzinfo or athlete.zone)
+
+    def state(self, athlete: Athlete) -> TrainingState:
+        return read_state(athlete, self.moment(athlete), self.model)

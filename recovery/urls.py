@@ -12,5 +12,4 @@ urlpatterns = [
     path("activities/delete/", activities.delete, name="activity-delete"),
     path("exercises/<slug:slug>/picture.svg", picture, name="exercise-picture"),
     path("exercises/<slug:slug>/muscles.svg", pictures.muscles, name="exercise-muscles"),
-    path("api/recovery", settings.api, name="api-recovery"),
 ]

@@ -1,1 +1,1 @@
-"""The API. `advice` gives what the commands do; the rest is loaded on first use, by `lazy`."""
+"""The API, and the options and JSON that it shares with the commands."""

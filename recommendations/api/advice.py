@@ -1,41 +1,50 @@
-from django.http import HttpResponse, JsonResponse
+"""The routes that give what a command prints with --json."""
 
+from django.http import Http404, JsonResponse
+from ninja import Query, Router
+
+from recommendations.api.exercise_report import recommendations_report
+from recommendations.api.options import PlanOptions, RecommendOptions, TargetOptions
+from recommendations.api.plan_report import plan_report
+from recommendations.api.schemas import errors
 from recommendations.coach.report import advice_report
-from recommendations.options import RecommendOptions
-from recommendations.plan.options import PlanOptions
-from recommendations.plan.report import plan_report
 from recommendations.programme.report import NONE_RUNNING, programme_report
-from recommendations.report import recommendations_report
-from recommendations.targets import TargetOptions
+from recovery.options import RecoveryOptions
+from recovery.report import recovery_report
 from training.athletes.request import Request
 
+REPORT = {200: dict} | errors()
 
-def recommendations(request: Request) -> HttpResponse:
+router = Router(tags=["advice"])
+
+
+@router.get("/recovery", response=REPORT)
+def recovery(request: Request, options: Query[RecoveryOptions]) -> JsonResponse:
+    """How recovered each muscle is."""
+    return JsonResponse(recovery_report(options.state(request.user).recovery))
+
+
+@router.get("/recommendations", response=REPORT)
+def recommendations(request: Request, options: Query[RecommendOptions]) -> JsonResponse:
     """Every exercise that the gym has the equipment for, best first."""
-    options = RecommendOptions(request.GET, request.user)
-    if not options.is_valid():
-        return options.refusal()
-    return JsonResponse(recommendations_report(options.ranked()))
+    return JsonResponse(recommendations_report(options.ranked(request.user)))
 
 
-def targets(request: Request) -> HttpResponse:
-    """The coach's sets for one exercise."""
-    options = TargetOptions(request.GET, request.user)
-    if not options.is_valid():
-        return options.refusal()
-    return JsonResponse(advice_report(options.advice()))
-
-
-def plan(request: Request) -> HttpResponse:
+@router.get("/plan", response=REPORT)
+def plan(request: Request, options: Query[PlanOptions]) -> JsonResponse:
     """Today's workout."""
-    options = PlanOptions(request.GET, request.user)
-    if not options.is_valid():
-        return options.refusal()
-    return JsonResponse(plan_report(options.answer()))
+    return JsonResponse(plan_report(options.answer(request.user)))
 
 
-def programme(request: Request) -> HttpResponse:
+@router.get("/targets", response=REPORT)
+def targets(request: Request, options: Query[TargetOptions]) -> JsonResponse:
+    """The coach's sets for one exercise."""
+    return JsonResponse(advice_report(options.advice(request.user)))
+
+
+@router.get("/programme", response=REPORT | errors(404))
+def programme(request: Request) -> JsonResponse:
     """The next session of the running programme."""
     if not (found := programme_report(request.user)):
-        return JsonResponse({"error": NONE_RUNNING}, status=404)
+        raise Http404(NONE_RUNNING)
     return JsonResponse(found[0])

@@ -1,4 +1,4 @@
-"""A workout as the API takes and gives it."""
+"""Workouts and errors, as the API takes and gives them."""
 
 from datetime import date, datetime
 from typing import Annotated, Literal
@@ -103,3 +103,8 @@ class WorkoutPage(BaseModel):
 
 class Error(BaseModel):
     error: str
+
+
+def errors(*statuses: int) -> dict[int, type]:
+    """The error responses of a route: those that any route can give, and these."""
+    return dict.fromkeys((400, 401, *statuses), Error)

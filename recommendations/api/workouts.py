@@ -6,12 +6,11 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import Http404
-from django.shortcuts import get_object_or_404
 from ninja import Path, Query, Router, Status
 from pydantic import BaseModel, Field
 
 from recommendations.api.convert import whole_workout, workout_json
-from recommendations.api.schemas import EXAMPLE_ID, Error, WorkoutIn, WorkoutOut, WorkoutPage
+from recommendations.api.schemas import EXAMPLE_ID, WorkoutIn, WorkoutOut, WorkoutPage, errors
 from recommendations.programme.report import NONE_RUNNING
 from recommendations.programme.state import with_session
 from recommendations.state import situation_of
@@ -26,14 +25,11 @@ from training.log.workouts.find import Refused
 from training.log.workouts.put_workout import put_workout
 
 USUAL_PAGE, LONGEST_PAGE, LAST_PAGE = 50, 200, 1_000_000
+NO_WORKOUT = "There is no workout with that id."
 
 WorkoutId = Annotated[UUID, Path(example=EXAMPLE_ID)]
 
 router = Router(tags=["workouts"])
-
-
-def _errors(*statuses: int) -> dict[int, type[Error]]:
-    return dict.fromkeys((400, 401, *statuses), Error)
 
 
 class Listing(BaseModel):
@@ -45,26 +41,28 @@ class Listing(BaseModel):
     page_size: int = Field(USUAL_PAGE, ge=1, le=LONGEST_PAGE)
 
 
-@router.get("", response={200: WorkoutPage} | _errors())
-def list_workouts(request: Request, listing: Query[Listing]) -> dict[str, Any]:
+@router.get("", response={200: WorkoutPage} | errors())
+def list_workouts(request: Request, options: Query[Listing]) -> dict[str, Any]:
     """The newest first. A page past the last one is empty."""
-    workouts = _whole(request.user).filter(date__range=(listing.first, listing.last))
-    count, end = workouts.count(), listing.page * listing.page_size
+    workouts = _whole(request.user).filter(date__range=(options.first, options.last))
+    count, end = workouts.count(), options.page * options.page_size
     following = request.GET.copy()
-    following["page"] = str(listing.page + 1)
+    following["page"] = str(options.page + 1)
     return {
         "count": count,
         "next": request.build_absolute_uri(f"?{following.urlencode()}") if end < count else None,
-        "workouts": [workout_json(each) for each in workouts[end - listing.page_size : end]],
+        "workouts": [workout_json(each) for each in workouts[end - options.page_size : end]],
     }
 
 
-@router.get("/{uuid}", response={200: WorkoutOut} | _errors(404))
+@router.get("/{uuid}", response={200: WorkoutOut} | errors(404))
 def get_workout(request: Request, uuid: WorkoutId) -> dict[str, Any]:
-    return workout_json(get_object_or_404(_whole(request.user), uuid=uuid))
+    if not (workout := _whole(request.user).filter(uuid=uuid).first()):
+        raise Http404(NO_WORKOUT)
+    return workout_json(workout)
 
 
-@router.put("/{uuid}", response={200: WorkoutOut, 201: WorkoutOut} | _errors(403, 404, 410, 413))
+@router.put("/{uuid}", response={200: WorkoutOut, 201: WorkoutOut} | errors(403, 404, 410, 413))
 def store_workout(request: Request, uuid: WorkoutId, body: WorkoutIn) -> Status[dict[str, Any]]:
     """Stores a finished workout whole, or replaces it. It is safe to repeat."""
     athlete, whole = request.user, whole_workout(request.user, body)
@@ -75,12 +73,12 @@ def store_workout(request: Request, uuid: WorkoutId, body: WorkoutIn) -> Status[
         return Status(200 if before else 201, get_workout(request, uuid))
 
 
-@router.delete("/{uuid}", response={204: None} | _errors(403, 404))
+@router.delete("/{uuid}", response={204: None} | errors(403, 404))
 def remove_workout(request: Request, uuid: WorkoutId) -> Status[None]:
     """Safe to repeat. The id cannot be used again."""
     athlete = request.user
     if not any(rows.filter(uuid=uuid).exists() for rows in (athlete.workouts, athlete.tombstones)):
-        raise Http404
+        raise Http404(NO_WORKOUT)
     delete_workout(athlete, uuid)
     return Status(204, None)
 

@@ -4,13 +4,20 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
+from recommendations.plan.pace import MINUTES_PER_SET, MOST_MINUTES
 from training.library.catalogue import Catalogue
+from training.library.lift import CATEGORIES
 from training.library.models import NAME_LENGTH
 from training.log.outline import Outline, Slot
 from training.log.routines.fields import LinesField, SessionField
 from training.log.set_lines import MAX_SETS
 
 SLOT = re.compile(r"([\w-]+):(\d{1,2}):(\d{0,4}):(\d{0,4}):(\d{0,6})(?::(.*))?", re.ASCII)
+
+
+class WishForm(forms.Form):
+    minutes = forms.IntegerField(required=False, min_value=MINUTES_PER_SET, max_value=MOST_MINUTES)
+    category = forms.ChoiceField(required=False, choices=[(each, each) for each in CATEGORIES])
 
 
 class OutlineForm(forms.Form):

@@ -6,6 +6,7 @@ from statistics import median
 
 from training.log.values import LATEST_WORKOUTS, LoggedWorkout
 
+MOST_MINUTES = 600  # that a plan can be asked to fill
 MINUTES_PER_SET = 3  # until the log says otherwise
 FEWEST_TIMED_WORKOUTS = 3
 # Outside this, the workout was typed in afterwards, or the app was left running.

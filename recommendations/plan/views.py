@@ -10,8 +10,7 @@ from django.views.decorators.http import require_POST
 from recommendations.plan.build import Plan, Wish
 from recommendations.plan.edits import EDITS, Edits
 from recommendations.plan.fit_to_today import Pick
-from recommendations.plan.forms import OutlineForm
-from recommendations.plan.options import PlanOptions
+from recommendations.plan.forms import OutlineForm, WishForm
 from recommendations.plan.pace import minutes_per_set
 from recommendations.plan.preview import preview_of
 from recommendations.plan.state import planner_for
@@ -36,14 +35,13 @@ from training.log.workouts.views.start import start_or_ask
 
 def plan(request: Request) -> HttpResponse:
     chosen = {name: request.GET.get(name, "") for name in ("minutes", "category", "day")}
-    options = PlanOptions(
-        {"minutes": chosen["minutes"], "category": chosen["category"]}, request.user
-    )
+    options = WishForm({"minutes": chosen["minutes"], "category": chosen["category"].lower()})
     context: dict[str, Any] = chosen | {"categories": CATEGORIES}
     if not options.is_valid():
-        context["problem"] = options.problem.capitalize()
+        name, errors = next(iter(options.errors.items()))
+        context["problem"] = f"{name}: {errors[0]}".capitalize()
         return render(request, "recommendations/plan/plan.html", context, status=INVALID)
-    state = options.state()
+    state = read_state(request.user)
     situation = situation_of(request.user, state)
     minutes, category = options.cleaned_data["minutes"], options.cleaned_data["category"]
     day = "" if category else chosen["day"]

@@ -2,27 +2,17 @@
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from recovery.models import RecoverySettings
-from recovery.options import RecoveryOptions
 from recovery.read_profile import MODELS
-from recovery.report import recovery_report
 from recovery.views.forms import PacesForm, RecoverySettingsForm
 from training.athletes.request import Request
 from training.common.http import form_page, posted
 
 MODEL_NAMES = {"volume": "by weight moved", "effort": "by effort"}
-
-
-def api(request: Request) -> HttpResponse:
-    """How recovered each muscle is."""
-    options = RecoveryOptions(request.GET, request.user)
-    if not options.is_valid():
-        return options.refusal()
-    return JsonResponse(recovery_report(options.state().recovery))
 
 
 def edit(request: Request) -> HttpResponse:

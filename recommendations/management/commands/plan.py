@@ -2,12 +2,11 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from recommendations.api.options import PlanOptions
+from recommendations.api.plan_report import plan_report
 from recommendations.plan import Plan
-from recommendations.plan.options import PlanOptions
 from recommendations.plan.preview import Preview
-from recommendations.plan.report import plan_report
 from recommendations.templatetags.targets import every_set
-from recovery.options import checked
 from training.athletes.commands import AthleteCommand
 from training.athletes.models import Athlete
 
@@ -21,7 +20,7 @@ class Command(AthleteCommand):
 
     def handle(self, *args: Any, **flags: Any) -> None:
         athlete = self.athlete(flags["user"])
-        answer = checked(PlanOptions(flags, athlete)).answer()
+        answer = PlanOptions.from_flags(flags).answer(athlete)
         if flags["json"]:
             self.print_json(plan_report(answer))
         else:

@@ -2,9 +2,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from recommendations.options import RecommendOptions
-from recommendations.report import recommendations_report
-from recovery.options import checked
+from recommendations.api.exercise_report import recommendations_report
+from recommendations.api.options import RecommendOptions
 from training.athletes.commands import AthleteCommand
 
 
@@ -16,7 +15,7 @@ class Command(AthleteCommand):
         RecommendOptions.add_flags(parser)
 
     def handle(self, *args: Any, **flags: Any) -> None:
-        ranked = checked(RecommendOptions(flags, self.athlete(flags["user"]))).ranked()
+        ranked = RecommendOptions.from_flags(flags).ranked(self.athlete(flags["user"]))
         if flags["json"]:
             self.print_json(recommendations_report(ranked))
         elif not ranked:

@@ -1,12 +1,12 @@
 from typing import Any
 
-from django.core.management.base import CommandParser
+from django.core.management.base import CommandError, CommandParser
 
+from recommendations.api.options import TargetOptions
 from recommendations.coach.report import advice_report
-from recommendations.targets import TargetOptions
-from recovery.options import checked
 from training.athletes.commands import AthleteCommand
 from training.common.formatting import plain
+from training.log.workouts.find import Refused
 
 
 class Command(AthleteCommand):
@@ -17,8 +17,11 @@ class Command(AthleteCommand):
         TargetOptions.add_flags(parser)
 
     def handle(self, *args: Any, **flags: Any) -> None:
-        options = checked(TargetOptions(flags, self.athlete(flags["user"])))
-        report = advice_report(options.advice())
+        athlete = self.athlete(flags["user"])
+        try:
+            report = advice_report(TargetOptions.from_flags(flags).advice(athlete))
+        except Refused as refused:
+            raise CommandError(f"--{refused}") from None
         if flags["json"]:
             self.print_json(report)
             return

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from recovery.options import RecoveryOptions, checked
+from recovery.options import RecoveryOptions
 from recovery.report import recovery_report
 from training.athletes.commands import AthleteCommand
 
@@ -15,7 +15,7 @@ class Command(AthleteCommand):
         RecoveryOptions.add_flags(parser)
 
     def handle(self, *args: Any, **flags: Any) -> None:
-        recovery = checked(RecoveryOptions(flags, self.athlete(flags["user"]))).state().recovery
+        recovery = RecoveryOptions.from_flags(flags).state(self.athlete(flags["user"])).recovery
         if flags["json"]:
             self.print_json(recovery_report(recovery))
             return

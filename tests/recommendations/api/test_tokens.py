@@ -64,6 +64,12 @@ def test_the_released_routes_still_send_a_stranger_to_the_login(db):
     assert statuses == [302, 302, 401, 401, 401]
 
 
+def test_a_stranger_can_read_the_document_and_none_of_its_routes(db):
+    for path, methods in Client().get("/api/openapi.json").json()["paths"].items():
+        for method in methods:
+            assert Client().generic(method, path.format(uuid=uuid4())).status_code in (302, 401)
+
+
 def test_pages_do_not_load_the_api():
     code = (
         "import django, sys; django.setup(); from django.urls import reverse; reverse('login');"

@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from recommendations.api.exercise_report import describe
 from recommendations.coach.report import next_load, targets
 from recommendations.opportunity import assess
 from recommendations.plan.build import OtherDay, Plan
 from recommendations.plan.preview import Preview
-from recommendations.report import describe
 
 
 class Answer(NamedTuple):
