@@ -8,11 +8,12 @@ from pathlib import Path
 
 import django
 
-from training.exchange.values import Answers, ParsedEntry, ParsedLog, ParsedWorkout
+from training.exchange.values import Answers, ParsedLog
 from training.library.lift import Lift
 from training.library.names import NameIndex
 from training.library.shipped import shipped_lifts
 from training.log.values import NOON, LoggedEntry, LoggedWorkout, logged_set
+from training.log.whole_workout import WholeEntry, WholeWorkout
 
 BODYWEIGHT_KG = 75
 
@@ -45,14 +46,14 @@ def _logged(log: ParsedLog, index: NameIndex) -> tuple[LoggedWorkout, ...]:
     return tuple(workout for workout in workouts if workout.entries)
 
 
-def _start(workout: ParsedWorkout) -> datetime:
+def _start(workout: WholeWorkout) -> datetime:
     start = workout.start
     if not isinstance(start, datetime):
         start = datetime.combine(start, NOON)
     return start.replace(tzinfo=start.tzinfo or UTC).astimezone(UTC)
 
 
-def _workout(parsed: ParsedWorkout, number: int, lifts: Mapping[str, Lift]) -> LoggedWorkout:
+def _workout(parsed: WholeWorkout, number: int, lifts: Mapping[str, Lift]) -> LoggedWorkout:
     start = _start(parsed)
     entries = (_entry(entry, lifts.get(entry.name)) for entry in parsed.entries)
     return LoggedWorkout(
@@ -65,7 +66,7 @@ def _workout(parsed: ParsedWorkout, number: int, lifts: Mapping[str, Lift]) -> L
     )
 
 
-def _entry(parsed: ParsedEntry, lift: Lift | None) -> LoggedEntry:
+def _entry(parsed: WholeEntry, lift: Lift | None) -> LoggedEntry:
     from training.exchange.importer.store import review_for  # needs Django to be set up
     from training.log.models import Review
 
@@ -74,7 +75,7 @@ def _entry(parsed: ParsedEntry, lift: Lift | None) -> LoggedEntry:
         lift,
         tuple(logged_set(done) for done in parsed.sets if review_for(done, lift) != Review.FLAGGED),
         BODYWEIGHT_KG,
-        parsed.bodyweight_included,
-        parsed.weight_is_total,
+        bool(parsed.bodyweight_included),
+        bool(parsed.weight_is_total),
         parsed.superset,
     )

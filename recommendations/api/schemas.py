@@ -4,9 +4,12 @@ from datetime import date, datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
-from pydantic import BaseModel, ConfigDict, Field
+from django.db.models import Manager
+from django.utils import timezone
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from training.library.models import NAME_LENGTH
+from training.log.models import Entry, Review
 from training.log.workouts.forms import NOTES_LENGTH
 
 MOST_ENTRIES, MOST_SETS = 100, 200  # the latter of one exercise
@@ -17,10 +20,13 @@ Name = Annotated[str, Field(max_length=NAME_LENGTH, pattern=NO_NUL)]
 Notes = Annotated[str, Field(max_length=NOTES_LENGTH, pattern=NO_NUL)]
 Count = Annotated[int, Field(ge=0, le=999_999, strict=True)]
 Time = Annotated[datetime, Field(description="Without an offset, in the athlete's time zone.")]
+LocalTime = Annotated[datetime, AfterValidator(timezone.localtime)]
 
 
 class Schema(BaseModel):
-    model_config = ConfigDict(allow_inf_nan=False)
+    """The schemas of answers read the log's rows, each field from the attribute of its name."""
+
+    model_config = ConfigDict(allow_inf_nan=False, from_attributes=True)
 
 
 class SetIn(Schema):
@@ -60,7 +66,7 @@ class WorkoutIn(Schema):
     entries: list[EntryIn] = Field(max_length=MOST_ENTRIES)
 
 
-class SetOut(BaseModel):
+class SetOut(Schema):
     kind: str
     weight: float | None
     unit: str
@@ -69,30 +75,36 @@ class SetOut(BaseModel):
     metres: float | None
     rpe: float | None
     notes: str
-    done_at: datetime | None
-    is_doubtful: bool = Field(description="It cannot be true, and counts for nothing.")
+    done_at: LocalTime | None
+    is_doubtful: Annotated[bool, BeforeValidator(lambda review: review == Review.FLAGGED)] = Field(
+        validation_alias="review", description="It cannot be true, and counts for nothing."
+    )
 
 
-class EntryOut(BaseModel):
-    exercise: str | None
+class EntryOut(Schema):
+    exercise: Annotated[str | None, BeforeValidator(lambda row: row and row.slug)]
     logged_as: str
-    sets: list[SetOut]
+    sets: Annotated[list[SetOut], BeforeValidator(lambda sets: sets.all())]
     notes: str
     superset: int | None
     bodyweight_included: bool
     weight_is_total: bool
 
 
-class WorkoutOut(BaseModel):
-    id: UUID
-    started_at: datetime
-    ended_at: datetime | None
+def _with_sets(entries: Manager[Entry]) -> list[Entry]:
+    return [entry for entry in entries.all() if entry.sets.all()]
+
+
+class WorkoutOut(Schema):
+    id: UUID = Field(validation_alias="uuid")
+    started_at: LocalTime
+    ended_at: LocalTime | None
     date: date
     title: str
     notes: str
-    programme: bool
+    programme: Annotated[bool, BeforeValidator(bool)] = Field(validation_alias="programme_id")
     in_progress: bool
-    entries: list[EntryOut]
+    entries: Annotated[list[EntryOut], BeforeValidator(_with_sets)]
 
 
 class WorkoutPage(BaseModel):

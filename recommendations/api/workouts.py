@@ -9,7 +9,7 @@ from django.http import Http404
 from ninja import Path, Query, Router, Status
 from pydantic import BaseModel, Field
 
-from recommendations.api.convert import whole_workout, workout_json
+from recommendations.api.convert import whole_workout
 from recommendations.api.schemas import EXAMPLE_ID, WorkoutIn, WorkoutOut, WorkoutPage, errors
 from recommendations.programme.report import NONE_RUNNING
 from recommendations.programme.state import with_session
@@ -51,25 +51,26 @@ def list_workouts(request: Request, options: Query[Listing]) -> dict[str, Any]:
     return {
         "count": count,
         "next": request.build_absolute_uri(f"?{following.urlencode()}") if end < count else None,
-        "workouts": [workout_json(each) for each in workouts[end - options.page_size : end]],
+        "workouts": list(workouts[end - options.page_size : end]),
     }
 
 
 @router.get("/{uuid}", response={200: WorkoutOut} | errors(404))
-def get_workout(request: Request, uuid: WorkoutId) -> dict[str, Any]:
+def get_workout(request: Request, uuid: WorkoutId) -> Workout:
     if not (workout := _whole(request.user).filter(uuid=uuid).first()):
         raise Http404(NO_WORKOUT)
-    return workout_json(workout)
+    return workout
 
 
 @router.put("/{uuid}", response={200: WorkoutOut, 201: WorkoutOut} | errors(403, 404, 410, 413))
-def store_workout(request: Request, uuid: WorkoutId, body: WorkoutIn) -> Status[dict[str, Any]]:
+def store_workout(request: Request, uuid: WorkoutId, body: WorkoutIn) -> Status[Workout]:
     """Stores a finished workout whole, or replaces it. It is safe to repeat."""
     athlete, whole = request.user, whole_workout(request.user, body)
     with writing_log(athlete):
         before = athlete.workouts.filter(uuid=uuid).first()
         joins = body.programme and not (before and before.programme_id)
-        put_workout(athlete, uuid, whole, _next_session(athlete) if joins else None)
+        session = _next_session(athlete) if joins else None
+        put_workout(athlete, uuid, whole, session, leaves_programme=body.programme is False)
         return Status(200 if before else 201, get_workout(request, uuid))
 
 

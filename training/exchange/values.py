@@ -1,11 +1,11 @@
-"""A log on its way in: frozen values with no database behind them."""
+"""What was read from a file, and what the athlete said of it, as frozen values."""
 
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, timedelta
+from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
-from training.library.lift import Lift
+from training.log.whole_workout import WholeWorkout
 
 Skipped = dict[str, list[int]]  # line numbers by reason
 
@@ -64,65 +64,10 @@ class WeighIn(NamedTuple):
     unit: str
 
 
-class ParsedSet(NamedTuple):
-    """A tuple, which is several times quicker to make than a frozen dataclass."""
-
-    unit: str
-    kind: str = "normal"
-    weight: Decimal | None = None
-    reps: int | None = None
-    seconds: int | None = None
-    metres: Decimal | None = None
-    rpe: Decimal | None = None
-    notes: str = ""
-    done_at: datetime | None = None
-    review: str | None = None  # None until it has been judged
-
-
-@dataclass(frozen=True, slots=True)
-class ParsedEntry:
-    name: str
-    sets: tuple[ParsedSet, ...]
-    notes: str = ""
-    superset: int | None = None
-    bodyweight_included: bool = False
-    weight_is_total: bool = False
-    position: int | None = None
-    chosen: Lift | None = None  # the exercise as our own export describes it
-
-    @property
-    def exercise(self) -> Lift | str:
-        """What to look its exercise up by."""
-        return self.chosen or self.name
-
-
-@dataclass(frozen=True, slots=True)
-class ParsedWorkout:
-    start: date  # a datetime if the time is given; without a zone, on the athlete's clock
-    entries: tuple[ParsedEntry, ...]
-    title: str = ""
-    notes: str = ""
-    duration: timedelta | None = None
-    day: date | None = None  # on the athlete's calendar, if the file says
-    time_known: bool = True
-    number: int = 1  # among the workouts with this start
-
-    @property
-    def key(self) -> str:
-        start = self.start
-        if isinstance(start, datetime) and start.tzinfo:
-            start = start.astimezone(UTC)  # the same in an export made from another time zone
-        return start.isoformat() + (f" #{self.number}" if self.number > 1 else "")
-
-    @property
-    def is_timed(self) -> bool:
-        return self.time_known and isinstance(self.start, datetime)
-
-
 @dataclass(frozen=True)
 class ParsedLog:
     source: str
-    workouts: list[ParsedWorkout]
+    workouts: list[WholeWorkout]
     skipped: Skipped = field(default_factory=dict)
     is_ours: bool = False  # it states the exercises and conventions, so nothing is inferred
     columns: tuple[Column, ...] = ()

@@ -3,16 +3,16 @@
 from collections.abc import Collection
 
 from training.athletes.models import Athlete
-from training.exchange.values import ParsedEntry
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
 from training.library.models import NAME_LENGTH
 from training.library.own_exercises import save_own_exercise
 from training.log.models import NameAnswer
 from training.log.review.names import lifts_named
+from training.log.whole_workout import WholeEntry
 
 
-def chosen_lifts(athlete: Athlete, entries: Collection[ParsedEntry]) -> dict[Lift | str, Lift]:
+def chosen_lifts(athlete: Athlete, entries: Collection[WholeEntry]) -> dict[Lift | str, Lift]:
     """Each choice as an exercise here. An own exercise that is new here has no id yet."""
     here = {(lift.name.casefold(), lift.is_own): lift for lift in catalogue_for(athlete).lifts}
     lifts: dict[Lift | str, Lift] = {}
@@ -26,7 +26,7 @@ def chosen_lifts(athlete: Athlete, entries: Collection[ParsedEntry]) -> dict[Lif
     return lifts
 
 
-def adopt_choices(athlete: Athlete, entries: Collection[ParsedEntry]) -> dict[Lift | str, Lift]:
+def adopt_choices(athlete: Athlete, entries: Collection[WholeEntry]) -> dict[Lift | str, Lift]:
     """Like chosen_lifts, but stores the new own exercises and remembers what names meant."""
     missing = {lift.name: lift for lift in chosen_lifts(athlete, entries).values() if not lift.id}
     for lift in missing.values():

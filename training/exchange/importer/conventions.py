@@ -6,8 +6,8 @@ from dataclasses import replace
 from decimal import Decimal
 
 from training.common.units import to_kg
-from training.exchange.values import ParsedEntry, ParsedWorkout
 from training.library.lift import Lift
+from training.log.whole_workout import WholeEntry, WholeWorkout
 
 Lifts = Mapping[str, Lift]  # by logged name; unmapped names are absent
 
@@ -20,14 +20,14 @@ LIGHTEST_CLEAR_PAIR_KG = 40  # below it, the barbell may just be logged by the s
 FLOAT_ERROR = Decimal("1e-9")
 
 
-def with_conventions(workouts: list[ParsedWorkout], lifts: Lifts) -> list[ParsedWorkout]:
+def with_conventions(workouts: list[WholeWorkout], lifts: Lifts) -> list[WholeWorkout]:
     mapped = [
         (e, lifts[e.name]) for workout in workouts for e in workout.entries if e.name in lifts
     ]
     body_added, assistance_subtracted = _adds_body(mapped), _subtracts_assistance(mapped)
     pairs = _names_logged_as_pairs(workouts, lifts)
 
-    def marked(entry: ParsedEntry) -> ParsedEntry:
+    def marked(entry: WholeEntry) -> WholeEntry:
         loading = lifts[entry.name].loading if entry.name in lifts else ""
         if (loading == "assisted" and assistance_subtracted) or (
             loading == "bodyweight" and body_added and _as_heavy_as_a_body(entry)
@@ -38,15 +38,15 @@ def with_conventions(workouts: list[ParsedWorkout], lifts: Lifts) -> list[Parsed
     return [replace(workout, entries=tuple(map(marked, workout.entries))) for workout in workouts]
 
 
-def _kilograms(entry: ParsedEntry) -> list[float]:
+def _kilograms(entry: WholeEntry) -> list[float]:
     return [to_kg(done.weight or 0, done.unit) for done in entry.sets]
 
 
-def _as_heavy_as_a_body(entry: ParsedEntry) -> bool:
+def _as_heavy_as_a_body(entry: WholeEntry) -> bool:
     return min(_kilograms(entry)) >= LIGHTEST_BODY_KG
 
 
-def _adds_body(mapped: list[tuple[ParsedEntry, Lift]]) -> bool:
+def _adds_body(mapped: list[tuple[WholeEntry, Lift]]) -> bool:
     """Nobody hangs that much from a belt for nearly every pull-up, dip and push-up."""
     signs = [
         _as_heavy_as_a_body(entry)
@@ -56,7 +56,7 @@ def _adds_body(mapped: list[tuple[ParsedEntry, Lift]]) -> bool:
     return sum(signs) >= max(FEWEST_SIGNS, NEARLY_ALL * len(signs))
 
 
-def _subtracts_assistance(mapped: list[tuple[ParsedEntry, Lift]]) -> bool:
+def _subtracts_assistance(mapped: list[tuple[WholeEntry, Lift]]) -> bool:
     """Nobody types 12.900000000000034: the app took the assistance from a body weight."""
     sets = [done for entry, lift in mapped if lift.loading == "assisted" for done in entry.sets]
     weights = [done.weight for done in sets if done.weight]
@@ -65,7 +65,7 @@ def _subtracts_assistance(mapped: list[tuple[ParsedEntry, Lift]]) -> bool:
     return sum(signs) >= max(FEWEST_SIGNS, len(signs) / 2)
 
 
-def _names_logged_as_pairs(workouts: list[ParsedWorkout], lifts: Lifts) -> set[str]:
+def _names_logged_as_pairs(workouts: list[WholeWorkout], lifts: Lifts) -> set[str]:
     """Dumbbell compounds that, month after month, weigh nearly as much as their barbell twin."""
     barbells: dict[object, float] = defaultdict(float)
     dumbbells: dict[str, dict[object, float]] = defaultdict(lambda: defaultdict(float))

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from training.athletes.models import Athlete
-from training.exchange.values import ParsedLog, ParsedWorkout
+from training.exchange.values import ParsedLog
 from training.library.lift import Lift
 from training.log.review.names import lifts_named
 from training.log.review.other_lifts import Bests, OtherLift, note_set, other_lifts
 from training.log.review.stored_lifts import answered_names, stored_bests
+from training.log.whole_workout import WholeWorkout
 
 
 def lifts_of_file(athlete: Athlete, log: ParsedLog) -> dict[str, Lift]:
@@ -17,7 +18,7 @@ def lifts_of_file(athlete: Athlete, log: ParsedLog) -> dict[str, Lift]:
 
 
 def others_in_file(
-    athlete: Athlete, workouts: Sequence[ParsedWorkout], lifts: Mapping[str, Lift]
+    athlete: Athlete, workouts: Sequence[WholeWorkout], lifts: Mapping[str, Lift]
 ) -> dict[str, OtherLift]:
     """The new names that are not the lift they match. Stored ones wait under Review."""
     bests: Bests = defaultdict(dict)

@@ -10,15 +10,16 @@ from training.exchange.importer.chosen_exercises import adopt_choices, chosen_li
 from training.exchange.importer.conventions import with_conventions
 from training.exchange.importer.exercises_of import lifts_of_file, others_in_file
 from training.exchange.importer.extend_workout import extend_workout
-from training.exchange.importer.known_workouts import held_by_file, known_workouts, remembered
+from training.exchange.importer.known_workouts import known_workouts, remembered, to_compare
 from training.exchange.importer.report import Report
-from training.exchange.importer.same_workouts import Finding, Held, compare
-from training.exchange.importer.store import Lifts, day_of, review_for, store
-from training.exchange.values import IGNORE, ParsedEntry, ParsedLog, ParsedWorkout
+from training.exchange.importer.same_workouts import ComparedWorkout, Finding, compare
+from training.exchange.importer.store import Lifts, review_for, store
+from training.exchange.values import IGNORE, ParsedLog
 from training.log.lock import writing_log
 from training.log.models import ImportBatch, ImportKey, Review
 from training.log.review.other_lifts import OtherLift
 from training.log.review.stored_lifts import keep_apart
+from training.log.whole_workout import WholeEntry, WholeWorkout
 
 IN_THE_FUTURE = "Some of its dates are still to come. Check them for a typo."
 
@@ -28,16 +29,18 @@ class ImportPlan:
     log: ParsedLog
     lifts: Lifts
     apart: dict[str, OtherLift]  # the names that become own exercises
-    new: list[ParsedWorkout]
-    found: list[tuple[ParsedWorkout, Held]]  # here already, each with only the sets that are not
+    new: list[WholeWorkout]
+    found: list[
+        tuple[WholeWorkout, ComparedWorkout]
+    ]  # here already, each with only the sets that are not
     weigh_ins: list[BodyWeight]
 
     @property
-    def longer(self) -> list[ParsedWorkout]:
+    def longer(self) -> list[WholeWorkout]:
         return [workout for workout, _ in self.found if workout.entries]
 
     @property
-    def entries(self) -> list[ParsedEntry]:
+    def entries(self) -> list[WholeEntry]:
         return [entry for workout in (*self.new, *self.longer) for entry in workout.entries]
 
 
@@ -63,7 +66,7 @@ def plan_import(athlete: Athlete, log: ParsedLog) -> ImportPlan:
         workouts, lifts = with_conventions(log.workouts, by_name), dict(by_name.items())
         apart = others_in_file(athlete, workouts, by_name)
     ids = {e.name: lift.id for e in entries if (lift := lifts.get(e.exercise)) and lift.id}
-    incoming = [held_by_file(athlete, workout, ids) for workout in workouts]
+    incoming = [to_compare(athlete, workout, ids) for workout in workouts]
     days = [each.day for each in incoming]
     findings = list(
         zip(workouts, compare(incoming, known_workouts(athlete, min(days), max(days))), strict=True)
@@ -78,7 +81,7 @@ def plan_import(athlete: Athlete, log: ParsedLog) -> ImportPlan:
     )
 
 
-def _only_new(workout: ParsedWorkout, finding: Finding) -> ParsedWorkout:
+def _only_new(workout: WholeWorkout, finding: Finding) -> WholeWorkout:
     places, new = count(), set(finding.new)
     entries = [
         replace(entry, sets=tuple(done for done in entry.sets if next(places) in new))
@@ -123,7 +126,7 @@ def report_of(athlete: Athlete, plan: ImportPlan, dry_run: bool) -> Report:
     log, entries, lifts = plan.log, plan.entries, plan.lifts
     unmapped = Counter(e.name for e in entries if e.exercise not in lifts for _ in e.sets)
     reviews = Counter(review_for(done, lifts.get(e.exercise)) for e in entries for done in e.sets)
-    days = [day_of(workout, athlete) for workout in log.workouts]
+    days = [workout.local_date(athlete) for workout in log.workouts]
     return Report(
         source=log.source,
         dry_run=dry_run,

@@ -5,16 +5,16 @@ from typing import Any
 
 from training.athletes.models import Athlete
 from training.exchange.importer.import_log import ImportPlan
-from training.exchange.importer.store import day_of, start_of
 from training.exchange.tables.encodings import ENCODINGS, examples
-from training.exchange.values import IGNORE, ROLES, Column, ParsedWorkout
+from training.exchange.values import IGNORE, ROLES, Column
+from training.log.whole_workout import WholeWorkout
 
 MOST_ENTRIES, MOST_SETS, MOST_LONGER = 30, 30, 10
 
 
 def workouts_shown(athlete: Athlete, plan: ImportPlan) -> list[dict[str, Any]]:
     """The first and the last of the new ones, and those that gain sets."""
-    new = sorted(plan.new, key=lambda workout: start_of(workout, athlete))
+    new = sorted(plan.new, key=lambda workout: workout.started_at(athlete))
     labelled = (
         [("First", new[0]), ("Last", new[-1])] if new[1:] else [("New", each) for each in new]
     )
@@ -22,9 +22,7 @@ def workouts_shown(athlete: Athlete, plan: ImportPlan) -> list[dict[str, Any]]:
     return [_shown(athlete, plan, label, workout) for label, workout in labelled]
 
 
-def _shown(
-    athlete: Athlete, plan: ImportPlan, label: str, workout: ParsedWorkout
-) -> dict[str, Any]:
+def _shown(athlete: Athlete, plan: ImportPlan, label: str, workout: WholeWorkout) -> dict[str, Any]:
     entries = []
     for entry in workout.entries[:MOST_ENTRIES]:
         lift = None if entry.name in plan.apart else plan.lifts.get(entry.exercise)
@@ -34,8 +32,8 @@ def _shown(
     return {
         "label": label,
         "title": workout.title,
-        "day": day_of(workout, athlete),
-        "start": start_of(workout, athlete) if workout.is_timed else None,
+        "day": workout.local_date(athlete),
+        "start": workout.started_at(athlete) if workout.is_timed else None,
         "seconds": workout.duration and workout.duration.total_seconds(),
         "entries": entries,
         "more": sum(len(entry.sets) for entry in workout.entries) - shown,

@@ -21,7 +21,7 @@ IN_UTC = "+00:00"  # as a key writes any start that had a zone
 MOST_CANDIDATES = 50  # on one day
 
 
-class Done(NamedTuple):
+class ComparedSet(NamedTuple):
     """A set, as far as it tells two workouts apart."""
 
     exercise: int | str  # its id, or else the name
@@ -31,23 +31,23 @@ class Done(NamedTuple):
 
 
 @dataclass(eq=False)
-class Held:
-    """A workout that a file or the log holds."""
+class ComparedWorkout:
+    """A workout of a file or of the log, as far as it is compared with others."""
 
     day: date
     start: datetime | None  # where the time is known
-    sets: list[Done]
+    sets: list[ComparedSet]
     keys: set[str] = field(default_factory=set)  # its start as files have written it
     uuid: UUID | None = None
     is_closed: bool = False  # it takes no more sets: it was deleted, or its history is unknown
 
 
 class Finding(NamedTuple):
-    twin: Held | None
+    twin: ComparedWorkout | None
     new: Sequence[int]  # the places of the sets that are not here yet
 
 
-Likeness = Callable[[Done], Hashable]
+Likeness = Callable[[ComparedSet], Hashable]
 
 # The first is for a file that was read in another unit, and the second for a converted one.
 EXACTLY: tuple[Likeness, ...] = (
@@ -61,7 +61,7 @@ RENAMED: tuple[Likeness, ...] = (
 )
 
 
-def compare(incoming: Sequence[Held], known: Iterable[Held]) -> list[Finding]:
+def compare(incoming: Sequence[ComparedWorkout], known: Iterable[ComparedWorkout]) -> list[Finding]:
     """A finding for each incoming workout. A known set stands for one incoming set at most."""
     by_day, by_key = defaultdict(list), defaultdict(list)
     for each in known:
@@ -69,13 +69,13 @@ def compare(incoming: Sequence[Held], known: Iterable[Held]) -> list[Finding]:
         for key in each.keys:
             by_key[key].append(each)
 
-    def near(workout: Held) -> list[Held]:
+    def near(workout: ComparedWorkout) -> list[ComparedWorkout]:
         day = workout.day.toordinal()
         lists = [*(by_key[key] for key in workout.keys), *(by_day[day + n] for n in (0, -1, 1))]
         return list(dict.fromkeys(each for some in lists for each in some[:MOST_CANDIDATES]))
 
-    findings: dict[Held, Finding] = {}
-    taken: set[Held] = set()
+    findings: dict[ComparedWorkout, Finding] = {}
+    taken: set[ComparedWorkout] = set()
     for workout in incoming:
         twins = [k for k in near(workout) if k not in taken and _starts_with(workout, k)]
         if twins:
@@ -88,13 +88,13 @@ def compare(incoming: Sequence[Held], known: Iterable[Held]) -> list[Finding]:
     return [findings[workout] for workout in incoming]
 
 
-def _starts_with(workout: Held, known: Held) -> bool:
+def _starts_with(workout: ComparedWorkout, known: ComparedWorkout) -> bool:
     if workout.keys & known.keys and (workout.start or not known.sets):
         return True
     return bool(workout.start and known.start and abs(workout.start - known.start) < MINUTE)
 
 
-def _by_contents(workout: Held, known: list[Held]) -> list[Held]:
+def _by_contents(workout: ComparedWorkout, known: list[ComparedWorkout]) -> list[ComparedWorkout]:
     """A day without a time may hold several workouts of the log."""
     shares = {each: _share(workout, each) for each in known}
     alike = (each for each in known if shares[each] >= _share_needed(workout, each))
@@ -102,7 +102,7 @@ def _by_contents(workout: Held, known: list[Held]) -> list[Held]:
     return twins[:1] if workout.start else twins
 
 
-def _share_needed(workout: Held, known: Held) -> float:
+def _share_needed(workout: ComparedWorkout, known: ComparedWorkout) -> float:
     if not (workout.start and known.start):
         return SHARED if workout.day == known.day or workout.keys & known.keys else float("inf")
     apart = abs(workout.start - known.start)
@@ -114,12 +114,14 @@ def _share_needed(workout: Held, known: Held) -> float:
     return SHARED_ACROSS_ZONES if is_a_zone and names_zone else float("inf")
 
 
-def _share(workout: Held, known: Held) -> float:
+def _share(workout: ComparedWorkout, known: ComparedWorkout) -> float:
     left, _ = _unmatched(workout.sets, known.sets, EXACTLY)
     return (len(workout.sets) - len(left)) / max(1, min(len(workout.sets), len(known.sets)))
 
 
-def _beyond(workout: Held, twins: Sequence[Held], likenesses: Sequence[Likeness]) -> Finding:
+def _beyond(
+    workout: ComparedWorkout, twins: Sequence[ComparedWorkout], likenesses: Sequence[Likeness]
+) -> Finding:
     """Uses up the twins' sets that it matches."""
     places = list(range(len(workout.sets)))
     for likeness in likenesses:
@@ -131,8 +133,8 @@ def _beyond(workout: Held, twins: Sequence[Held], likenesses: Sequence[Likeness]
 
 
 def _unmatched(
-    sets: Sequence[Done], pool: list[Done], likenesses: Iterable[Likeness]
-) -> tuple[list[int], list[Done]]:
+    sets: Sequence[ComparedSet], pool: list[ComparedSet], likenesses: Iterable[Likeness]
+) -> tuple[list[int], list[ComparedSet]]:
     """The places of the sets that have no like in the pool, and what is left of the pool."""
     places = list(range(len(sets)))
     for likeness in likenesses:

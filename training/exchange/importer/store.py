@@ -1,24 +1,22 @@
 """Turns parsed workouts into the log's rows."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import UTC, date, datetime, timedelta
+from datetime import datetime
 from decimal import Decimal
 from functools import lru_cache
 from itertools import count
 from uuid import UUID, uuid4
 
 from django.db import connection
-from django.utils import timezone
 
 from training.athletes.models import Athlete
-from training.exchange.values import ParsedEntry, ParsedSet, ParsedWorkout
 from training.library.lift import Lift
 from training.library.models import NAME_LENGTH
 from training.log.models import Entry, ImportBatch, Set, Workout
 from training.log.review.doubtful_sets import review_of
-from training.log.values import NOON
+from training.log.whole_workout import WholeEntry, WholeSet, WholeWorkout, in_utc
 
-Lifts = Mapping[Lift | str, Lift]  # by ParsedEntry.exercise; unmapped ones are absent
+Lifts = Mapping[Lift | str, Lift]  # by WholeEntry.exercise; unmapped ones are absent
 Values = tuple[str | int | None, ...]
 
 WORKOUTS_AT_ONCE = 200  # bounds the memory that rows take on their way in
@@ -35,40 +33,25 @@ INSERT_SET = f"""
 """
 
 
-def start_of(workout: ParsedWorkout, athlete: Athlete) -> datetime:
-    if isinstance(workout.start, datetime):
-        return _in_utc(workout.start, athlete)
-    noon = _in_utc(datetime.combine(workout.start, NOON), athlete)
-    # Tomorrow may be today where the file was written. A later date must not count as done now.
-    is_done = workout.start <= athlete.today() + timedelta(days=1)
-    return min(noon, timezone.now()) if is_done else noon
-
-
-def day_of(workout: ParsedWorkout, athlete: Athlete) -> date:
-    if isinstance(workout.start, datetime):
-        return workout.day or athlete.date_of(start_of(workout, athlete))
-    return workout.start
-
-
-def review_for(done: ParsedSet, lift: Lift | None) -> str:
+def review_for(done: WholeSet, lift: Lift | None) -> str:
     return review_of(done, lift) if done.review is None else done.review
 
 
-def store(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Lifts) -> list[UUID]:
-    """Returns the uuid of each."""
+def store(batch: ImportBatch, parsed: list[WholeWorkout], lifts: Lifts) -> list[UUID]:
+    """Stores new workouts, and returns the uuid of each."""
     some = (parsed[n : n + WORKOUTS_AT_ONCE] for n in range(0, len(parsed), WORKOUTS_AT_ONCE))
     return [workout.uuid for each in some for workout in _store_some(batch, each, lifts)]
 
 
-def store_sets(entry: Entry, parsed: ParsedEntry, lifts: Lifts, position: int) -> list[str]:
-    """Returns their ids."""
+def store_sets(entry: Entry, parsed: WholeEntry, lifts: Lifts, position: int) -> list[str]:
+    """Adds sets to a stored entry, and returns their ids."""
     rows = list(_set_rows([(entry.pk, parsed)], lifts, entry.workout.athlete, position))
     with connection.cursor() as cursor:
         cursor.executemany(INSERT_SET, rows)
     return [str(UUID(str(row[0]))) for row in rows]
 
 
-def _store_some(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Lifts) -> list[Workout]:
+def _store_some(batch: ImportBatch, parsed: list[WholeWorkout], lifts: Lifts) -> list[Workout]:
     workouts = Workout.objects.bulk_create([_workout(batch, p) for p in parsed])
     entry_rows = [
         _entry_row(workout, position, entry, lifts.get(entry.exercise))
@@ -83,21 +66,20 @@ def _store_some(batch: ImportBatch, parsed: list[ParsedWorkout], lifts: Lifts) -
     return workouts
 
 
-def _workout(batch: ImportBatch, parsed: ParsedWorkout) -> Workout:
-    started_at = start_of(parsed, batch.athlete)
+def _workout(batch: ImportBatch, parsed: WholeWorkout) -> Workout:
     return Workout(
         athlete_id=batch.athlete_id,
         batch_id=batch.pk,
         title=parsed.title[:NAME_LENGTH],
         notes=parsed.notes,
-        started_at=started_at,
-        ended_at=None if parsed.duration is None else started_at + parsed.duration,
-        date=day_of(parsed, batch.athlete),
+        started_at=parsed.started_at(batch.athlete),
+        ended_at=parsed.ended_at(batch.athlete),
+        date=parsed.local_date(batch.athlete),
         time_known=parsed.is_timed,
     )
 
 
-def _entry_row(workout: Workout, position: int, parsed: ParsedEntry, lift: Lift | None) -> Values:
+def _entry_row(workout: Workout, position: int, parsed: WholeEntry, lift: Lift | None) -> Values:
     return (
         workout.pk,
         position if parsed.position is None else parsed.position,
@@ -112,7 +94,7 @@ def _entry_row(workout: Workout, position: int, parsed: ParsedEntry, lift: Lift 
 
 
 def _set_rows(
-    entries: Iterable[tuple[int, ParsedEntry]],
+    entries: Iterable[tuple[int, WholeEntry]],
     lifts: Lifts,
     athlete: Athlete,
     first_position: int = 0,
@@ -139,12 +121,8 @@ def _set_rows(
             )
 
 
-def _in_utc(moment: datetime, athlete: Athlete) -> datetime:
-    return moment.replace(tzinfo=moment.tzinfo or athlete.zone).astimezone(UTC)
-
-
 def _timestamp(moment: datetime, athlete: Athlete) -> str | None:
-    return connection.ops.adapt_datetimefield_value(_in_utc(moment, athlete))
+    return connection.ops.adapt_datetimefield_value(in_utc(moment, athlete))
 
 
 @lru_cache(maxsize=1024)

@@ -12,7 +12,8 @@ from typing import NamedTuple, TypeVar
 from training.common.units import to_kg
 from training.exchange.errors import SkippedRow
 from training.exchange.tables.table import Row, column_name
-from training.exchange.values import ParsedEntry, ParsedSet, ParsedWorkout, Skipped, WeighIn
+from training.exchange.values import Skipped, WeighIn
+from training.log.whole_workout import WholeEntry, WholeSet, WholeWorkout
 
 Found = TypeVar("Found")
 
@@ -33,10 +34,12 @@ NO = re.compile(
 LIGHTEST_BODY_KG, HEAVIEST_BODY_KG = 25, 350
 
 
-class SetRow(NamedTuple):
+class ParsedRow(NamedTuple):
+    """One set of a file, with what its row says of its exercise and its workout."""
+
     start: date
     exercise: str
-    done: ParsedSet
+    done: WholeSet
     title: str = ""
     duration: timedelta | None = None
     workout_notes: str = ""
@@ -61,14 +64,14 @@ def read_each(rows: Iterable[Row], read_row: Callable[[Row], Found]) -> tuple[li
 
 
 def gather(
-    rows: Iterable[Row], read_row: Callable[[Row], SetRow]
-) -> tuple[list[ParsedWorkout], Skipped]:
+    rows: Iterable[Row], read_row: Callable[[Row], ParsedRow]
+) -> tuple[list[WholeWorkout], Skipped]:
     """For a file with a row per set: its workouts, and the rows left out."""
     found, skipped = read_each(rows, lambda row: checked(read_row(row)))
     return workouts_of(found), skipped
 
 
-def checked(found: SetRow) -> SetRow:
+def checked(found: ParsedRow) -> ParsedRow:
     if not found.exercise:
         raise SkippedRow("no exercise name")
     if not (found.done.reps or found.done.weight or found.done.seconds or found.done.metres):
@@ -76,9 +79,9 @@ def checked(found: SetRow) -> SetRow:
     return found
 
 
-def workouts_of(rows: Iterable[SetRow]) -> list[ParsedWorkout]:
+def workouts_of(rows: Iterable[ParsedRow]) -> list[WholeWorkout]:
     """Oldest first, with their sets in file order."""
-    by_start: dict[date, dict[str, list[SetRow]]] = defaultdict(lambda: defaultdict(list))
+    by_start: dict[date, dict[str, list[ParsedRow]]] = defaultdict(lambda: defaultdict(list))
     for row in rows:
         by_start[row.start][row.session].append(row)
     workouts = (
@@ -89,9 +92,9 @@ def workouts_of(rows: Iterable[SetRow]) -> list[ParsedWorkout]:
     return sorted(workouts, key=lambda workout: workout.key)
 
 
-def _workout(rows: list[SetRow], number: int) -> ParsedWorkout:
+def _workout(rows: list[ParsedRow], number: int) -> WholeWorkout:
     runs = groupby(rows, lambda row: (" ".join(row.exercise.split()), row.superset))
-    return ParsedWorkout(
+    return WholeWorkout(
         start=rows[0].start,
         entries=tuple(_entry(name, list(run)) for (name, _), run in runs),
         title=rows[0].title,
@@ -102,9 +105,9 @@ def _workout(rows: list[SetRow], number: int) -> ParsedWorkout:
     )
 
 
-def _entry(name: str, rows: list[SetRow]) -> ParsedEntry:
+def _entry(name: str, rows: list[ParsedRow]) -> WholeEntry:
     notes = _once_each(row.exercise_notes for row in rows)
-    return ParsedEntry(name, tuple(row.done for row in rows), notes, rows[0].superset)
+    return WholeEntry(name, tuple(row.done for row in rows), notes, rows[0].superset)
 
 
 def _once_each(notes: Iterable[str]) -> str:

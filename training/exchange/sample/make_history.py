@@ -6,9 +6,9 @@ from decimal import Decimal
 from random import Random
 
 from training.common.units import from_kg
-from training.exchange.values import ParsedEntry, ParsedSet, ParsedWorkout
 from training.library.lift import Lift
 from training.log.values import WARMUP
+from training.log.whole_workout import WholeEntry, WholeSet, WholeWorkout
 
 WEEKS = 12
 FIRST_WEEK_SHARE = 0.8  # of the last week's weights
@@ -52,7 +52,7 @@ LEGS: list[list[Option]] = [
 WEEK = ((5, "Push", PUSH), (2, "Pull", PULL), (1, "Legs", LEGS))
 
 
-def make_history(lifts: Mapping[str, Lift], unit: str, today: date) -> Iterator[ParsedWorkout]:
+def make_history(lifts: Mapping[str, Lift], unit: str, today: date) -> Iterator[WholeWorkout]:
     """Workouts up to yesterday, using only `lifts`, which are keyed by slug."""
     random = Random(0)
     for week in range(WEEKS):
@@ -60,7 +60,7 @@ def make_history(lifts: Mapping[str, Lift], unit: str, today: date) -> Iterator[
         for days_ago, title, slots in WEEK:
             day = today - timedelta(days=days_ago, weeks=WEEKS - 1 - week)
             options = (next((o for o in slot if o[0] in lifts), None) for slot in slots)
-            yield ParsedWorkout(
+            yield WholeWorkout(
                 start=datetime.combine(day, time(18, random.randrange(45))),
                 entries=tuple(_entry(lifts[o[0]], o, share, unit, random) for o in options if o),
                 title=title,
@@ -68,18 +68,18 @@ def make_history(lifts: Mapping[str, Lift], unit: str, today: date) -> Iterator[
             )
 
 
-def _entry(lift: Lift, option: Option, share: float, unit: str, random: Random) -> ParsedEntry:
+def _entry(lift: Lift, option: Option, share: float, unit: str, random: Random) -> WholeEntry:
     _, count, reps, kilograms = option
     weight = _loadable(kilograms * share, unit)
     target = reps if weight else round(reps * share)
     sets = [
-        ParsedSet(unit, weight=weight, reps=target - random.randint(0, min(2, number)))
+        WholeSet(unit, weight=weight, reps=target - random.randint(0, min(2, number)))
         for number in range(count)
     ]
     if "barbell" in lift.equipment:
         light = _loadable(kilograms * share * WARM_UP_SHARE, unit)
-        sets.insert(0, ParsedSet(unit, WARMUP, light, reps))
-    return ParsedEntry(lift.name, tuple(sets))
+        sets.insert(0, WholeSet(unit, WARMUP, light, reps))
+    return WholeEntry(lift.name, tuple(sets))
 
 
 def _loadable(kilograms: float, unit: str) -> Decimal | None:

@@ -1,8 +1,8 @@
 """Stores a finished workout whole, or replaces it."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields
-from datetime import datetime
+from dataclasses import fields
+from operator import attrgetter
 from typing import TypeVar
 from uuid import UUID
 
@@ -16,6 +16,7 @@ from training.log.outline import Outline
 from training.log.programmes.store import rebuild
 from training.log.review.doubtful_sets import review_of
 from training.log.set_lines import text_of
+from training.log.whole_workout import WholeEntry, WholeSet, WholeWorkout
 from training.log.workouts.find import Refused, refuse_if_deleted
 from training.log.workouts.planned import PlannedEntry, store_entries
 from training.log.workouts.sets import Figures, check_set
@@ -23,39 +24,17 @@ from training.log.workouts.start_workout import join_programme
 
 Thing = TypeVar("Thing")
 
-
-@dataclass(frozen=True)
-class WholeSet:
-    figures: Figures
-    notes: str = ""
-    done_at: datetime | None = None
-
-
-@dataclass(frozen=True)
-class WholeEntry:
-    name: str
-    lift: Lift | None
-    sets: Sequence[WholeSet]
-    notes: str = ""
-    superset: int | None = None
-    bodyweight_included: bool | None = None  # None for as last time, and so the next
-    weight_is_total: bool | None = None
-
-
-@dataclass(frozen=True)
-class WholeWorkout:
-    started_at: datetime
-    entries: Sequence[WholeEntry]
-    title: str = ""
-    notes: str = ""
-    ended_at: datetime | None = None
-    leaves_programme: bool = False
+figures_of = attrgetter(*(field.name for field in fields(Figures)))
 
 
 def put_workout(
-    athlete: Athlete, uuid: UUID, whole: WholeWorkout, session: Outline | None = None
+    athlete: Athlete,
+    uuid: UUID,
+    whole: WholeWorkout,
+    session: Outline | None = None,
+    leaves_programme: bool = False,
 ) -> Workout:
-    """With a programme's `session` it becomes that one, unless it is a session already."""
+    """Stores the workout. It becomes the programme's `session`, unless it is a session already."""
     with writing_log(athlete):
         workout = athlete.workouts.filter(uuid=uuid).first()
         if not workout:
@@ -64,6 +43,8 @@ def put_workout(
                 athlete=athlete, uuid=uuid, gym=athlete.gyms.filter(is_current=True).first()
             )
         programmes = {workout.programme_id}
+        if leaves_programme:
+            workout.programme = workout.programme_day = workout.joined_at = None
         _store_heading(workout, whole)
         if session and session.session and not workout.programme_id:
             join_programme(workout, session.session, timezone.now())
@@ -73,86 +54,71 @@ def put_workout(
 
 
 def _store_heading(workout: Workout, whole: WholeWorkout) -> None:
-    if not workout.pk or workout.started_at != whole.started_at:
-        workout.started_at, workout.time_known = whole.started_at, True
-        workout.date = workout.athlete.date_of(whole.started_at)
-    workout.title, workout.notes, workout.ended_at = whole.title, whole.notes, whole.ended_at
+    athlete = workout.athlete
+    if not workout.pk or workout.started_at != whole.started_at(athlete):
+        workout.started_at, workout.date = whole.started_at(athlete), whole.local_date(athlete)
+        workout.time_known = whole.is_timed
+    workout.title, workout.notes = whole.title, whole.notes
+    workout.ended_at = whole.ended_at(athlete)
     workout.is_open, workout.finished_at = False, workout.last_active_at
-    if whole.leaves_programme:
-        workout.programme = workout.programme_day = workout.joined_at = None
     workout.save()
 
 
 def _replace_entries(
     workout: Workout, entries: Sequence[WholeEntry], session: Outline | None
 ) -> None:
-    """What the caller cannot say carries over: what a programme asked, and what was confirmed."""
+    """Replaces all entries, but keeps what a programme asked for and which sets were confirmed."""
     old = list(workout.entries.select_related("exercise").prefetch_related("sets"))
-    reviews = {(e.key, _figures(done)): done.review for e in old for done in e.sets.all()}
+    reviews = {(e.key, figures_of(done)): done.review for e in old for done in e.sets.all()}
     asked = [(entry.key, entry) for entry in old]
     slots = [(slot.lift.slug, slot) for slot in (session.slots if session and not old else ())]
-    _bury(workout, old)
-    planned = [PlannedEntry(each.name, each.lift, len(each.sets)) for each in entries]
+    _delete_for_good(workout, old)
+    planned = [PlannedEntry(each.name, each.chosen, len(each.sets)) for each in entries]
     stored = store_entries(workout, planned)
     for place, (entry, given) in enumerate(zip(stored, entries, strict=True)):
         key = planned[place].key
-        if before := _take(asked, key):
+        if before := _pop_first(asked, key):
             entry.lines, entry.is_swapped = before.lines, before.is_swapped
             entry.rep_min, entry.rep_max = before.rep_min, before.rep_max
-        elif slot := _take(slots, key):
+        elif slot := _pop_first(slots, key):
             entry.lines = text_of(slot.lines)
         entry.planned_sets, entry.notes, entry.superset = 0, given.notes, given.superset
         for name in ("bodyweight_included", "weight_is_total"):
             said = getattr(given, name)
             setattr(entry, name, getattr(before or entry, name) if said is None else said)
         entry.save()
-        sets = [
-            _set(entry, given, number, reviews, f"entries.{place}")
-            for number in range(len(given.sets))
-        ]
+        sets = []
+        for number, done in enumerate(given.sets):
+            old_review = reviews.get((key, figures_of(done)))
+            try:
+                sets.append(_checked_set(entry, given.chosen, number, done, old_review))
+            except Refused as refused:
+                raise Refused(f"entries.{place}.sets.{number}: {refused}") from None
         Set.objects.bulk_create(sets)
 
 
-def _set(
-    entry: Entry,
-    given: WholeEntry,
-    number: int,
-    reviews: dict[tuple[str, Figures], str],
-    field: str,
+def _checked_set(
+    entry: Entry, lift: Lift | None, position: int, given: WholeSet, old_review: str | None
 ) -> Set:
-    whole = given.sets[number]
-    done = Set(
-        entry=entry,
-        position=number,
-        notes=whole.notes,
-        done_at=whole.done_at,
-        **asdict(whole.figures),
-    )
-    before = reviews.get((given.lift.slug if given.lift else given.name, whole.figures))
-    try:
-        if before is None:  # an import may have stored what could not be typed
-            check_set(done, given.lift)
-    except Refused as refused:
-        raise Refused(f"{field}.sets.{number}: {refused}") from None
-    done.review = before if before == Review.CONFIRMED else review_of(done, given.lift)
+    """The row of a set. It has an `old_review` if the workout already had the same figures."""
+    done = Set(entry=entry, position=position, **given._asdict())
+    if old_review is None:  # an import may have stored what could not be typed
+        check_set(done, lift)
+    done.review = old_review if old_review == Review.CONFIRMED else review_of(done, lift)
     return done
 
 
-def _figures(done: Set) -> Figures:
-    return Figures(**{field.name: getattr(done, field.name) for field in fields(Figures)})
-
-
-def _take(pairs: list[tuple[str, Thing]], key: str) -> Thing | None:
+def _pop_first(pairs: list[tuple[str, Thing]], key: str) -> Thing | None:
     place = next((place for place, (each, _) in enumerate(pairs) if each == key), None)
     return None if place is None else pairs.pop(place)[1]
 
 
-def _bury(workout: Workout, entries: list[Entry]) -> None:
-    """So that a phone's late send cannot put the old sets beside the new."""
+def _delete_for_good(workout: Workout, entries: list[Entry]) -> None:
+    """Deletes them and records their ids, so that a phone's late send cannot bring them back."""
     ids = [
         *(entry.uuid for entry in entries),
         *(s.pk for entry in entries for s in entry.sets.all()),
     ]
-    buried = (Tombstone(athlete=workout.athlete, uuid=each) for each in ids)
-    Tombstone.objects.bulk_create(buried, ignore_conflicts=True)
+    tombstones = (Tombstone(athlete=workout.athlete, uuid=each) for each in ids)
+    Tombstone.objects.bulk_create(tombstones, ignore_conflicts=True)
     workout.entries.all().delete()

@@ -16,7 +16,8 @@ from tests.support.files import (
 )
 from training.exchange.errors import Question, RefusedFile
 from training.exchange.readers import parse
-from training.exchange.values import Answers, ParsedSet
+from training.exchange.values import Answers
+from training.log.whole_workout import WholeSet
 
 POUNDS = Answers(unit="lb")
 WHEN = "2024-03-14 18:00"
@@ -25,10 +26,10 @@ WHEN = "2024-03-14 18:00"
 def test_strong_sets_are_read_and_other_rows_accounted_for():
     log = parse(STRONG.encode(), POUNDS)
     assert sets_of(log) == [
-        ParsedSet("lb", "warmup", 45, 10),
-        ParsedSet("lb", weight=Decimal("137.5"), reps=8, rpe=8.5, notes="Slow, paused"),
-        ParsedSet("lb", weight=225, reps=5),
-        ParsedSet("lb", seconds=600, metres=Decimal("2414.016")),
+        WholeSet("lb", "warmup", 45, 10),
+        WholeSet("lb", weight=Decimal("137.5"), reps=8, rpe=8.5, notes="Slow, paused"),
+        WholeSet("lb", weight=225, reps=5),
+        WholeSet("lb", seconds=600, metres=Decimal("2414.016")),
     ]
     assert [workout.duration.seconds for workout in log.workouts] == [3900, 2520]
     assert log.skipped == {"a rest timer": [4]}
@@ -174,4 +175,4 @@ def test_a_file_saved_by_windows_keeps_its_accents():
 
 def test_a_unit_in_the_cell_is_read_in_an_apps_export_too():
     log = parse(strong(f"{WHEN};Squat;1;135 lbs;5", weight="Weight"), Answers())
-    assert sets_of(log) == [ParsedSet("lb", weight=135, reps=5)]
+    assert sets_of(log) == [WholeSet("lb", weight=135, reps=5)]

@@ -4,9 +4,10 @@ from training.exchange.cells.dates import Dates
 from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.shorthand import take_units
 from training.exchange.cells.units import weight_unit, weight_unit_in
-from training.exchange.readers.rows import SetRow, gather, warmup_if, with_line_breaks
+from training.exchange.readers.rows import ParsedRow, gather, warmup_if, with_line_breaks
 from training.exchange.tables.table import Row, Table
-from training.exchange.values import Answers, ParsedLog, ParsedSet
+from training.exchange.values import Answers, ParsedLog
+from training.log.whole_workout import WholeSet
 
 WEIGHTS = ("weight(kg)", "weight(lb)", "weight(lbs)")
 ROLES = {
@@ -32,8 +33,8 @@ def read(table: Table, answers: Answers) -> ParsedLog:
     numbers = Numbers(table, weight, "reps", "duration(s)", "distance(m)")
     dates = Dates(table, answers.dates, "date")
 
-    def read_row(row: Row) -> SetRow:
-        done = ParsedSet(
+    def read_row(row: Row) -> ParsedRow:
+        done = WholeSet(
             unit=weight_unit(row[f"{weight} unit"] or unit),
             kind=warmup_if(row["iswarmup"]),
             weight=numbers.signed(row[weight]),
@@ -42,7 +43,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             metres=numbers.amount(row["distance(m)"]),
             notes=with_line_breaks(row["note"]),
         )
-        return SetRow(dates.required(row["date"]), row["exercise"], done)
+        return ParsedRow(dates.required(row["date"]), row["exercise"], done)
 
     columns = table.account(ROLES | {weight: "weight"})
     return ParsedLog("Fitbod", *gather(table.rows, read_row), columns=columns)

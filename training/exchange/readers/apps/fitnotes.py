@@ -7,9 +7,10 @@ from training.exchange.cells.durations import read_seconds
 from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.shorthand import take_units
 from training.exchange.cells.units import metres_per, unit_for, weight_unit, weight_unit_in
-from training.exchange.readers.rows import SetRow, gather, with_line_breaks
+from training.exchange.readers.rows import ParsedRow, gather, with_line_breaks
 from training.exchange.tables.table import Row, Table
-from training.exchange.values import Answers, ParsedLog, ParsedSet
+from training.exchange.values import Answers, ParsedLog
+from training.log.whole_workout import WholeSet
 
 WEIGHTS = ("weight (kg)", "weight (kgs)", "weight (lbs)", "weight (lb)", "weight")
 WORDS = re.compile(r"[^\W\d]{2}")
@@ -48,10 +49,10 @@ def read(table: Table, answers: Answers) -> ParsedLog:
         filled = [column for column in weights if numbers.get(row[column])] or weights
         return min(filled, key=lambda column: bool(float(numbers.get(row[column])) % 0.25))
 
-    def read_row(row: Row) -> SetRow:
+    def read_row(row: Row) -> ParsedRow:
         weight, distance = entered_column(row), row["distance"]
         per_unit = metres_per(row["distance unit"] or "m") if numbers.get(distance) else 1
-        done = ParsedSet(
+        done = WholeSet(
             unit=weight_unit(row[f"{weight} unit"] or units[weight]),
             weight=numbers.signed(row[weight]),
             reps=numbers.count(row["reps"]),
@@ -59,7 +60,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             metres=numbers.amount(distance, per_unit),
             notes=with_line_breaks(row["comment"] or row["notes"]),
         )
-        return SetRow(dates.required(row["date"]), row["exercise"], done)
+        return ParsedRow(dates.required(row["date"]), row["exercise"], done)
 
     columns = table.account(ROLES | dict.fromkeys(weights, "weight"))
     return ParsedLog("FitNotes", *gather(table.rows, read_row), columns=columns)

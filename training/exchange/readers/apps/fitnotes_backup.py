@@ -14,9 +14,10 @@ from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.units import WEIGHT_UNITS
 from training.exchange.errors import RefusedFile
 from training.exchange.limits import MAX_UNPACKED_BYTES, check_count
-from training.exchange.readers.rows import SetRow, gather, weigh_ins_of
+from training.exchange.readers.rows import ParsedRow, gather, weigh_ins_of
 from training.exchange.tables.table import Row, Table, new_row
-from training.exchange.values import OTHER_DETAIL, ParsedLog, ParsedSet, WeighIn
+from training.exchange.values import OTHER_DETAIL, ParsedLog, WeighIn
+from training.log.whole_workout import WholeSet
 
 SIGNATURE = b"SQLite format 3\0"
 READ = (
@@ -64,9 +65,9 @@ def read(data: bytes) -> ParsedLog:
     )
     unit = "lb" if any(row["metric"] == "0" for row in tables["settings"].rows) else "kg"
 
-    def read_row(row: Row) -> SetRow:
+    def read_row(row: Row) -> ParsedRow:
         kilograms = numbers.signed(row["metric_weight"])  # also for a lifter in pounds
-        done = ParsedSet(
+        done = WholeSet(
             unit=unit,
             weight=kilograms and Decimal(f"{from_kg(float(kilograms), unit):.2f}"),
             reps=numbers.count(row["reps"]),
@@ -74,7 +75,7 @@ def read(data: bytes) -> ParsedLog:
             notes=comments.get(row["_id"], ""),
         )
         day, name = dates.required(row["date"]), names.get(row["exercise_id"], "")
-        return SetRow(day, name, done, workout_notes=workout_notes.get(row["date"], ""))
+        return ParsedRow(day, name, done, workout_notes=workout_notes.get(row["date"], ""))
 
     found = gather(log.rows, read_row)
     return ParsedLog("FitNotes", *found, columns=log.account(ROLES), weigh_ins=_weigh_ins(tables))

@@ -8,7 +8,7 @@ from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.units import USUAL_DISTANCE, metres_per, unit_for
 from training.exchange.errors import SkippedRow
 from training.exchange.readers.rows import (
-    SetRow,
+    ParsedRow,
     gather,
     warmup_if,
     weigh_ins_of,
@@ -16,7 +16,8 @@ from training.exchange.readers.rows import (
     with_line_breaks,
 )
 from training.exchange.tables.table import Row, Table
-from training.exchange.values import Answers, ParsedLog, ParsedSet
+from training.exchange.values import Answers, ParsedLog
+from training.log.whole_workout import WholeSet
 
 ROLES = {
     "name": "title",
@@ -50,15 +51,15 @@ def read(table: Table, answers: Answers) -> ParsedLog:
         from_reserve = 10 - numbers.get(row["rir"]) if row["rir"] else Decimal(0)
         return numbers.rpe(row["rpe"]) or (from_reserve if 1 <= from_reserve <= 10 else None)
 
-    def read_row(row: Row) -> SetRow:
+    def read_row(row: Row) -> ParsedRow:
         if row["status"].lower() == "notstarted":
             raise SkippedRow("planned, but not done")
-        return SetRow(
+        return ParsedRow(
             start=dates.required(row["starttime"]),
             exercise=with_equipment(row["exercise"], row["equipment"]),
             title=row["name"],
             duration=dates.between(row["starttime"], row["endtime"]),
-            done=ParsedSet(
+            done=WholeSet(
                 unit=unit,
                 kind="failure" if row["status"].lower() == "failed" else warmup_if(row["iswarmup"]),
                 weight=numbers.signed(row["weight"]),

@@ -15,17 +15,11 @@ from training.exchange.errors import SkippedRow
 from training.exchange.own_exercise_columns import DEFINITION_COLUMNS, defined_lift
 from training.exchange.readers.rows import KINDS, is_yes, read_each
 from training.exchange.tables.table import Row, Table
-from training.exchange.values import (
-    OTHER_DETAIL,
-    Answers,
-    ParsedEntry,
-    ParsedLog,
-    ParsedSet,
-    ParsedWorkout,
-)
+from training.exchange.values import OTHER_DETAIL, Answers, ParsedLog
 from training.library.lift import Lift
 from training.library.models import NAME_LENGTH
 from training.log.models import Review
+from training.log.whole_workout import WholeEntry, WholeSet, WholeWorkout
 
 COUNTS = ("reps", "seconds", "superset", "exercise position", "workout number")
 DEFINITION = [column.replace("_", " ") for column in DEFINITION_COLUMNS]
@@ -55,12 +49,12 @@ ROLES = {
 }
 
 
-class Line(NamedTuple):
+class ExportedSet(NamedTuple):
     """A set, with the workout and the entry that it belongs to; those are still empty."""
 
-    workout: ParsedWorkout
-    entry: ParsedEntry
-    done: ParsedSet
+    workout: WholeWorkout
+    entry: WholeEntry
+    done: WholeSet
 
 
 def recognises(columns: list[str]) -> bool:
@@ -75,9 +69,9 @@ def read(table: Table, answers: Answers) -> ParsedLog:
     def whole(text: str) -> int | None:
         return (numbers.count(text) or 0) if text else None
 
-    def read_workout(row: Row) -> ParsedWorkout:
+    def read_workout(row: Row) -> WholeWorkout:
         day = dates.get(row["date"])
-        return ParsedWorkout(
+        return WholeWorkout(
             start=dates.required(row["started at"]),
             entries=(),
             title=_text(row["workout"]),
@@ -88,10 +82,10 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             number=whole(row["workout number"]) or 1,
         )
 
-    def read_entry(row: Row) -> ParsedEntry:
+    def read_entry(row: Row) -> WholeEntry:
         if not (name := _text(row["logged as"] or row["exercise"])):
             raise SkippedRow("no exercise name")
-        return ParsedEntry(
+        return WholeEntry(
             name=name,
             sets=(),
             notes=_text(row["exercise notes"]),
@@ -102,8 +96,8 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             chosen=chosen_lift(row["exercise"], *(row[column] for column in DEFINITION)),
         )
 
-    def read_set(row: Row) -> ParsedSet:
-        return ParsedSet(
+    def read_set(row: Row) -> WholeSet:
+        return WholeSet(
             unit=weight_unit(row["unit"]),
             kind=KINDS.get(row["kind"].lower(), "normal"),
             weight=(numbers.signed(row["weight"]) or Decimal(0)) if row["weight"] else None,
@@ -117,7 +111,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
         )
 
     lines, skipped = read_each(
-        table.rows, lambda row: Line(read_workout(row), read_entry(row), read_set(row))
+        table.rows, lambda row: ExportedSet(read_workout(row), read_entry(row), read_set(row))
     )
     by_key = defaultdict(list)
     for line in lines:
@@ -126,7 +120,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
     return ParsedLog("Freshset", workouts, skipped, is_ours=True, columns=columns)
 
 
-def _workout(lines: list[Line]) -> ParsedWorkout:
+def _workout(lines: list[ExportedSet]) -> WholeWorkout:
     runs = groupby(lines, lambda line: line.entry)
     entries = (replace(entry, sets=tuple(line.done for line in run)) for entry, run in runs)
     return replace(lines[0].workout, entries=tuple(entries))

@@ -8,9 +8,10 @@ from training.exchange.cells.durations import read_seconds
 from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.units import WEIGHT_UNITS, metres_per
 from training.exchange.errors import SkippedRow
-from training.exchange.readers.rows import SetRow, gather, is_no
+from training.exchange.readers.rows import ParsedRow, gather, is_no
 from training.exchange.tables.table import Row, Table, column_name
-from training.exchange.values import OTHER_DETAIL, Answers, ParsedLog, ParsedSet
+from training.exchange.values import OTHER_DETAIL, Answers, ParsedLog
+from training.log.whole_workout import WholeSet
 
 COLUMNS = [
     "date",
@@ -58,14 +59,14 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             starts[workout] = min(at, starts.get(workout, at))
     usual_unit = next(filter(None, (WEIGHT_UNITS.get(row["unit"]) for row in table.rows)), "kg")
 
-    def read_row(row: Row) -> SetRow:
+    def read_row(row: Row) -> ParsedRow:
         if not is_no(row["skipped"] or "no"):
             raise SkippedRow("planned, but not done")
         is_timed, unit = TIME_WORD.search(row["reps"]), WEIGHT_UNITS.get(row["unit"])
         if row["weight"] and not row["load"]:
             raise SkippedRow("a number that cannot be read")
         is_distance = not unit and numbers.get(row["load"])
-        done = ParsedSet(
+        done = WholeSet(
             unit=unit or usual_unit,
             kind="warmup" if column_name(row["kind"]) == warm_up else "normal",
             weight=numbers.signed(row["load"]) if unit else None,
@@ -76,7 +77,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             done_at=dates.timed(row["at"]),
         )
         start = starts.get((row["date"], row["title"])) or dates.required(row["date"])
-        return SetRow(start, row["exercise"], done, row["title"])
+        return ParsedRow(start, row["exercise"], done, row["title"])
 
     return ParsedLog("GymBook", *gather(table.rows, read_row), columns=columns)
 

@@ -4,9 +4,10 @@ from training.exchange.cells.dates import Dates
 from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.shorthand import take_units
 from training.exchange.cells.units import metres_per, unit_in, weight_unit, weight_unit_in
-from training.exchange.readers.rows import KINDS, SetRow, gather
+from training.exchange.readers.rows import KINDS, ParsedRow, gather
 from training.exchange.tables.table import Row, Table
-from training.exchange.values import Answers, ParsedLog, ParsedSet
+from training.exchange.values import Answers, ParsedLog
+from training.log.whole_workout import WholeSet
 
 WEIGHTS = ("weight kg", "weight lbs")
 ROLES = {
@@ -38,8 +39,8 @@ def read(table: Table, answers: Answers) -> ParsedLog:
     numbers = Numbers(table, weight, distance, "reps", "duration seconds", "rpe", "superset id")
     dates = Dates(table, answers.dates, "start time", "end time")
 
-    def read_row(row: Row) -> SetRow:
-        return SetRow(
+    def read_row(row: Row) -> ParsedRow:
+        return ParsedRow(
             start=dates.required(row["start time"]),
             exercise=row["exercise title"],
             title=row["title"],
@@ -48,7 +49,7 @@ def read(table: Table, answers: Answers) -> ParsedLog:
             exercise_notes=row["exercise notes"],
             # 0 is a real group.
             superset=(numbers.count(row["superset id"]) or 0) if row["superset id"] else None,
-            done=ParsedSet(
+            done=WholeSet(
                 unit=weight_unit(row[f"{weight} unit"] or unit),
                 kind=KINDS.get(row["set type"].lower(), "normal"),
                 weight=numbers.signed(row[weight]),

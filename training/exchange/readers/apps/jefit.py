@@ -8,10 +8,11 @@ from training.exchange.cells.dates import Dates
 from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.units import unit_for, weight_unit_in
 from training.exchange.limits import MAX_COLUMNS
-from training.exchange.readers.rows import KINDS, SetRow, gather, weigh_ins_of
+from training.exchange.readers.rows import KINDS, ParsedRow, gather, weigh_ins_of
 from training.exchange.tables.delimited import lines_of, records_of
 from training.exchange.tables.table import Row, Table, column_names, new_row
-from training.exchange.values import OTHER_DETAIL, Answers, ParsedLog, ParsedSet
+from training.exchange.values import OTHER_DETAIL, Answers, ParsedLog
+from training.log.whole_workout import WholeSet
 
 TITLE = re.compile(r"### ([A-Z ]+) #+")
 READ = ("SETTING", "PROFILE", "WORKOUT SESSIONS", "EXERCISE LOGS", "EXERCISE SET LOGS")
@@ -45,14 +46,14 @@ def read(text: str, answers: Answers) -> ParsedLog:
         for r in tables["EXERCISE SET LOGS"].rows
     }
 
-    def read_row(row: Row) -> SetRow:
+    def read_row(row: Row) -> ParsedRow:
         day, session = days.required(row["mydate"]), session_by_id.get(row["belongsession"], Row())
         day = date(day.year, day.month, day.day)
         start = times.timed(session["starttime"])
         # A log that was entered afterwards has a session of another day.
         if start and abs(start.date() - day) > timedelta(days=1):
             start = None
-        done = ParsedSet(
+        done = WholeSet(
             unit=unit,
             kind=KINDS.get(kinds.get((row["id"], row["index"]), ""), "normal"),
             weight=numbers.signed(row["weight"]),
@@ -60,7 +61,7 @@ def read(text: str, answers: Answers) -> ParsedLog:
         )
         length = times.between(session["starttime"], session["endtime"]) if start else None
         session_id = row["belongsession"]
-        return SetRow(
+        return ParsedRow(
             start or day, row["ename"], done, duration=length, session=session_id, day=day
         )
 

@@ -4,9 +4,10 @@ from training.exchange.cells.dates import Dates
 from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.units import weight_unit
 from training.exchange.errors import SkippedRow
-from training.exchange.readers.rows import SetRow, gather, warmup_if
+from training.exchange.readers.rows import ParsedRow, gather, warmup_if
 from training.exchange.tables.table import Row, Table
-from training.exchange.values import OTHER_DETAIL, Answers, ParsedLog, ParsedSet
+from training.exchange.values import OTHER_DETAIL, Answers, ParsedLog
+from training.log.whole_workout import WholeSet
 
 ROLES = {
     "workout datetime": "date",
@@ -45,15 +46,15 @@ def read(table: Table, answers: Answers) -> ParsedLog:
     numbers = Numbers(table, f"{weight} value", "completed reps", "completed rpe")
     dates = Dates(table, answers.dates, "workout datetime", "completed reps time")
 
-    def read_row(row: Row) -> SetRow:
+    def read_row(row: Row) -> ParsedRow:
         if not (reps := numbers.count(row["completed reps"])):
             raise SkippedRow("planned, but not done")
-        return SetRow(
+        return ParsedRow(
             start=dates.required(row["workout datetime"]),
             exercise=row["exercise"],
             title=row["day name"],
             exercise_notes=row["notes"],
-            done=ParsedSet(
+            done=WholeSet(
                 unit=weight_unit(row[f"{weight} unit"] or row["required weight unit"] or "kg"),
                 kind=warmup_if(row["is warmup set?"]),
                 weight=numbers.signed(row[f"{weight} value"]),

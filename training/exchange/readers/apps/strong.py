@@ -16,9 +16,10 @@ from training.exchange.cells.units import (
 )
 from training.exchange.errors import SkippedRow
 from training.exchange.readers.apps.strong_languages import NOTE, REST, english_columns, set_kinds
-from training.exchange.readers.rows import SetRow, gather, with_line_breaks
+from training.exchange.readers.rows import ParsedRow, gather, with_line_breaks
 from training.exchange.tables.table import Row, Table
-from training.exchange.values import Answers, ParsedLog, ParsedSet
+from training.exchange.values import Answers, ParsedLog
+from training.log.whole_workout import WholeSet
 
 WEIGHTS = ("weight (kg)", "weight (lbs)", "weight (lb)", "kg", "lbs", "lb", "weight")
 DISTANCES = ("distance (meters)", "distance (km)", "distance (miles)", "km", "mi", "distance")
@@ -64,21 +65,21 @@ def read(table: Table, answers: Answers) -> ParsedLog:
     )
     notes = _exercise_notes([row for row in table.rows if kinds.get(row["set order"]) == NOTE])
 
-    def read_row(row: Row) -> SetRow:
+    def read_row(row: Row) -> ParsedRow:
         kind = kinds.get(row["set order"], "normal")
         if kind in (REST, NOTE):
             raise SkippedRow(kind)
         start = dates.required(row["date"])
         unit = weight_unit(row.get(unit_column) or row.get("weight unit") or file_unit)
         metres = metres_per(row.get("distance unit") or distance_unit or USUAL_DISTANCE[unit])
-        return SetRow(
+        return ParsedRow(
             start=start,
             exercise=row["exercise name"],
             title=row["workout name"],
             duration=read_duration(row[duration]),
             workout_notes=row["workout notes"],
             exercise_notes=notes.get((row["date"], row["exercise name"]), ""),
-            done=ParsedSet(
+            done=WholeSet(
                 unit=unit,
                 kind=kind,
                 weight=numbers.signed(row[weight]),

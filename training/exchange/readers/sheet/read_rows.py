@@ -14,7 +14,7 @@ from training.exchange.errors import SkippedRow
 from training.exchange.limits import MAX_ROWS, check_count
 from training.exchange.readers.rows import (
     KINDS,
-    SetRow,
+    ParsedRow,
     checked,
     is_no,
     is_yes,
@@ -27,7 +27,8 @@ from training.exchange.readers.rows import (
 )
 from training.exchange.readers.sheet.flatten import flattened
 from training.exchange.tables.table import Row, Table
-from training.exchange.values import Answers, ParsedLog, ParsedSet
+from training.exchange.values import Answers, ParsedLog
+from training.log.whole_workout import WholeSet
 
 LONGEST_PAUSE = timedelta(hours=1)  # between rows of one workout, where each has its own time
 SUM_ROW = re.compile(r"(grand |sub)?(totals?|sum|summe|average)\b:?", re.IGNORECASE)
@@ -60,11 +61,11 @@ def read_as(
     bare = (numbers.get(row["weight"]) for row in table.rows if not _named_unit(row))
     unnamed_unit = unit_for(bare, answers.unit)
 
-    def read_sets(row: Row) -> list[ParsedSet]:
+    def read_sets(row: Row) -> list[WholeSet]:
         load, distance = numbers.signed(row["weight"]), row["distance"]
         per_unit = metres_per(unit_in(row["distance heading"])) if numbers.get(distance) else 1
         unit = _named_unit(row) if load else weight_unit_in(row["weight heading"])
-        done = ParsedSet(
+        done = WholeSet(
             unit=weight_unit(unit or unnamed_unit),
             kind=KINDS.get((row["kind"] or row["set_number"]).lower()) or warmup_if(row["warmup"]),
             weight=load,
@@ -81,7 +82,7 @@ def read_as(
             for reps, held, remark in read_efforts(row["sets"], row["reps"])
         ]
 
-    set_rows: list[SetRow] = []
+    set_rows: list[ParsedRow] = []
 
     def read_row(row: Row) -> None:
         if SUM_ROW.fullmatch(row["exercise"]) or SUM_ROW.fullmatch(row["date"]):
@@ -90,10 +91,10 @@ def read_as(
             raise SkippedRow("planned, but not done")
         if marks_misses and "x" in row["reps"].lower()[:1] + row["reps"].lower()[-1:]:
             raise SkippedRow("a set that is marked with an X, as missed")
-        first = SetRow(
+        first = ParsedRow(
             start=starts[dates.required(row["date"])],
             exercise=with_equipment(row["exercise"], row["equipment"]),
-            done=ParsedSet(unnamed_unit),
+            done=WholeSet(unnamed_unit),
             title=row["title"],
             duration=dates.between(row["date"], row["end"]) or _length(row),
             workout_notes=row["workout_notes"],
