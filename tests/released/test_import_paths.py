@@ -6,13 +6,15 @@
 import inspect
 import json
 import pkgutil
+import runpy
 
 import pytest
 
-from tests.support.released import RELEASE
+from tests.support.released import RELEASES, SECOND
+from tests.support.situations import situation
 
-NAMES = json.loads((RELEASE / "names.json").read_text())
-MODULES = [name for name in NAMES if ":" not in name]
+NAMES = {release: json.loads(release.file("names.json").read_text()) for release in RELEASES}
+MODULES = [(release, name) for release in RELEASES for name in NAMES[release] if ":" not in name]
 
 
 def exists(name):
@@ -39,9 +41,16 @@ def takes(function, positional, keyword, optional):
     return list(signature.parameters)[: len(positional)] == positional
 
 
-@pytest.mark.parametrize("module", MODULES)
-def test_public_names_stay(module):
-    names = [name for name in NAMES if name.partition(":")[0] == module]
+@pytest.mark.parametrize(("release", "module"), MODULES, ids=str)
+def test_public_names_stay(release, module):
+    names = {name: call for name, call in NAMES[release].items() if name.split(":")[0] == module}
     assert [name for name in names if not exists(name)] == []
-    called = [name for name in names if NAMES[name]]
-    assert [name for name in called if not takes(pkgutil.resolve_name(name), **NAMES[name])] == []
+    called = [name for name in names if names[name]]
+    assert [name for name in called if not takes(pkgutil.resolve_name(name), **names[name])] == []
+
+
+def test_offered_values_keep_their_attributes():
+    values = runpy.run_path(SECOND.file("questions.py"))["offered_values"](situation())
+    released = json.loads(SECOND.file("attributes.json").read_text())
+    attributes = [(way, name) for way, names in released.items() for name in names]
+    assert [(way, name) for way, name in attributes if not hasattr(values[way], name)] == []

@@ -1,10 +1,16 @@
 """What a release stored still opens."""
 
+import json
+import tomllib
+from collections import Counter
+from uuid import UUID
+
 import pytest
+from django.urls import reverse
 
 from tests.support.databases import database_of, execute, shell
 from tests.support.installation import Installation
-from tests.support.released import EDITED_SLUG, released_backup, released_installation
+from tests.support.released import EDITED_SLUG, FIRST, RELEASES, SECOND
 
 UNTOUCHED = f"SELECT id FROM library_exercise WHERE owner_id IS NULL AND slug != '{EDITED_SLUG}'"
 # The rows that an upgrade of the shipped library may rewrite, and the columns that it may not.
@@ -16,26 +22,32 @@ SHIPPED = {
     "library_revision": ("owner_id IS NULL", "id"),
     "equipment_equipmenttype": ("TRUE", "slug"),
 }
-# Columns whose values have moved. The last test finds them in their new place.
-MOVED = {("log_deletion", "set_id")}
+REWRITTEN = {
+    ("log_deletion", "set_id"),  # moved: the test of undo finds it among the tombstones
+    ("log_programme", "summary"),  # derived: test_commands.py checks what it comes to
+}
 UNDO_EVERYTHING = """
 import time_machine
 from django.test import Client
 from django.urls import reverse
-from training.athletes.models import Athlete
+from training.log.models import Deletion
 
-ada = Athlete.objects.get(username="ada")
 client = Client(headers={"Host": "localhost"})
-for deletion in ada.deletions.all():
+for deletion in Deletion.objects.all():
     with time_machine.travel(deletion.created_at):
-        client.force_login(ada, "django.contrib.auth.backends.ModelBackend")
+        client.force_login(deletion.athlete, "django.contrib.auth.backends.ModelBackend")
         client.post(reverse("undo", args=[deletion.pk]))
 """
 
 
+@pytest.fixture(params=RELEASES, ids=str)
+def release(request):
+    return request.param
+
+
 @pytest.fixture
-def backup(tmp_path):
-    return released_backup(tmp_path)
+def backup(release, tmp_path):
+    return release.backup(tmp_path)
 
 
 def tables_of(path):
@@ -48,7 +60,7 @@ def lost_rows(released, upgraded):
     lost = {}
     for table in tables_of(released):
         names = execute(released, f"SELECT name FROM pragma_table_info('{table}')")
-        every_column = ", ".join(f"[{name}]" for (name,) in names if (table, name) not in MOVED)
+        every_column = ", ".join(f"[{name}]" for (name,) in names if (table, name) not in REWRITTEN)
         is_shipped, lasting_columns = SHIPPED.get(table, ("FALSE", None))
         promises = [(every_column, f"NOT ({is_shipped})")]
         if lasting_columns:
@@ -65,8 +77,8 @@ def test_the_backup_uses_every_table(backup):
     assert [t for t in tables_of(backup) if not execute(backup, f"SELECT 1 FROM {t}")] == []
 
 
-def test_a_changed_row_counts_as_lost_unless_it_was_shipped(backup, tmp_path_factory):
-    changed = released_backup(tmp_path_factory.mktemp("changed"))
+def test_a_changed_row_counts_as_lost_unless_it_was_shipped(tmp_path_factory):
+    backup, changed = (FIRST.backup(tmp_path_factory.mktemp("backup")) for _ in range(2))
     execute(changed, "UPDATE log_set SET rpe = NULL")
     execute(changed, f"UPDATE library_exercise SET cue = 'Newer' WHERE id IN ({UNTOUCHED})")
     assert lost_rows(backup, changed).keys() == {"log_set"}
@@ -80,16 +92,35 @@ def test_restoring_keeps_every_row(backup, tmp_path):
     assert lost_rows(backup, database_of(installation)) == {}
 
 
-def test_migrating_keeps_every_row_and_deletions_can_be_undone(backup, tmp_path_factory):
-    installation = released_installation(tmp_path_factory.mktemp("upgraded"))
+def test_migrating_keeps_every_row_and_deletions_can_be_undone(release, backup, tmp_path_factory):
+    installation = release.installation(tmp_path_factory.mktemp("upgraded"))
     database = database_of(installation)
     installation.run("migrate")
     assert lost_rows(backup, database) == {}
 
-    deleted_sets = execute(backup, "SELECT set_id FROM log_deletion WHERE set_id IS NOT NULL")
-    assert set(deleted_sets) < set(execute(database, "SELECT uuid FROM log_tombstone"))
+    deletions = [json.loads(rows) for (rows,) in execute(backup, "SELECT rows FROM log_deletion")]
+    deleted_sets = {(UUID(row["pk"]).hex,) for row, *_ in deletions if row["model"] == "log.set"}
+    assert set() < deleted_sets < set(execute(database, "SELECT uuid FROM log_tombstone"))
 
     shell(installation, UNDO_EVERYTHING)
-    for table, deleted in {"log_workout": 1, "log_entry": 2, "log_set": 4}.items():
+    deleted = Counter(row["model"].replace(".", "_") for rows in deletions for row in rows)
+    assert deleted.keys() == {"log_workout", "log_entry", "log_set"}
+    for table, count in deleted.items():
         query = f"SELECT id FROM {table}"
-        assert len(execute(database, query)) == len(execute(backup, query)) + deleted, table
+        assert len(execute(database, query)) == len(execute(backup, query)) + count, table
+
+
+def test_a_programme_file_loads_and_runs_with_its_edits(client):
+    path = SECOND.file("programme.toml")
+    with path.open("rb") as file:
+        page = client.post(reverse("programmes"), {"file": file}, follow=True)
+    client.post(page.request["PATH_INFO"], {each.html_name: "60" for each in page.context["form"]})
+    programme = page.context["programme"]
+    saved = client.get(reverse("programme-file", args=[programme.pk])).text
+    assert tomllib.loads(saved) == tomllib.loads(path.read_text())
+
+    client.post(reverse("programme-steer", args=[programme.pk]), {"do": "skip:0"})
+    session = client.get("/api/programme").json()
+    rows = [each for each in session["exercises"][2]["targets"] if each["kind"] != "warmup"]
+    assert session["name"] == "GZCLP: Press day"
+    assert [(each["weight"], each["reps"]) for each in rows] == [(60, 12)] * 4

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.databases import database_of, execute, shell
-from tests.support.released import EDITED_CUE, EDITED_SLUG, released_installation
+from tests.support.released import EDITED_CUE, EDITED_SLUG, FIRST
 from training.library.catalogue import read_lifts
 from training.library.install import install_library
 from training.library.models import Engagement, Exercise
@@ -75,7 +75,7 @@ def test_an_upgrade_yields_to_an_admins_exercise_of_the_same_slug():
 
 
 def test_a_new_field_stops_no_upgrade_and_undoes_no_edit(tmp_path):
-    installation = released_installation(tmp_path)
+    installation = FIRST.installation(tmp_path)
     shell(installation, ADD_A_FIELD)
     rows = execute(database_of(installation), "SELECT slug, cue, novelty FROM library_exercise")
     stored = {slug: (cue, novelty) for slug, cue, novelty in rows}
