@@ -6,7 +6,7 @@ lifter, and writes worths.toml. The figures are for the lifters that it does not
 
 import argparse
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -16,13 +16,15 @@ from time import process_time
 
 from benchmarks.exports import lifters
 from benchmarks.fit import Case, fitted
-from recommendations.coach import Advice, Coach, Task, advise, likely
-from recommendations.coach.sessions import target_of
+from recommendations.coach import Advice, Coach, Task, advise
+from recommendations.coach.next_sets import chips
+from recommendations.coach.past.sessions import target_of
 from recovery.algorithm import calculate_recovery
 from training.common.epley import one_rep_max
 from training.common.units import to_kg
 from training.log.history.last_time import history_of
-from training.log.values import LOOKBACK, LoggedEntry, LoggedSet, LoggedWorkout
+from training.log.outline import Slot
+from training.log.values import LOOKBACK, LoggedEntry, LoggedSet, LoggedWorkout, repeats_of
 
 WORKOUTS = 60  # of each lifter, evenly spread
 RECKLESS_WITHIN = timedelta(weeks=12)
@@ -57,15 +59,14 @@ def workouts_of(log: Log) -> Iterator[list[Day]]:
         past = log[bisect_left(starts, at - LOOKBACK) : bisect_left(starts, at)]
         history = history_of(past)
         coach = Coach(history, workout.date, calculate_recovery(past, at).percents)
-        days, seen = [], Counter[str]()
-        for entry in workout.entries:
+        days, repeats = [], repeats_of(entry.key for entry in workout.entries)
+        for entry, repeat in zip(workout.entries, repeats, strict=True):
             times = history.get(entry.key, [])
             earlier = [t.entry for t in times if workout.date - t.date <= RECKLESS_WITHIN]
             earlier = [each for each in earlier if _is_weights_and_reps(each)]
             if entry.lift and earlier and _is_weights_and_reps(entry):
-                task = Task(entry.lift, title=workout.title, repeat=seen[entry.key])
+                task = Task(Slot(entry.lift), tuple(times), workout.title, repeat=repeat)
                 days.append(Day(coach, task, entry, earlier))
-            seen[entry.key] += 1
         yield days
 
 
@@ -152,18 +153,18 @@ def fit(logs: Sequence[Log]) -> None:
     for day in (day for log in logs for days in workouts_of(log) for day in days):
         for place in day.working_places:
             advice = day.advice_before(place)
-            real = target_of(day.entry.sets[place], day.task.lift, advice.unit, advice.scale.entry)
-            model, done = advice.likely, advice.done
+            real = target_of(
+                day.entry.sets[place], day.task.slot.lift, advice.unit, advice.scale.entry
+            )
+            model, done = advice.chips, advice.done
             cases["later" if done else "first"].append((model.weight_signs(done), real.weight))
             expected = model.expected_work(done, real.weight)
             cases["reps"].append((model.work_signs(done, real.weight, expected), real.work))
-    lines = [
-        "# What each sign in likely.py is worth. `python -m benchmarks.coach --fit` writes it."
-    ]
+    lines = ["# What each sign in chips.py is worth. `python -m benchmarks.coach --fit` writes it."]
     for name, found in cases.items():
-        likely.WORTHS[name] = fitted(found)
-        lines += ["", f"[{name}]", *(f"{k} = {v}" for k, v in likely.WORTHS[name].items())]
-    Path(likely.__file__).with_name("worths.toml").write_text("\n".join(lines) + "\n")
+        chips.WORTHS[name] = fitted(found)
+        lines += ["", f"[{name}]", *(f"{k} = {v}" for k, v in chips.WORTHS[name].items())]
+    Path(chips.__file__).with_name("worths.toml").write_text("\n".join(lines) + "\n")
 
 
 def main() -> None:

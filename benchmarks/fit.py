@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from scipy.optimize import minimize
 
-from recommendations.coach.likely import Signs
+from recommendations.coach.next_sets.chips import Signs
 
 PENALTY = 0.5  # on the square of each worth, which keeps rare signs small
 

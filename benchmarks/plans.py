@@ -13,12 +13,14 @@ from statistics import fmean, quantiles
 from time import process_time
 
 from benchmarks.exports import lifters
-from recommendations.forecast import recovery_after
+from recommendations.obstacles import overworked
 from recommendations.opportunity import assess
 from recommendations.plan import DEFAULT_MINUTES, Plan, build_plan
 from recommendations.ranking import family_of
-from recommendations.routine_check import check, judged_recovery, overworked
 from recommendations.situation import Situation
+from recommendations.workout.coached import coach_workout
+from recommendations.workout.fatigue_check import judged_recovery
+from recommendations.workout.forecast import recovery_after
 from recovery.algorithm import GREEN_FROM, calculate_recovery
 from recovery.effort import EFFORT
 from recovery.fatigue_model import Model
@@ -27,7 +29,7 @@ from recovery.volume import VOLUME
 from training.equipment.shipped import PRESET_INVENTORIES, PRESETS
 from training.library.lift import CATEGORIES
 from training.library.shipped import shipped_lifts
-from training.log.outline import slot_of
+from training.log.outline import Outline, slot_of
 from training.log.values import LATEST_WORKOUTS, LOOKBACK, LoggedWorkout
 
 MODELS = (VOLUME, EFFORT)
@@ -74,7 +76,7 @@ def mornings_of(log: Log) -> Iterator[tuple[datetime, list[LoggedWorkout]]]:
 def assert_rules(situation: Situation, plan: Plan, minutes: int, category: str = "") -> None:
     lifts = [pick.slot.lift for pick in plan.picks]
     everything = [*plan.picks, *plan.extras]
-    assert len({pick.slot.lift.slug for pick in everything}) == len(everything)
+    assert len({pick.slot.key for pick in everything}) == len(everything)
     assert plan.minutes <= minutes
     assert lifts or plan.rest_until
     for pick in everything:
@@ -134,8 +136,9 @@ def warnings_of(log: Log, model: Model, every: int) -> Iterator[tuple[bool, bool
         lifts, recovery = [slot.lift for slot in slots], situation.recovery
         after = recovery_after(recovery.fatigue_after(0), model.dose(workout, situation.workouts))
         judged = judged_recovery(lifts, recovery.percents, after)
+        check = coach_workout(situation, Outline(workout.title, tuple(slots))).check
         yield (
-            any(each.warning for each in check(situation, slots).exercises),
+            any(map(check.warning, range(len(slots)))),
             any(overworked(assess(lift, judged)) for lift in lifts),
         )
 

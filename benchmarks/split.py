@@ -11,7 +11,7 @@ from statistics import fmean
 
 from benchmarks.exports import lifters
 from benchmarks.plans import MODELS, Log, situation_at
-from recommendations.plan.build import Plan, Planner, wish_for
+from recommendations.plan.build import Plan, Planner, request_for
 from recovery.fatigue_model import Model
 from training.log.split.grouping import lifts_of
 from training.log.values import LoggedWorkout
@@ -31,9 +31,12 @@ def overlaps(log: Log, model: Model) -> Iterator[tuple[float, float]]:
     """Of the first offer and of the best of three, just before each workout."""
     workouts = [workout for workout in log if workout.is_real][FEWEST_BEFORE:]
     for workout in workouts[:: len(workouts) // WORKOUTS + 1]:
-        planner, wish = Planner(situation_at(log, workout.started_at, model), ()), wish_for(None)
-        plan = planner.plan(wish)
-        others = (planner.plan(replace(wish, day=o.day.key)) for o in plan.others[: OFFERS - 1])
+        planner, wanted = (
+            Planner(situation_at(log, workout.started_at, model), ()),
+            request_for(None),
+        )
+        plan = planner.plan(wanted)
+        others = (planner.plan(replace(wanted, day=o.day.key)) for o in plan.others[: OFFERS - 1])
         found = [overlap(each, workout) for each in (plan, *others)]
         yield found[0], max(found)
 

@@ -1,15 +1,15 @@
 """Everything that advice depends on, for one athlete at one moment. Pure."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
 
 from recommendations.coach import Coach
+from recommendations.obstacles import Obstacle, Why
 from recommendations.opportunity import Recommendation
 from recommendations.ranking import recommend, usage_of
-from recommendations.reasons import Reason, Why
 from recommendations.risk import MAJOR_ENGAGEMENT
 from recovery.algorithm import Recovery
 from recovery.personal import Profile
@@ -36,12 +36,18 @@ class Situation:
     favourites: frozenset[str] = frozenset()
     hidden: frozenset[str] = frozenset()
     weekly_sets: int = 10
-    # For exercises that `workouts` lack, as far as they were asked for; see `state.recalling`.
-    earlier: History = field(default_factory=dict)
+    earlier: History = field(default_factory=dict)  # of exercises that `workouts` lack
     bodyweight_kg: float = DEFAULT_BODYWEIGHT_KG
     gym: GymWeights = field(default_factory=GymWeights)
     units: Mapping[str, str] = field(default_factory=dict)  # that the lifter chose, by exercise
     older: tuple[LoggedWorkout, ...] = ()  # the latest before `workouts`, where those are few
+    # Gives `times_of` the history of exercises that are in neither `workouts` nor `earlier`.
+    read_earlier: Callable[[Collection[str]], History] = field(
+        default=lambda keys: {}, compare=False
+    )
+    gym_names: Mapping[int, str] = field(default_factory=dict)
+    has_sample: bool = False
+    has_doubtful_sets: bool = False  # in the week that recovery goes by
 
     @cached_property
     def usage(self) -> Counter[str]:
@@ -52,6 +58,12 @@ class Situation:
     @cached_property
     def history(self) -> History:
         return {**self.earlier, **_history_of(tuple(self.workouts))}
+
+    def times_of(self, lifts: Iterable[Lift]) -> History:
+        """When each of these exercises was done, even if that was years ago."""
+        keys = {lift.slug for lift in lifts}
+        known = {key: self.history[key] for key in keys & self.history.keys()}
+        return {**known, **self.read_earlier(keys - known.keys())}
 
     @cached_property
     def coach(self) -> Coach:
@@ -116,28 +128,28 @@ class Situation:
         """The athlete does it, or it is common enough to need no introduction."""
         return lift.slug in self.usage or bool(lift.staple_rank)
 
-    def rules_out(self, lift: Lift) -> Reason | None:
+    def rules_out(self, lift: Lift) -> Obstacle | None:
         """Why the exercise cannot be done, whatever the fatigue."""
         if lift.retired:
-            return Reason(Why.RETIRED, lift)
+            return Obstacle(Why.RETIRED, lift)
         if not lift.has_equipment(self.inventory):
-            return Reason(Why.NO_EQUIPMENT, lift)
+            return Obstacle(Why.NO_EQUIPMENT, lift)
         if lift.lacks_implements(self.inventory):
-            return Reason(Why.NEEDS_A_PAIR, lift)
+            return Obstacle(Why.NEEDS_A_PAIR, lift)
         return self.objection(lift)
 
     def obstacle(self, lift: Lift) -> str:
         """`rules_out` as a sentence, which is empty if nothing does."""
         return str(self.rules_out(lift) or "")
 
-    def objection(self, lift: Lift) -> Reason | None:
+    def objection(self, lift: Lift) -> Obstacle | None:
         """What the athlete has said against the exercise."""
         if lift.slug in self.hidden:
-            return Reason(Why.HIDDEN, lift)
+            return Obstacle(Why.HIDDEN, lift)
         for muscle, engagement in lift.engaged.items():
             if muscle in self.profile.rested and engagement >= MAJOR_ENGAGEMENT:
-                return Reason(Why.RESTING, lift, muscle)
+                return Obstacle(Why.RESTING, lift, muscle)
         for joint in self.spared_joints:
             if JOINTS[joint].is_loaded_by(lift):
-                return Reason(Why.SPARING, lift, joint=joint)
+                return Obstacle(Why.SPARING, lift, joint=joint)
         return None

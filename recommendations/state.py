@@ -1,22 +1,28 @@
-"""Reads an athlete's situation: their recovery, joined to their gym and preferences."""
+"""The one loader: reads an athlete's log, recovery, gym and preferences into a Situation."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from datetime import datetime, timedelta
 
 from recommendations.situation import Situation
-from recovery.state import TrainingState
+from recovery.algorithm import WINDOW
+from recovery.state import read_state
 from training.athletes.body_weight import weigh_ins
 from training.athletes.models import Athlete
-from training.equipment.gyms import Gyms, gyms_of
-from training.library.catalogue import Catalogue, catalogue_for
-from training.library.lift import Lift
+from training.equipment.gyms import gyms_of
 from training.library.preferences import preferences_of
-from training.log.history.read_history import read_earlier
+from training.log.history.read_history import EarlierTimes
+from training.log.models import Workout
+
+INSTANT = timedelta(microseconds=1)
 
 
-def situation_of(athlete: Athlete, state: TrainingState, gyms: Gyms | None = None) -> Situation:
-    preferences, gyms = preferences_of(athlete), gyms or gyms_of(athlete)
-    today = athlete.date_of(state.recovery.at)
+def read_situation(
+    athlete: Athlete, at: datetime | None = None, model: str = "", workout: Workout | None = None
+) -> Situation:
+    """With a `workout`, it is as that one found things: just before its start, and in its gym."""
+    state = read_state(athlete, workout.started_at - INSTANT if workout else at, model)
+    at, doubtful = state.recovery.at, state.stretch.last_doubtful
+    today = workout.date if workout else athlete.date_of(at)
+    preferences, gyms = preferences_of(athlete), gyms_of(athlete)
     return Situation(
         lifts=state.catalogue.lifts,
         workouts=state.workouts,
@@ -28,24 +34,11 @@ def situation_of(athlete: Athlete, state: TrainingState, gyms: Gyms | None = Non
         hidden=preferences.hidden,
         weekly_sets=athlete.weekly_sets,
         bodyweight_kg=(state.stretch.weigh_ins or weigh_ins(athlete, today)).on(today),
-        gym=gyms.weights_at(),
+        gym=gyms.weights_at(workout.gym_id if workout else None),
         units=preferences.units,
         older=state.older,
+        read_earlier=EarlierTimes(athlete, state.catalogue, at),
+        gym_names=gyms.names,
+        has_sample=state.stretch.has_sample,
+        has_doubtful_sets=bool(doubtful and doubtful >= at - WINDOW),
     )
-
-
-def recalling(
-    athlete: Athlete,
-    situation: Situation,
-    lifts: Iterable[Lift],
-    catalogue: Catalogue | None = None,
-) -> Situation:
-    """The situation with the last time of these exercises, even if that was years ago."""
-    unseen = {lift.slug for lift in lifts} - situation.history.keys()
-    if not unseen:
-        return situation
-    found = read_earlier(
-        athlete, catalogue or catalogue_for(athlete), unseen, situation.recovery.at
-    )
-    never_done = dict.fromkeys(unseen, ())  # so that they are not looked for again
-    return replace(situation, earlier={**situation.earlier, **never_done, **found})

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from recommendations.obstacles import too_tired
 from recommendations.opportunity import Recommendation, assess
 from recommendations.ranking import NOT_A_STAPLE
-from recommendations.routine_check import too_tired
 from recommendations.situation import Situation
 from recovery.algorithm import LIMITING_ABOVE
 from training.library.lift import OTHER, Lift
@@ -34,6 +34,8 @@ def swaps_for(
 
     Where that muscle is itself out, they are for the other muscles of the same category.
     """
+    if not lift.is_strength:
+        return []
     target = lift.main_muscle
     limiting = {m for m, percent in recovery.items() if 100 - percent > LIMITING_ABOVE} - {target}
     candidates = [
@@ -87,7 +89,7 @@ def alternatives(situation: Situation, lift: Lift, taken: Collection[Lift] = ())
 
 def can_offer(situation: Situation, lift: Lift) -> bool:
     """A lift that takes coaching or unusual strength is offered only to someone who does it."""
-    if lift.category == OTHER or situation.rules_out(lift):
+    if lift.category == OTHER or not lift.primaries or situation.rules_out(lift):
         return False
     is_skilled = lift.family in SKILLED_FAMILIES or SKILLED_MOVES.search(lift.slug)
     return not is_skilled or lift.is_own or situation.usage[lift.slug] > 0
@@ -100,7 +102,7 @@ def familiarity(situation: Situation, lift: Lift) -> tuple[int, int, str]:
 
 def _is_same_skill(situation: Situation, lift: Lift, other: Lift) -> bool:
     is_same = other.family == lift.family and lift.family in SKILLED_FAMILIES
-    return is_same and not situation.rules_out(other)
+    return is_same and bool(other.primaries) and not situation.rules_out(other)
 
 
 def _reason(lift: Lift, other: Lift, spared: str) -> str:

@@ -6,9 +6,9 @@ from ninja import Query, Router
 from recommendations.api.exercise_report import recommendations_report
 from recommendations.api.options import PlanOptions, RecommendOptions, TargetOptions
 from recommendations.api.plan_report import plan_report
+from recommendations.api.programme_report import NONE_RUNNING, programme_report
 from recommendations.api.schemas import errors
-from recommendations.coach.report import advice_report
-from recommendations.programme.report import NONE_RUNNING, programme_report
+from recommendations.api.targets_report import advice_report
 from recovery.options import RecoveryOptions
 from recovery.report import recovery_report
 from training.athletes.request import Request
@@ -33,7 +33,7 @@ def recommendations(request: Request, options: Query[RecommendOptions]) -> JsonR
 @router.get("/plan", response=REPORT)
 def plan(request: Request, options: Query[PlanOptions]) -> JsonResponse:
     """Today's workout."""
-    return JsonResponse(plan_report(options.answer(request.user)))
+    return JsonResponse(plan_report(options.planner(request.user), options.wanted))
 
 
 @router.get("/targets", response=REPORT)

@@ -2,42 +2,40 @@
 
 import re
 from dataclasses import replace
-from datetime import datetime, timedelta
 from typing import Annotated
 
 from django.utils import timezone
 from pydantic import Field
 
-from recommendations.api.plan_report import Answer
-from recommendations.coach import Advice, Task, advise
+from recommendations.coach import Advice
 from recommendations.opportunity import Recommendation
-from recommendations.plan.build import DEFAULT_MINUTES, Wish, wish_for
+from recommendations.plan.build import DEFAULT_MINUTES, Planner, PlanRequest, request_for
 from recommendations.plan.pace import MINUTES_PER_SET, MOST_MINUTES
-from recommendations.plan.preview import preview_of
-from recommendations.plan.state import planner_for
-from recommendations.programme.state import with_session
+from recommendations.plan.state import read_planner
+from recommendations.programme.state import read_next_session
 from recommendations.situation import Situation
-from recommendations.state import recalling, situation_of
+from recommendations.state import INSTANT, read_situation
+from recommendations.workout.coached import coach_workout
 from recovery.options import RecoveryOptions, one_of
-from recovery.state import read_state
 from training.athletes.models import Athlete
 from training.common.units import to_kg
 from training.library.catalogue import catalogue_for
 from training.library.lift import CATEGORIES, Lift
 from training.library.muscles import MUSCLES
 from training.log.lookups import workout_in_progress
+from training.log.models import Workout
 from training.log.outline import Outline, Slot
 from training.log.routines.store import read_routines
 from training.log.set_lines import MAX_SETS
 from training.log.values import NORMAL, WARMUP, LoggedSet
 from training.log.workouts.find import Refused
+from training.log.workouts.outlines import outline_of, shown_entries
 
 DONE_SET = re.compile(
     r"(?P<weight>-?\d{1,5}(\.\d{1,3})?)?\s*[x×]\s*(?P<work>\d{1,4})s?"
     r"\s*(?P<warm_up>w)?\s*(@\s*(?P<rpe>10|[1-9](\.\d)?))?",
     re.ASCII | re.IGNORECASE,
 )
-INSTANT = timedelta(microseconds=1)  # the log is read strictly before the time asked for
 
 
 class RecommendOptions(RecoveryOptions):
@@ -45,7 +43,9 @@ class RecommendOptions(RecoveryOptions):
     muscle: Annotated[str, one_of(MUSCLES)] = ""
 
     def ranked(self, athlete: Athlete) -> tuple[Recommendation, ...]:
-        return situation_of(athlete, self.state(athlete)).ranked(self.category, self.muscle)
+        return read_situation(athlete, self.moment(athlete), self.model).ranked(
+            self.category, self.muscle
+        )
 
 
 class PlanOptions(RecoveryOptions):
@@ -59,19 +59,12 @@ class PlanOptions(RecoveryOptions):
     category: Annotated[str, one_of(CATEGORIES)] = ""
 
     @property
-    def wish(self) -> Wish:
-        wish = wish_for(self.minutes, self.category)
-        return replace(wish, minutes=self.minutes) if self.whole else wish
+    def wanted(self) -> PlanRequest:
+        wanted = request_for(self.minutes, self.category)
+        return replace(wanted, minutes=self.minutes) if self.whole else wanted
 
-    def answer(self, athlete: Athlete) -> Answer:
-        state = self.state(athlete)
-        situation = situation_of(athlete, state)
-        planner = planner_for(athlete, situation, state.catalogue)
-        plan = planner.plan(self.wish)
-        plain = replace(self.wish, offers_extras=False)
-        others = [planner.plan(replace(plain, day=other.day.key)) for other in plan.others]
-        situation = recalling(athlete, planner.situation, (pick.slot.lift for pick in plan.picks))
-        return Answer(plan, preview_of(situation, plan.picks, plan.name, plan.routine_id), others)
+    def planner(self, athlete: Athlete) -> Planner:
+        return read_planner(athlete, read_situation(athlete, self.moment(athlete), self.model))
 
 
 class TargetOptions(RecoveryOptions):
@@ -90,7 +83,7 @@ class TargetOptions(RecoveryOptions):
     def _routine(self, athlete: Athlete) -> Outline | None:
         if not (name := self.routine):
             return None
-        routines = read_routines(athlete, catalogue_for(athlete))
+        routines = read_routines(athlete, catalogue_for(athlete).lifts)
         for routine in sorted(routines, key=lambda routine: routine.name != name):
             if routine.name.casefold() == name.casefold():
                 return routine
@@ -108,31 +101,34 @@ class TargetOptions(RecoveryOptions):
         return sets
 
     def advice(self, athlete: Athlete) -> Advice:
-        start = self._start(athlete)
-        situation = situation_of(athlete, read_state(athlete, start - INSTANT, self.model))
-        task = self._task(athlete, situation)
-        coach = recalling(athlete, situation, [task.lift]).coach
-        coach = replace(coach, today=athlete.date_of(start))
-        scale, _ = coach.recall(task)
-        done = (_logged(each, scale.unit, scale.is_timed) for each in self._done_sets())
-        return advise(coach, replace(task, done=tuple(done)))
+        """From the log strictly before `at`. A workout's own sets are no "last time" for it."""
+        at, current = self.moment(athlete) or timezone.now(), workout_in_progress(athlete)
+        if current and (at < current.started_at or current.was_over_at(at)):
+            current = None
+        situation = read_situation(athlete, at - INSTANT, self.model, current)
+        situation = situation if current else replace(situation, today=athlete.date_of(at))
+        lift = self._lift(athlete)
+        outline = self._outline(athlete, situation, current, lift)
+        place = [slot.lift for slot in outline.slots].index(lift)
+        scale = coach_workout(situation, outline).slots[place].advice.scale
+        done = [_logged(each, scale.unit, scale.is_timed) for each in self._done_sets()]
+        workout = coach_workout(situation, outline, {outline.slots[place].key: done})
+        return workout.slots[place].advice
 
-    def _task(self, athlete: Athlete, situation: Situation) -> Task:
-        lift, routine = self._lift(athlete), self._routine(athlete)
-        title = self.workout or (routine.name if routine else "")
-        _, session = with_session(athlete, situation)
-        if session and not routine and title in ("", session.outline.name):
-            routine = session.outline
-        slots = (slot for slot in routine.slots if slot.lift == lift) if routine else iter(())
-        routine_id = routine.routine_id if routine else None
-        return Task.of_slot(next(slots, Slot(lift, 0)), title, routine_id)
-
-    def _start(self, athlete: Athlete) -> datetime:
-        """During a workout its own sets are no "last time", here as in the logger."""
-        at = self.moment(athlete) or timezone.now()
-        current = workout_in_progress(athlete)
-        is_during = current and current.started_at <= at and not current.was_over_at(at)
-        return current.started_at if current and is_during else at
+    def _outline(
+        self, athlete: Athlete, situation: Situation, current: Workout | None, lift: Lift
+    ) -> Outline:
+        """The named routine, or else the open workout or the programme's day that has the lift."""
+        if routine := self._routine(athlete):
+            slots = (*routine.slots, Slot(lift))
+            return replace(routine, name=self.workout or routine.name, slots=slots)
+        outlines = [outline_of(current, shown_entries(current))] if current else []
+        if session := read_next_session(athlete, situation):
+            outlines.append(session.outline)
+        for outline in outlines:
+            if self.workout in ("", outline.name) and lift in (s.lift for s in outline.slots):
+                return outline
+        return Outline(self.workout, (Slot(lift),))
 
 
 def _logged(done: re.Match[str], unit: str, is_timed: bool) -> LoggedSet:

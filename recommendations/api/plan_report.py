@@ -1,53 +1,47 @@
 """A plan as the JSON of the command and the API."""
 
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
 from recommendations.api.exercise_report import describe
-from recommendations.coach.report import next_load, targets
+from recommendations.api.targets_report import next_load, targets
 from recommendations.opportunity import assess
-from recommendations.plan.build import OtherDay, Plan
-from recommendations.plan.preview import Preview
+from recommendations.plan.build import OtherDay, Plan, Planner, PlanRequest
+from recommendations.workout.coached import coach_workout
+from recovery.volume import VOLUME
 
 
-class Answer(NamedTuple):
-    plan: Plan
-    preview: Preview
-    others: list[Plan]  # one for each of `plan.others`
-
-
-def plan_report(answer: Answer) -> dict[str, Any]:
-    plan, preview, others = answer
-    items = [
-        assess(each.checked.slot.lift, each.situation.recovery.percents) for each in preview.lines
-    ]
+def plan_report(planner: Planner, wanted: PlanRequest) -> dict[str, Any]:
+    situation, plan = planner.situation, planner.plan(wanted)
+    workout, plain = coach_workout(situation, plan.outline), replace(wanted, offers_extras=False)
+    others = [(planner.plan(replace(plain, day=other.day.key)), other) for other in plan.others]
+    by_weight = situation.profile.model is VOLUME
     return {
         "name": plan.name,
+        "day": plan.day,
         "basis": plan.basis,
         "minutes": plan.minutes,
         "done_for_today": plan.done_for_today,
         "rest_until": plan.rest_until.isoformat() if plan.rest_until else None,
         "exercises": [
-            describe(item)
+            describe(assess(each.slot.lift, situation.recovery.percents))
             | {
-                "sets": line.checked.slot.sets,
-                "reason": item.explanation if line.pick.is_kept else line.pick.reason,
-                "next_load": next_load(line.advice),
-                "unit": line.advice.unit,
-                "targets": targets(line.advice),
-                "estimated": line.is_estimated,
+                "sets": each.slot.sets,
+                "reason": pick.reason,
+                "next_load": next_load(each.advice),
+                "unit": each.advice.unit,
+                "targets": targets(each.advice),
+                "estimated": not by_weight or any(dose.values()) or not dose,
             }
-            for line, item in zip(preview.lines, items, strict=True)
+            for pick, each, dose in zip(plan.picks, workout.slots, workout.check.doses, strict=True)
         ],
+        "left_out": list(plan.left_out),
         "extras": [
             {"name": pick.slot.lift.name, "sets": pick.slot.sets, "reason": pick.reason}
             for pick in plan.extras
         ],
-        "forecast": preview.forecast,
-        "alternatives": [
-            _alternative(built, other)
-            for built, other in zip(others, plan.others, strict=True)
-            if built.picks
-        ],
+        "forecast": workout.check.forecast,
+        "alternatives": [_alternative(built, other) for built, other in others if built.picks],
     }
 
 

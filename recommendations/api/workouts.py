@@ -10,11 +10,10 @@ from ninja import Path, Query, Router, Status
 from pydantic import BaseModel, Field
 
 from recommendations.api.convert import whole_workout
+from recommendations.api.programme_report import NONE_RUNNING
 from recommendations.api.schemas import EXAMPLE_ID, WorkoutIn, WorkoutOut, WorkoutPage, errors
-from recommendations.programme.report import NONE_RUNNING
-from recommendations.programme.state import with_session
-from recommendations.state import situation_of
-from recovery.state import read_state
+from recommendations.programme.state import read_next_session
+from recommendations.state import read_situation
 from training.athletes.models import Athlete
 from training.athletes.request import Request
 from training.log.lock import writing_log
@@ -90,7 +89,7 @@ def _whole(athlete: Athlete) -> QuerySet[Workout]:
 
 
 def _next_session(athlete: Athlete) -> Outline:
-    _, session = with_session(athlete, situation_of(athlete, read_state(athlete)))
+    session = read_next_session(athlete, read_situation(athlete))
     if not session:
         raise Refused(f"programme: {NONE_RUNNING}")
     return session.outline

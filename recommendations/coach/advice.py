@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from recommendations.coach.likely import OFFERS, Likely
+from recommendations.coach.loading.scale import Scale
+from recommendations.coach.next_sets.chips import OFFERS, Chips
+from recommendations.coach.past.sessions import FINEST, PastSession
 from recommendations.coach.reasons import Reason
-from recommendations.coach.sessions import FINEST, Session
-from recommendations.coach.strength import Scale
 from recommendations.coach.values import Choice, RepRange, Target
 
 SECONDS_OFFERED = (-10, -5, 0, 5, 10)  # around the expected length of a hold
@@ -21,16 +21,16 @@ class Advice:
     warm_ups: tuple[Target, ...]  # those that are on offer, whether or not `sets` has them
     done: tuple[Target, ...]  # today's working sets
     scale: Scale
-    likely: Likely
+    chips: Chips
 
     @property
     def unit(self) -> str:
         return self.scale.unit
 
     @property
-    def last(self) -> Session | None:
+    def last(self) -> PastSession | None:
         """Last time, on this kind of day."""
-        return self.likely.last
+        return self.chips.last
 
     @property
     def working(self) -> list[Target]:
@@ -44,7 +44,7 @@ class Advice:
         """For that row of `sets` if those before it are done as asked, or for one past them all."""
         target = self.sets[place] if place < len(self.sets) else None
         done = [*self.done, *(each for each in self.sets[:place] if not each.is_warm_up)]
-        ladder, weights = self.scale.ladder, self.likely.weights(done)
+        ladder, weights = self.scale.ladder, self.chips.weights(done)
         if target and (target.is_warm_up or not self.last):
             weights = ladder.around(target.weight)
         first = target.weight if target else weights[0]
@@ -57,11 +57,11 @@ class Advice:
 
     def _choice(self, weight: float, target: Target | None, done: Sequence[Target]) -> Choice:
         is_asked = target and (target.weight == weight or target.is_warm_up)
-        work = target.work if target and is_asked else self.likely.expected_work(done, weight)
+        work = target.work if target and is_asked else self.chips.expected_work(done, weight)
         if self.scale.is_timed:
             seconds = (work + more for more in SECONDS_OFFERED)
             return Choice(weight, tuple(each for each in seconds if each > 0), work)
         if target and target.is_amrap:
             step = max(1, work // AMRAP_SPREAD)
             return Choice(weight, tuple(range(work, work + OFFERS * step, step)), work)
-        return Choice(weight, self.likely.work(done, weight, work), work)
+        return Choice(weight, self.chips.work(done, weight, work), work)

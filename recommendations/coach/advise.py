@@ -5,21 +5,21 @@ from dataclasses import replace
 from functools import lru_cache
 
 from recommendations.coach.advice import Advice
-from recommendations.coach.ceiling import is_at_ceiling
-from recommendations.coach.first_time import first_set, found_sets, with_weight_found
-from recommendations.coach.follow import sets_left
-from recommendations.coach.kind_of_day import sessions_like
 from recommendations.coach.knowledge import Coach
-from recommendations.coach.likely import Likely
-from recommendations.coach.progression import Plan, Progression
+from recommendations.coach.loading.scale import Scale
+from recommendations.coach.next_sets.ceiling import is_at_ceiling
+from recommendations.coach.next_sets.chips import Chips
+from recommendations.coach.next_sets.first_time import first_set, found_sets, with_weight_found
+from recommendations.coach.next_sets.follow import sets_left, with_weights_carried
+from recommendations.coach.next_sets.progression import Progression, SetsAndReason
+from recommendations.coach.next_sets.spared_joints import eased_for_joint
+from recommendations.coach.next_sets.warm_ups import warm_ups_for
+from recommendations.coach.next_sets.written_sets import Written, estimated_max
+from recommendations.coach.past.kind_of_day import sessions_like
+from recommendations.coach.past.rep_range import usual_range
+from recommendations.coach.past.sessions import PastSession, target_of, with_sets
 from recommendations.coach.reasons import Reason, Step
-from recommendations.coach.rep_range import usual_range
-from recommendations.coach.sessions import Session, target_of, with_sets
-from recommendations.coach.spared_joints import eased_for_joint
-from recommendations.coach.strength import Scale
 from recommendations.coach.values import RepRange, Target, Task
-from recommendations.coach.warm_ups import warm_ups_for
-from recommendations.coach.written_sets import Written, estimated_max, with_changes_carried
 from recommendations.opportunity import assess
 from recovery.algorithm import LIMITING_ABOVE
 from training.library.lift import Lift
@@ -33,40 +33,40 @@ NEAR_ENOUGH = 0.95
 
 @lru_cache(maxsize=128)
 def advise(coach: Coach, task: Task) -> Advice:
-    return _as_written(coach, task) if task.lines else _coached(coach, task)
+    return _as_written(coach, task) if task.slot.lines else _coached(coach, task)
 
 
 def _as_written(coach: Coach, task: Task) -> Advice:
     """The coach fills in what the lines leave open. Its ceiling and its holds only warn."""
-    own = _coached(coach, replace(task, done=(), warm_ups=False))
-    is_timed = any(line.is_timed for line in task.lines)
-    scale, sessions = replace(own.scale, is_timed=is_timed), own.likely.sessions
-    written = Written(task.lines, scale, estimated_max(scale, sessions), own.sets)
-    today = [target_of(each, task.lift, scale.unit, scale.entry) for each in task.done]
+    own = _coached(coach, replace(task, slot=replace(task.slot, warm_ups=False), done=()))
+    is_timed = any(line.is_timed for line in task.slot.lines)
+    scale, sessions = replace(own.scale, is_timed=is_timed), own.chips.sessions
+    written = Written(task.slot.lines, scale, estimated_max(scale, sessions), own.sets)
+    today = [target_of(each, task.slot.lift, scale.unit, scale.entry) for each in task.done]
     done = [each for each in today if not each.is_warm_up]
     targets = written.targets(done)
     working = [each for each in targets if not each.is_warm_up]
-    count = task.sets or len(working)
+    count = task.slot.sets or len(working)
     planned = [*working, *[working[-1]._replace(is_amrap=False)] * count][:count]
 
     reason, bests = written.reason(own.reason), scale.bests_by_rank(sessions)
     if bests and max(map(scale.one_rep_max, planned)) > scale.allowing(bests[0]):
         reason = Reason(Step.BEYOND)
-    elif task.lift.primaries and (tired := _tiredness(task.lift, coach.recovery)):
+    elif task.slot.lift.primaries and (tired := _tiredness(task.slot.lift, coach.recovery)):
         reason = replace(tired, step=Step.WRITTEN_BUT_TIRED)
 
     listed = [each for each in targets if each.is_warm_up]
     usual = own.last.warm_ups if own.last else ()
     ramp = [] if done else (listed or warm_ups_for(planned[0], usual, scale))[len(today) :]
-    warms_up = bool(listed or usual) if task.warm_ups is None else task.warm_ups
+    warms_up = bool(listed or usual) if task.slot.warm_ups is None else task.slot.warm_ups
     return Advice(
-        sets=(*(ramp if warms_up else ()), *with_changes_carried(planned, done)),
+        sets=(*(ramp if warms_up else ()), *with_weights_carried(planned, done)),
         reason=reason,
-        reps=task.reps if len(set(working)) == 1 and not is_timed else None,
+        reps=task.slot.reps if len(set(working)) == 1 and not is_timed else None,
         warm_ups=tuple(ramp),
         done=tuple(done),
         scale=scale,
-        likely=replace(own.likely, planned=planned),
+        chips=replace(own.chips, planned=planned),
     )
 
 
@@ -75,10 +75,14 @@ def _coached(coach: Coach, task: Task) -> Advice:
     sessions = with_weight_found(sessions)
     alike = sessions_like(task, sessions, scale.ladder)
     last = alike[-1] if alike else None
-    today = [target_of(each, task.lift, scale.unit, scale.entry) for each in task.done]
+    today = [target_of(each, task.slot.lift, scale.unit, scale.entry) for each in task.done]
     done = [each for each in today if not each.is_warm_up]
-    reps = task.reps or (usual_range(alike, scale.ladder) if alike else usual_reps(task.lift))
-    count = min(task.sets or (len(last.sets) if last else usual_sets(task.lift)), MAX_SETS)
+    reps = task.slot.reps or (
+        usual_range(alike, scale.ladder) if alike else usual_reps(task.slot.lift)
+    )
+    count = min(
+        task.slot.sets or (len(last.sets) if last else usual_sets(task.slot.lift)), MAX_SETS
+    )
 
     # The whole exercise, as it is planned before its first set.
     recent = [each for each in sessions if (coach.today - each.date).days <= SAFE_WITHIN_DAYS]
@@ -87,14 +91,14 @@ def _coached(coach: Coach, task: Task) -> Advice:
         shape, reason = _from_history(coach, task, scale, alike, sessions[-1], reps)
         shape, reason = _for_this_gym(scale, shape, reason)
     else:
-        shape, reason = first_set(coach, task.lift, scale, reps)
+        shape, reason = first_set(coach, task.slot.lift, scale, reps)
     # A set beyond last time's is like the one before it.
     safe = scale.safe(with_sets(list(map(scale.loadable, shape)), min(count, len(shape))), bests)
     planned = with_sets(safe, count)
-    likely = Likely(sessions, last, planned, scale.ladder)
+    chips = Chips(sessions, last, planned, scale.ladder)
 
     # What is left of it, after what was really done.
-    left = sets_left(likely, done)
+    left = sets_left(chips, done)
     if done and not alike and not scale.is_timed:
         left, reason = found_sets(done, len(left), planned[0], reps, scale.ladder)
     elif left != planned[len(done) :]:
@@ -103,7 +107,7 @@ def _coached(coach: Coach, task: Task) -> Advice:
 
     usual_ramp = last.warm_ups if last else ()
     ramp = [] if done else warm_ups_for(planned[0], usual_ramp, scale)[len(today) :]
-    warms_up = bool(usual_ramp) if task.warm_ups is None else task.warm_ups
+    warms_up = bool(usual_ramp) if task.slot.warm_ups is None else task.slot.warm_ups
     return Advice(
         sets=(*ramp, *left) if warms_up else tuple(left),
         reason=reason,
@@ -111,7 +115,7 @@ def _coached(coach: Coach, task: Task) -> Advice:
         warm_ups=tuple(ramp),
         done=tuple(done),
         scale=scale,
-        likely=likely,
+        chips=chips,
     )
 
 
@@ -119,12 +123,12 @@ def _from_history(
     coach: Coach,
     task: Task,
     scale: Scale,
-    alike: Sequence[Session],
-    latest: Session,
+    alike: Sequence[PastSession],
+    latest: PastSession,
     reps: RepRange,
-) -> Plan:
+) -> SetsAndReason:
     """`alike` are the sessions of this kind of day, and `latest` is the last one of any kind."""
-    lift, last = task.lift, alike[-1]
+    lift, last = task.slot.lift, alike[-1]
     if not lift.primaries:
         return list(last.sets), Reason(Step.AS_LAST_TIME)
     if eased := eased_for_joint(coach, lift, scale, alike):
@@ -142,7 +146,7 @@ def _from_history(
     ).plan()
 
 
-def _for_this_gym(scale: Scale, shape: list[Target], reason: Reason) -> Plan:
+def _for_this_gym(scale: Scale, shape: list[Target], reason: Reason) -> SetsAndReason:
     """Where it cannot load the top weight, or come near it, more reps make up for some of that."""
     top = max(each.weight for each in shape)
     if top <= 0 or scale.ladder.at_most(top) >= NEAR_ENOUGH * top:

@@ -5,9 +5,15 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 
-from recommendations.coach.ladder import is_on_dumbbells, ladder_for
-from recommendations.coach.sessions import Session, is_timed, sessions_of, unit_of, weights_of
-from recommendations.coach.strength import Scale
+from recommendations.coach.loading.ladder import is_on_dumbbells, ladder_for
+from recommendations.coach.loading.scale import Scale
+from recommendations.coach.past.sessions import (
+    PastSession,
+    is_timed,
+    sessions_of,
+    unit_of,
+    weights_of,
+)
 from recommendations.coach.values import Task
 from training.common.units import DEFAULT_BODYWEIGHT_KG
 from training.equipment.weights import GymWeights
@@ -39,7 +45,6 @@ class Coach:
 
     @cached_property
     def _recent(self) -> list[list[LastTime]]:
-        """Callers read older sessions only for some exercises, so no other may depend on those."""
         since = self.today - LOOKBACK
         latest = (times[-MOST_SESSIONS:] for times in self.history.values())
         return [found for times in latest if (found := [t for t in times if t.date > since])]
@@ -81,10 +86,10 @@ class Coach:
         """A workout with no gym counts for every gym."""
         return None in (time.gym_id, self.gym.gym_id) or time.gym_id == self.gym.gym_id
 
-    def recall(self, task: Task) -> tuple[Scale, list[Session]]:
+    def recall(self, task: Task) -> tuple[Scale, list[PastSession]]:
         """How to read and load the exercise's weights, and its sessions, oldest first."""
-        lift = task.lift
-        times = self.history.get(lift.slug, ())[-MOST_SESSIONS:]
+        lift = task.slot.lift
+        times = list(task.times[-MOST_SESSIONS:])
         here = [time for time in times if self.is_here(time)]
         if here and lift.is_on_machine:
             times = here  # the same number means another weight on another gym's machine

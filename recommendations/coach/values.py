@@ -3,38 +3,22 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from training.library.lift import Lift
 from training.log.outline import Slot
-from training.log.set_lines import Lines
-from training.log.values import NORMAL, WARMUP, LoggedSet
+from training.log.values import NORMAL, WARMUP, LastTime, LoggedSet
 
 RepRange = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class Task:
-    """One exercise of today's workout."""
+    """One slot of today's workout, with what the coach needs to know about it."""
 
-    lift: Lift
-    sets: int = 0  # working sets; 0 for as many as last time
-    reps: RepRange | None = None  # None for those that the lifter usually does
+    slot: Slot
+    times: tuple[LastTime, ...]  # that its exercise was done, oldest first
     title: str = ""  # of the workout
     routine_id: int | None = None
-    repeat: int = 0  # how many entries of the same exercise come before it
-    warm_ups: bool | None = None  # None for as last time
-    done: tuple[LoggedSet, ...] = ()
-    lines: Lines = ()  # sets that a routine or a programme has written out
-
-    @classmethod
-    def of_slot(cls, slot: Slot, title: str = "", routine_id: int | None = None) -> "Task":
-        reps = range_of(slot.rep_min, slot.rep_max)
-        return cls(slot.lift, slot.sets, reps, title, routine_id, lines=slot.lines)
-
-
-def range_of(fewest: int | None, most: int | None) -> RepRange | None:
-    """A routine may give one end of its range, or neither."""
-    ends = [reps for reps in (fewest, most) if reps]
-    return (min(ends), max(ends)) if ends else None
+    repeat: int = 0  # how many slots before it have the same exercise
+    done: tuple[LoggedSet, ...] = ()  # today
 
 
 class Target(NamedTuple):

@@ -8,9 +8,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from recommendations.first_run.choose_programme import chosen_programme
-from recommendations.programme.state import begin, situation_for
-from recommendations.state import situation_of
-from recovery.state import read_state
+from recommendations.programme.state import begin
+from recommendations.state import read_situation
 from training.athletes.models import Athlete
 from training.athletes.request import Request
 from training.common.fields import NumberField
@@ -20,7 +19,6 @@ from training.equipment.gyms import create_gym, gyms_of, stock_gym, switch_to
 from training.equipment.shipped import EQUIPMENT_TYPES, PRESET_INVENTORIES, PRESETS
 from training.log.programmes.replay import EDIT
 from training.log.programmes.store import copy_of
-from training.log.programmes.text_file import read_definition
 from training.log.receipts import once_per_tap
 
 PLACES = {
@@ -107,12 +105,13 @@ def time(request: Request) -> HttpResponse:
     if not form.is_valid():
         context = {"form": form, "step": 3, "title": "Your time", "skip": "dashboard"}
         return form_page(request, STEP, context)
-    slug, text = chosen_programme(situation_of(athlete, read_state(athlete)), **form.cleaned_data)
+    situation = read_situation(athlete)
+    slug, text = chosen_programme(situation, **form.cleaned_data)
     # An earlier answer's programme goes, unless it has been trained with or changed.
     unused = athlete.programmes.filter(is_running=True, workouts=None).exclude(slug="")
     unused.exclude(events__kind=EDIT).delete()
     programme = copy_of(athlete, slug)
-    begin(programme, situation_for(athlete, read_definition(text)), text, {}, {})
+    begin(programme, situation, text, {}, {})
     messages.success(
         request, f"You are on {programme}. It starts light, and Routines can change it."
     )

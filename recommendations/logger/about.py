@@ -5,19 +5,18 @@ from typing import Any
 from django.urls import reverse
 from django.utils.formats import date_format
 
-from recommendations.coach import Advice, Coach
-from recommendations.coach.sessions import sessions_of
+from recommendations.coach.past.sessions import sessions_of
 from recommendations.templatetags.targets import worded
+from recommendations.workout.coached import CoachedSlot
 from recovery.drawing.picture_urls import picture_url, thumbnail_url
 from training.library.guides import guide_of
-from training.library.lift import Lift
 
 SESSIONS_SHOWN = 4
 
 
-def about(lift: Lift, coach: Coach, advice: Advice) -> dict[str, Any]:
+def about(coached: CoachedSlot) -> dict[str, Any]:
+    lift, advice, times = coached.slot.lift, coached.advice, coached.times[-SESSIONS_SHOWN:]
     guide = guide_of(lift)
-    times = coach.history.get(lift.slug, ())[-SESSIONS_SHOWN:]
     return {
         "page": reverse("exercise", args=[lift.slug]),
         "thumbnail": thumbnail_url(lift),

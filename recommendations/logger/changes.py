@@ -2,34 +2,24 @@
 
 from datetime import datetime
 from typing import Any
+from uuid import uuid4
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from recommendations.logger.swap import swap_entry
 from training.athletes.models import Athlete
-from training.common.fields import StorableJSONField, problem_of
 from training.library.catalogue import catalogue_for
 from training.library.models import NAME_LENGTH
 from training.log.models import Workout
-from training.log.routines.fields import LinesField, SessionField
-from training.log.set_lines import MAX_SETS
 from training.log.workouts import delete, entries
 from training.log.workouts.find import Gone, find_entry, stored_set
 from training.log.workouts.finish_workout import finish_workout
 from training.log.workouts.forms import FiguresForm, WaitedField
-from training.log.workouts.planned import PlannedEntry, PlannedWorkout
+from training.log.workouts.outline_form import LARGEST_ID, OutlineForm, SlotForm, count_field
 from training.log.workouts.sets import edit_set, log_set
 from training.log.workouts.start_workout import start_workout
 from training.log.workouts.undo import undo_deletion
-
-MOST_ENTRIES = 100
-MOST_REPS = 32_767  # what the column holds
-
-
-def count_field(most: int) -> forms.IntegerField:
-    return forms.IntegerField(required=False, min_value=0, max_value=most)
 
 
 class Change(forms.Form):
@@ -51,56 +41,13 @@ class Change(forms.Form):
         raise NotImplementedError
 
 
-class PlannedEntryForm(forms.Form):
-    id = forms.UUIDField()
-    key = forms.CharField(max_length=NAME_LENGTH)
-    planned = count_field(MAX_SETS)
-    rep_min = count_field(MOST_REPS)
-    rep_max = count_field(MOST_REPS)
-    superset = count_field(1_000_000)
-    lines = LinesField(required=False)
-
-    def entry_of(self, athlete: Athlete) -> PlannedEntry:
-        """An exercise that has since been deleted keeps its sets, as an unmapped name."""
-        fields = self.cleaned_data
-        lift = catalogue_for(athlete).by_slug.get(fields["key"])
-        return PlannedEntry(
-            name=lift.name if lift else fields["key"],
-            lift=lift,
-            sets=fields["planned"] or 0,
-            rep_min=fields["rep_min"],
-            rep_max=fields["rep_max"],
-            superset=fields["superset"],
-            id=fields["id"],
-            lines=fields["lines"],
-        )
-
-
-class Start(Change):
-    title = forms.CharField(required=False, max_length=NAME_LENGTH)
-    routine = count_field(10**15)
-    session = SessionField(required=False)
-    gym = count_field(10**15)
-    entries = StorableJSONField(required=False)
-
-    def clean_entries(self) -> tuple[PlannedEntry, ...]:
-        listed = self.cleaned_data["entries"] or []
-        if not isinstance(listed, list) or len(listed) > MOST_ENTRIES:
-            raise ValidationError(f"Send a list of at most {MOST_ENTRIES} exercises.")
-        planned = {}
-        for fields in listed:
-            form = PlannedEntryForm(fields if isinstance(fields, dict) else {})
-            if not form.is_valid():
-                raise ValidationError(problem_of(form))
-            planned[form.cleaned_data["id"]] = form.entry_of(self.athlete)
-        return tuple(planned.values())
+class Start(Change, OutlineForm):
+    gym = count_field(LARGEST_ID)
 
     def make(self, **fields: Any) -> Workout:
-        planned = PlannedWorkout(
-            fields["title"], fields["entries"], fields["routine"], fields["session"]
-        )
-        at = self.at or timezone.now()
-        return start_workout(self.athlete, fields["id"], planned, at, fields["gym"])
+        outline, at = self.outline(self.athlete), self.at or timezone.now()
+        ids = [row.cleaned_data["id"] or uuid4() for row in fields["entries"]]
+        return start_workout(self.athlete, fields["id"], outline, at, fields["gym"], ids)
 
 
 class Finish(Change):
@@ -108,12 +55,12 @@ class Finish(Change):
         return finish_workout(self.athlete, fields["id"], self.at)
 
 
-class AddExercise(Change, PlannedEntryForm):
+class AddExercise(Change, SlotForm):
     workout = forms.UUIDField()
 
     def make(self, **fields: Any) -> Workout:
-        planned = self.entry_of(self.athlete)
-        return entries.add_exercise(self.athlete, fields["workout"], planned, self.at).workout
+        athlete, slot = self.athlete, self.slot(catalogue_for(self.athlete))
+        return entries.add_exercise(athlete, fields["id"], fields["workout"], slot, self.at).workout
 
 
 class SwapExercise(Change):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from recommendations.coach import Advice, Choice, Target
-from recommendations.coach.first_time import FEELINGS
+from recommendations.coach.next_sets.first_time import FEELINGS
 from training.common.formatting import plain
 from training.common.templatetags.figures import clock
 
@@ -82,6 +82,6 @@ def _work(advice: Advice, work: int) -> str:
 
 def _efforts(advice: Advice, rates_effort: bool) -> list[tuple[str, str]]:
     """What can be said of a set once it is logged: each a label, and the RPE that it stores."""
-    if not advice.last and not advice.scale.is_timed and advice.likely.planned[0].weight:
+    if not advice.last and not advice.scale.is_timed and advice.chips.planned[0].weight:
         return [(label, plain(rpe)) for label, rpe in FEELINGS.items()]
     return [(plain(rpe), plain(rpe)) for rpe in RPES] if rates_effort else []

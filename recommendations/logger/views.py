@@ -1,7 +1,6 @@
 """A workout's page, and what its forms do where there is no JavaScript."""
 
 import time
-from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
@@ -12,13 +11,10 @@ from django.views.decorators.http import require_POST
 
 from recommendations.logger.phone_views import OTHER_ACCOUNT, is_for_another_account, refusal
 from recommendations.logger.rows import rows_of
-from recommendations.logger.snapshot import recovery_at_start, snapshot_of
+from recommendations.logger.snapshot import snapshot_of
 from recommendations.logger.swap import swap_entry
-from recommendations.routine_check import judged_recovery
-from recommendations.state import situation_of
-from recommendations.swap_for_good import swap_in_routine
-from recommendations.swaps import swaps_for
-from recovery.state import read_state
+from recommendations.plan.swap_for_good import swap_in_routine
+from recommendations.workout.stored import coach_stored
 from training.athletes.models import Athlete
 from training.athletes.request import Request
 from training.common.fields import problem_of
@@ -32,7 +28,7 @@ from training.log.receipts import once_per_tap
 from training.log.values import WARMUP
 from training.log.workouts.find import Refused, stored_set
 from training.log.workouts.forms import FiguresForm, SetForm
-from training.log.workouts.planned import shown_entries
+from training.log.workouts.outlines import shown_entries
 from training.log.workouts.sets import edit_set, log_set
 from training.log.workouts.undo import offered_undo
 
@@ -114,24 +110,21 @@ def _page_with_problem(request: Request, entry: Entry, problem: str) -> HttpResp
 @once_per_tap
 def swap(request: Request, pk: int) -> HttpResponse:
     athlete, entry = request.user, get_entry(request.user, pk)
-    known, routine = catalogue_for(athlete).by_id, entry.workout.routine
-    old = known.get(entry.exercise_id or 0)
+    old, routine = catalogue_for(athlete).by_id.get(entry.exercise_id or 0), entry.workout.routine
     if request.method == "POST":
         for_good = request.POST.get("for_good")
         lift = get_lift(athlete, for_good or request.POST.get("exercise", ""))
         if for_good and routine and old:
             swap_in_routine(routine, old, lift)
         return redirect(swap_entry(athlete, entry, lift, uuid4(), None))
-    if "q" in request.GET or not old:
+    entries = shown_entries(entry.workout)
+    if "q" in request.GET or not (old and old.is_strength and entry in entries):
         return pick_exercise(request, f"Swap {entry}", entry.get_absolute_url())
-    situation = situation_of(athlete, read_state(athlete))
-    taken = [known[e.exercise_id] for e in shown_entries(entry.workout) if e.exercise_id]
-    at_start = recovery_at_start(situation, entry.workout)
-    percents = judged_recovery(taken, at_start.percents, situation.recovery.percents)
+    workout = coach_stored(entry.workout, entries)
     context = {
         "entry": entry,
-        "swaps": swaps_for(situation, old, percents, taken),
-        "situation": replace(situation, recovery=at_start),
+        "swaps": workout.slots[entries.index(entry)].swaps,
+        "situation": workout.situation,
         "in_routine": routine and routine.items.filter(exercise_id=old.id).exists(),
     }
     return render(request, "recommendations/logger/swap.html", context)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
 
+from recommendations.coach.past.breaks import BREAK_DAYS
+from recommendations.obstacles import Why
 from recommendations.plan.fit_to_today import hindrance
 from recommendations.plan.readiness import main_muscles, trained_muscles
-from recommendations.reasons import Why
 from recommendations.situation import Situation
 from training.library.muscles import MUSCLES
 from training.log.split import Day
 
-BREAK_DAYS = 14
 HABIT_GOES_BY = 3  # a day's latest workouts, of which most must agree
 MUSCLES_NAMED = 2
 
@@ -79,8 +79,10 @@ def last_done(situation: Situation, day: Day) -> Basis:
 
 
 def _why_it_waits(situation: Situation, day: Day) -> Basis | None:
-    main = main_muscles(day.outline.slots)
-    lifts = sorted((s.lift for s in day.outline.slots), key=lambda o: o.main_muscle not in main)
+    main = main_muscles(day.outline.strength_slots)
+    lifts = sorted(
+        (s.lift for s in day.outline.strength_slots), key=lambda o: o.main_muscle not in main
+    )
     for lift in lifts:
         reason = hindrance(situation, lift)
         if reason and reason.why in (Why.TIRED, Why.RESTING, Why.SPARING):
@@ -90,10 +92,12 @@ def _why_it_waits(situation: Situation, day: Day) -> Basis | None:
 
 def _recovering(situation: Situation, day: Day, days: Sequence[Day]) -> Basis | None:
     """The muscles of other days that are more tired than any of this one's."""
-    muscles, own = situation.recovery.muscles, trained_muscles(day.outline.slots)
-    primaries = {muscle for slot in day.outline.slots for muscle in slot.lift.primaries}
+    muscles, own = situation.recovery.muscles, trained_muscles(day.outline.strength_slots)
+    primaries = {muscle for slot in day.outline.strength_slots for muscle in slot.lift.primaries}
     least = min(muscles[muscle].recovery_pct for muscle in own)
-    others = {m for other in days for m in trained_muscles(other.outline.slots)} - primaries
+    others = {
+        m for other in days for m in trained_muscles(other.outline.strength_slots)
+    } - primaries
     tired = [muscles[m] for m in MUSCLES if m in others and muscles[m].status != "green"]
     tired = sorted((m for m in tired if m.recovery_pct < least), key=lambda m: m.recovery_pct)
     names = " and ".join(muscle.name.lower() for muscle in tired[:MUSCLES_NAMED])

@@ -5,13 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from recommendations.obstacles import Obstacle, Why
+from recommendations.opportunity import assess
 from recommendations.plan.basis import Basis, Because, Shortfall, basis_of, last_done
 from recommendations.plan.extras import extras_for, rounded_out
 from recommendations.plan.fit_to_time import fill, sets_in, trim
 from recommendations.plan.fit_to_today import Adapted, Pick, adapt, tiredness
 from recommendations.plan.pace import MINUTES_PER_SET, minutes_per_set
 from recommendations.plan.readiness import least_ready, main_muscles
-from recommendations.plan.turns import FEWEST_EXERCISES, in_turn, starter_days
+from recommendations.plan.turns import FEWEST_EXERCISES, in_turn, slots_for, starter_days
 from recommendations.programme.session import NextSession
 from recommendations.situation import Situation
 from recovery.algorithm import HOUR, MuscleRecovery
@@ -27,7 +29,7 @@ MOST_OTHER_DAYS = 6
 
 
 @dataclass(frozen=True)
-class Wish:
+class PlanRequest:
     minutes: int | None = None  # the most that it may take; None for the day as long as it is
     is_to_fill: bool = False  # the lifter asked for that length
     category: str = ""
@@ -61,6 +63,11 @@ class Plan:
     def minutes(self) -> int:
         return round(sets_in(self.picks) * self.minutes_per_set)
 
+    @property
+    def outline(self) -> Outline:
+        slots = tuple(pick.slot for pick in self.picks)
+        return Outline(self.name, slots, self.routine_id, session=self.session)
+
 
 def build_plan(
     situation: Situation,
@@ -68,13 +75,15 @@ def build_plan(
     minutes: int | None = None,
     category: str = "",
 ) -> Plan:
-    return Planner(situation, routines).plan(wish_for(minutes, category))
+    return Planner(situation, routines).plan(request_for(minutes, category))
 
 
-def wish_for(minutes: int | None, category: str = "") -> Wish:
+def request_for(minutes: int | None, category: str = "") -> PlanRequest:
     """Without a length, a command's plan is cut to an hour, but not padded to it."""
     is_given = minutes is not None
-    return Wish(minutes if is_given else DEFAULT_MINUTES, is_given, category, offers_extras=True)
+    return PlanRequest(
+        minutes if is_given else DEFAULT_MINUTES, is_given, category, offers_extras=True
+    )
 
 
 class Planner:
@@ -86,66 +95,75 @@ class Planner:
         self.days = days_of(own, routines)
         self.pace = minutes_per_set(situation.training_days)
 
-    def plan(self, wish: Wish) -> Plan:
+    def plan(self, wanted: PlanRequest) -> Plan:
         situation = self.situation
-        if wish.minutes is not None and wish.minutes < MINUTES_PER_SET:
+        if wanted.minutes is not None and wanted.minutes < MINUTES_PER_SET:
             return self._rest(Basis(Because.TOO_SHORT, count=MINUTES_PER_SET), ())
-        own = in_turn(situation, self.days, wish.category)
-        shown = own or self._starters(wish)
-        if self.session and self.session.outline.slots and not wish.category:
+        own = in_turn(situation, self.days, wanted.category)
+        shown = own or self._starters(wanted)
+        if self.session and self.session.outline.strength_slots and not wanted.category:
             shown = [programme_day := Day(self.session.outline), *own]
-            if wish.day not in {day.key for day in own}:
+            if wanted.day not in {day.key for day in self.days}:
                 basis = Basis(
                     Because.PROGRAMME, detail=str(self.session.day), count=self.session.week
                 )
                 return self._plan(
-                    programme_day, self._anyway(programme_day, wish), basis, wish, shown
+                    programme_day,
+                    self._despite_fatigue(programme_day, wanted),
+                    basis,
+                    wanted,
+                    shown,
                 )
-        if chosen := next((day for day in shown if day.key == wish.day), None):
-            fitted = _workout_from(situation, chosen, wish.category) or self._anyway(chosen, wish)
-            return self._plan(chosen, fitted, last_done(situation, chosen), wish, shown)
-        for day in self._candidates(own, wish):
-            if adapted := _workout_from(situation, day, wish.category):
-                return self._plan(day, adapted, basis_of(situation, day, own), wish, shown)
-        until = _rest_until(situation, list(self._candidates(own, wish)), wish.category)
+        known = (day for day in (*self.days, *shown) if day.key == wanted.day and day.outline.slots)
+        if chosen := next(known, None):
+            fitted = _workout_from(situation, chosen, wanted.category) or self._despite_fatigue(
+                chosen, wanted
+            )
+            return self._plan(chosen, fitted, last_done(situation, chosen), wanted, shown)
+        for day in self._candidates(own, wanted):
+            if adapted := _workout_from(situation, day, wanted.category):
+                return self._plan(day, adapted, basis_of(situation, day, own), wanted, shown)
+        until = _rest_until(situation, list(self._candidates(own, wanted)), wanted.category)
         rest = self._rest(Basis(Because.ALL_TIRED if until else Because.NOTHING_FITS), shown)
         return replace(rest, rest_until=until)
 
-    def _starters(self, wish: Wish) -> list[Day]:
-        return in_turn(self.situation, starter_days(self.situation), wish.category)
+    def _starters(self, wanted: PlanRequest) -> list[Day]:
+        return in_turn(self.situation, starter_days(self.situation), wanted.category)
 
-    def _candidates(self, own: Sequence[Day], wish: Wish) -> Iterator[Day]:
+    def _candidates(self, own: Sequence[Day], wanted: PlanRequest) -> Iterator[Day]:
         yield from own
-        yield from self._starters(wish)
+        yield from self._starters(wanted)
 
-    def _anyway(self, day: Day, wish: Wish) -> Adapted:
+    def _despite_fatigue(self, day: Day, wanted: PlanRequest) -> Adapted:
         """A chosen day, or a programme's, keeps its tired exercises; its check warns of them."""
-        return adapt(self.situation.after(WINDOW_HOURS + 1), day.outline.slots, wish.category)
+        return _adapted(self.situation.after(WINDOW_HOURS + 1), day, wanted.category)
 
     def _plan(
-        self, day: Day, adapted: Adapted, basis: Basis, wish: Wish, days: Sequence[Day]
+        self, day: Day, adapted: Adapted, basis: Basis, wanted: PlanRequest, days: Sequence[Day]
     ) -> Plan:
         picks, dropped, shortfall = list(adapted.picks), list[Pick](), None
-        is_the_routine = day.is_routine and (day in self.days or not wish.category)
+        is_the_routine = day.is_routine and (day in self.days or not wanted.category)
         is_fixed = is_the_routine or bool(day.outline.session)
-        if wish.minutes is not None and (wish.is_to_fill or not day.outline.session):
-            most_sets = max(1, int(wish.minutes / self.pace))
-            if wish.is_to_fill and picks and not is_fixed:
-                picks = fill(self.situation, picks, most_sets, wish.category)
+        if wanted.minutes is not None and (wanted.is_to_fill or not day.outline.session):
+            most_sets = max(1, int(wanted.minutes / self.pace))
+            if wanted.is_to_fill and picks and not is_fixed:
+                picks = fill(self.situation, picks, most_sets, wanted.category)
             picks, dropped = trim(picks, most_sets)
-            enough = min(most_sets, FULL_FROM * wish.minutes / self.pace)
-            if wish.is_to_fill and sets_in(picks) < enough:
+            enough = min(most_sets, FULL_FROM * wanted.minutes / self.pace)
+            if wanted.is_to_fill and sets_in(picks) < enough:
                 shortfall = Shortfall.ROUTINE if is_fixed else Shortfall.ENOUGH
         name = day.name
-        if picks and day not in self.days and wish.category:
+        if picks and day not in self.days and wanted.category:
             name = name_by_content([pick.slot for pick in picks])
-            basis = Basis(Because.FOCUS, day.name, CATEGORIES[wish.category].lower())
-        late = (f"{p.slot.lift.name} is left out to fit {wish.minutes} minutes" for p in dropped)
+            basis = Basis(Because.FOCUS, day.name, CATEGORIES[wanted.category].lower())
+        late = (f"{p.slot.lift.name} is left out to fit {wanted.minutes} minutes" for p in dropped)
         return Plan(
             name=name,
             basis=f"{basis}. {shortfall.value}" if shortfall else str(basis),
-            picks=tuple(picks),
-            extras=extras_for(self.situation, picks, wish.category) if wish.offers_extras else (),
+            picks=tuple(map(self._explained, picks)),
+            extras=extras_for(self.situation, picks, wanted.category)
+            if wanted.offers_extras
+            else (),
             left_out=(*adapted.left_out, *late),
             routine_id=day.outline.routine_id if is_the_routine else None,
             done_for_today=self.situation.done_for_today,
@@ -155,6 +173,12 @@ class Planner:
             session=day.outline.session,
         )
 
+    def _explained(self, pick: Pick) -> Pick:
+        """An exercise that was kept is there for how fresh its muscles are."""
+        lift, percents = pick.slot.lift, self.situation.recovery.percents
+        reason = assess(lift, percents).explanation if lift.primaries else "Part of this workout"
+        return replace(pick, reason=reason) if pick.is_kept else pick
+
     def _rest(self, basis: Basis, days: Sequence[Day]) -> Plan:
         done = self.situation.done_for_today
         return Plan("Rest", str(basis), (), done_for_today=done, others=self._others(days))
@@ -162,29 +186,38 @@ class Planner:
     def _others(self, days: Sequence[Day]) -> tuple[OtherDay, ...]:
         others = []
         for day in days[:MOST_OTHER_DAYS]:
-            slots = day.outline.slots
+            slots = day.outline.strength_slots
             objected = sum(bool(self.situation.objection(slot.lift)) for slot in slots)
             limit = least_ready(slots, self.situation.recovery)
             others.append(OtherDay(day, limit, 2 * objected > len(slots)))
         return tuple(others)
 
 
+def _adapted(situation: Situation, day: Day, category: str) -> Adapted:
+    """Under a focus it keeps only that category. A routine names the rows that this leaves out."""
+    slots = slots_for(day, category) if category else day.outline.slots
+    adapted = adapt(situation, slots, category)
+    others = (slot for slot in day.outline.slots if slot not in slots and day.is_routine)
+    left_out = (Obstacle(Why.OTHER_FOCUS, slot.lift).left_out for slot in others)
+    return replace(adapted, left_out=(*adapted.left_out, *left_out))
+
+
 def _workout_from(situation: Situation, day: Day, category: str) -> Adapted | None:
     """None if most of it has to wait, its main muscle is out, or too little is left."""
-    slots = day.outline.slots
+    slots = slots_for(day, category)
     waiting = (situation.objection(s.lift) or tiredness(situation, s.lift) for s in slots)
-    if 2 * sum(map(bool, waiting)) > len(slots):
+    if not slots or 2 * sum(map(bool, waiting)) > len(slots):
         return None
-    adapted = adapt(situation, slots, category)
+    adapted = _adapted(situation, day, category)
     trained = {muscle for pick in adapted.picks for muscle in pick.slot.lift.primaries}
     if not adapted.picks or (main_muscles(slots) - trained and not category):
         return None
     is_on_purpose = day.is_routine or len(day.done) > 1
     if is_on_purpose and not (category or adapted.left_out):
         return adapted  # however short it is
-    wanted = EXERCISES_OF_A_CATEGORY if category else FEWEST_EXERCISES
+    exercises = EXERCISES_OF_A_CATEGORY if category else FEWEST_EXERCISES
     categories = {pick.slot.lift.category for pick in adapted.picks}
-    picks = rounded_out(situation, adapted.picks, categories, wanted)
+    picks = rounded_out(situation, adapted.picks, categories, exercises)
     # Without equipment, a category may have only two movements.
     fewest = FEWEST_EXERCISES - bool(category)
     return replace(adapted, picks=tuple(picks)) if len(picks) >= fewest else None

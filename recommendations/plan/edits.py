@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from django.http import QueryDict
 
 from recommendations.plan.fit_to_today import Pick
-from recommendations.prescription import swapped
 from recommendations.situation import Situation
+from recommendations.workout.slots import swapped
 from training.library.lift import Lift
 
 EDITS = ("extra", "swap", "drop")  # their query parameters
@@ -15,7 +15,7 @@ EDITS = ("extra", "swap", "drop")  # their query parameters
 
 @dataclass(frozen=True)
 class Edits:
-    """Each names a place by the slug of the exercise that the plan had there before any edit."""
+    """Each names a row by its `Slot.key`."""
 
     extras: list[str]
     swaps: dict[str, Lift]
@@ -23,25 +23,19 @@ class Edits:
 
     @classmethod
     def read(cls, query: QueryDict, lifts: Mapping[str, Lift]) -> "Edits":
-        """From `extra`, `swap` (place:new) and `drop`. A place's last swap counts."""
+        """From `extra`, `swap` (key:new) and `drop`. A row's last swap counts."""
         pairs = (swap.partition(":") for swap in query.getlist("swap"))
-        swaps = {place: lifts[new] for place, _, new in pairs if new in lifts}
+        swaps = {key: lifts[new] for key, _, new in pairs if new in lifts}
         return cls(query.getlist("extra"), swaps, query.getlist("drop"))
 
     def applied(
         self, situation: Situation, picks: Sequence[Pick], extras: Sequence[Pick] = ()
-    ) -> dict[str, Pick]:
-        """By place. A routine may have an exercise twice, and its second place ends in "_"."""
-        edited: dict[str, Pick] = {}
-        for pick in (*picks, *(each for each in extras if each.slot.lift.slug in self.extras)):
-            place = pick.slot.lift.slug
-            while place in edited:
-                place += "_"
-            edited[place] = self._swapped(situation, pick, place)
-        return {place: pick for place, pick in edited.items() if place not in self.drops}
+    ) -> list[Pick]:
+        rows = (*picks, *(each for each in extras if each.slot.key in self.extras))
+        return [self._swapped(situation, pick) for pick in rows if pick.slot.key not in self.drops]
 
-    def _swapped(self, situation: Situation, pick: Pick, place: str) -> Pick:
+    def _swapped(self, situation: Situation, pick: Pick) -> Pick:
         old = pick.slot.lift
-        if (new := self.swaps.get(place, old)) == old:
+        if (new := self.swaps.get(pick.slot.key, old)) == old:
             return pick
         return Pick(swapped(situation, pick.slot, new), f"Your swap for {old.name}", replaces=old)

@@ -40,7 +40,7 @@ def _takes_a_set(pick: Pick, picks: Sequence[Pick]) -> bool:
     lift = pick.slot.lift
     most = MOST_COMPOUND_SETS if lift.compound else MOST_ISOLATION_SETS
     alike = (each for each in picks if each.slot.lift.main_muscle == lift.main_muscle)
-    return pick.slot.sets < most and sets_in(alike) < MOST_SETS_FOR_A_MUSCLE
+    return lift.is_strength and pick.slot.sets < most and sets_in(alike) < MOST_SETS_FOR_A_MUSCLE
 
 
 def _with_sets(pick: Pick, sets: int) -> Pick:
@@ -71,10 +71,10 @@ def trim(picks: Sequence[Pick], most_sets: int) -> tuple[list[Pick], list[Pick]]
 
 def _with_sets_back(kept: Sequence[Pick], picks: Sequence[Pick], most_sets: int) -> list[Pick]:
     """Dropping a whole exercise may have freed more time than was needed."""
-    before, spare = {pick.slot.lift: pick.slot.sets for pick in picks}, most_sets - sets_in(kept)
+    before, spare = {pick.slot.key: pick.slot.sets for pick in picks}, most_sets - sets_in(kept)
     restored = []
     for pick in kept:
-        more = max(0, min(spare, before[pick.slot.lift] - pick.slot.sets))
+        more = max(0, min(spare, before[pick.slot.key] - pick.slot.sets))
         restored.append(_with_sets(pick, pick.slot.sets + more))
         spare -= more
     return restored

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from recommendations.obstacles import Obstacle, Why, too_tired
 from recommendations.opportunity import assess
-from recommendations.prescription import swapped
 from recommendations.ranking import family_of
-from recommendations.reasons import Reason, Why
-from recommendations.routine_check import too_tired
 from recommendations.situation import Situation
 from recommendations.swaps import alternatives, familiarity
+from recommendations.workout.slots import swapped
 from training.library.lift import Lift
 from training.log.outline import Slot
 
@@ -45,16 +44,15 @@ class Drawbacks(NamedTuple):
     familiarity: tuple[int, int, str]
 
 
-def tiredness(situation: Situation, lift: Lift) -> Reason | None:
+def tiredness(situation: Situation, lift: Lift) -> Obstacle | None:
     """Why the exercise has to wait: it would overwork a muscle, or is not recommended."""
     item = assess(lift, situation.recovery.percents)
     muscle = too_tired(item)
-    return Reason(Why.TIRED, lift, muscle, 100 - item.recovery[muscle]) if muscle else None
+    return Obstacle(Why.TIRED, lift, muscle, 100 - item.recovery[muscle]) if muscle else None
 
 
-def hindrance(situation: Situation, lift: Lift) -> Reason | None:
-    no_muscle = None if lift.primaries else Reason(Why.NO_MAIN_MUSCLE, lift)
-    return situation.rules_out(lift) or tiredness(situation, lift) or no_muscle
+def hindrance(situation: Situation, lift: Lift) -> Obstacle | None:
+    return situation.rules_out(lift) or tiredness(situation, lift)
 
 
 def is_fit(situation: Situation, lift: Lift) -> bool:
@@ -68,8 +66,7 @@ def adapt(situation: Situation, slots: Sequence[Slot], category: str = "") -> Ad
     for slot in slots:
         lift = slot.lift
         if not (why := hindrance(situation, lift)):
-            explanation = assess(lift, situation.recovery.percents).explanation
-            picks.append(Pick(slot, explanation, is_kept=True))
+            picks.append(Pick(slot, "", is_kept=True))
         elif other := _stand_in(situation, lift, taken, category):
             taken.append(other)
             shortened = replace(slot, sets=min(slot.sets, MOST_SWAPPED_SETS))
@@ -77,7 +74,7 @@ def adapt(situation: Situation, slots: Sequence[Slot], category: str = "") -> Ad
             pick = Pick(swapped(situation, shortened, other), reason, replaces=lift)
             picks.insert(_place_of(other, lift, picks), pick)
         else:
-            left_out.append(f"{lift.name} is left out, as {why.clause}")
+            left_out.append(why.left_out)
     return Adapted(tuple(picks), tuple(left_out))
 
 

@@ -1,7 +1,6 @@
 """Whose turn it is among a lifter's days. Pure."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from math import log
@@ -9,7 +8,6 @@ from statistics import fmean
 
 from recommendations.opportunity import assess
 from recommendations.situation import Situation
-from training.library.lift import OTHER
 from training.library.merged import current_lifts
 from training.log.outline import STARTERS, Slot, starter_outlines
 from training.log.split import Day, next_in_rotation
@@ -41,11 +39,8 @@ def starter_days(situation: Situation) -> list[Day]:
 
 
 def in_turn(situation: Situation, days: Iterable[Day], category: str = "") -> list[Day]:
-    """Each cut down to its strength exercises of the category. The rotation leads, in its order."""
-    whole = {day.key: day for day in days}
-    cut = [
-        replace(d, outline=replace(d.outline, slots=_usable(d, category))) for d in whole.values()
-    ]
+    """Those with a strength exercise of the category. The rotation leads, in its order."""
+    days = [day for day in days if slots_for(day, category)]
     votes = _votes(tuple(situation.training_days[-LATEST_WORKOUTS:]), situation.today)
     rested_days = {
         entry.lift.main_muscle: max(0, (situation.today - workout.date).days)
@@ -57,14 +52,14 @@ def in_turn(situation: Situation, days: Iterable[Day], category: str = "") -> li
     longest = len(FOR_REST) - 1
 
     def merit(day: Day) -> float:
-        lifts = [slot.lift for slot in day.outline.slots]
+        lifts = [slot.lift for slot in slots_for(day, category)]
         freshness = fmean(
             PER_POINT_OF_SCORE * assess(lift, situation.recovery.percents).exact_score
             + FOR_REST[min(rested_days.get(lift.main_muscle, longest), longest)]
             for lift in lifts
         )
         habit = log(NEVER_DONE + sum(votes.get(workout, 0) for workout in day.done))
-        kept = len(lifts) / len(_usable(whole[day.key], ""))
+        kept = len(lifts) / len(day.outline.strength_slots)
         return (
             habit
             + freshness
@@ -72,18 +67,13 @@ def in_turn(situation: Situation, days: Iterable[Day], category: str = "") -> li
             - PER_MISSING_EXERCISE * max(0, FEWEST_EXERCISES - len(lifts))
         )
 
-    rotation = [] if category else next_in_rotation(cut)
-    others = (day for day in cut if day.outline.slots and day not in rotation)
+    rotation = [] if category else next_in_rotation(days)
+    others = (day for day in days if day not in rotation)
     return [*rotation, *sorted(others, key=merit, reverse=True)]
 
 
-def _usable(day: Day, category: str) -> tuple[Slot, ...]:
-    firsts: dict[str, Slot] = {}
-    for slot in day.outline.slots:
-        lift = slot.lift
-        if lift.engaged and lift.category != OTHER and category in ("", lift.category):
-            firsts.setdefault(lift.slug, slot)
-    return tuple(firsts.values())
+def slots_for(day: Day, category: str) -> list[Slot]:
+    return [slot for slot in day.outline.strength_slots if category in ("", slot.lift.category)]
 
 
 @lru_cache(maxsize=32)

@@ -1,25 +1,28 @@
+"""The pages of a plan and of a routine, and what their buttons do."""
+
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
+from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from recommendations.plan.build import Plan, Wish
+from recommendations.plan.build import PlanRequest
 from recommendations.plan.edits import EDITS, Edits
 from recommendations.plan.fit_to_today import Pick
-from recommendations.plan.forms import OutlineForm, WishForm
-from recommendations.plan.pace import minutes_per_set
-from recommendations.plan.preview import preview_of
-from recommendations.plan.state import planner_for
-from recommendations.prescription import with_ranges
+from recommendations.plan.pace import MINUTES_PER_SET, MOST_MINUTES, minutes_per_set
+from recommendations.plan.state import read_planner
+from recommendations.plan.swap_for_good import swap_in_routine
 from recommendations.situation import Situation
-from recommendations.state import recalling, situation_of
-from recommendations.swap_for_good import swap_in_routine
-from recovery.state import read_state
+from recommendations.state import read_situation
+from recommendations.workout.coached import coach_workout
+from recommendations.workout.slots import with_ranges
 from training.athletes.request import Request
+from training.common.fields import problem_of
 from training.common.http import INVALID
 from training.library.catalogue import catalogue_for
 from training.library.lift import CATEGORIES
@@ -29,61 +32,61 @@ from training.log.outline import Outline
 from training.log.receipts import once_per_tap
 from training.log.routines.store import get_outline, read_routines, save_routine
 from training.log.split import days_of, worth_saving
-from training.log.workouts.planned import PlannedWorkout
+from training.log.workouts.outline_form import OutlineForm
 from training.log.workouts.views.start import start_or_ask
+
+
+class PlanForm(forms.Form):
+    minutes = forms.IntegerField(required=False, min_value=MINUTES_PER_SET, max_value=MOST_MINUTES)
+    category = forms.ChoiceField(choices=CATEGORIES, required=False)
 
 
 def plan(request: Request) -> HttpResponse:
     chosen = {name: request.GET.get(name, "") for name in ("minutes", "category", "day")}
-    options = WishForm({"minutes": chosen["minutes"], "category": chosen["category"].lower()})
-    context: dict[str, Any] = chosen | {"categories": CATEGORIES}
-    if not options.is_valid():
-        name, errors = next(iter(options.errors.items()))
-        context["problem"] = f"{name}: {errors[0]}".capitalize()
+    form, context = PlanForm(chosen), chosen | {"categories": CATEGORIES}
+    if not form.is_valid():
+        context["problem"] = problem_of(form)
         return render(request, "recommendations/plan/plan.html", context, status=INVALID)
-    state = read_state(request.user)
-    situation = situation_of(request.user, state)
-    minutes, category = options.cleaned_data["minutes"], options.cleaned_data["category"]
+    situation = read_situation(request.user)
+    minutes, category = form.cleaned_data["minutes"], form.cleaned_data["category"]
     day = "" if category else chosen["day"]
-    wish = Wish(minutes, bool(minutes), category, day, offers_extras=True)
-    built = planner_for(request.user, situation, state.catalogue).plan(wish)
-    context |= _previewed(request, situation, built, built.picks, built.extras) | {"plan": built}
-    return render(request, "recommendations/plan/plan.html", context)
+    wanted = PlanRequest(minutes, bool(minutes), category, day, offers_extras=True)
+    built = read_planner(request.user, situation).plan(wanted)
+    rows = _edited(request, situation, built.outline, built.picks, built.extras)
+    return render(request, "recommendations/plan/plan.html", context | rows | {"plan": built})
 
 
 def routine(request: Request, pk: int) -> HttpResponse:
-    state = read_state(request.user)
-    outline = get_outline(request.user, state.catalogue, pk)
+    situation = read_situation(request.user)
+    outline = get_outline(request.user, situation.lifts, pk)
     picks = [Pick(slot, "", is_kept=True) for slot in outline.slots]
-    context = _previewed(request, situation_of(request.user, state), outline, picks)
+    context = _edited(request, situation, outline, picks) | {"routine": outline}
     return render(request, "recommendations/plan/routine.html", context)
 
 
-def _previewed(
+def _edited(
     request: Request,
     situation: Situation,
-    outline: Plan | Outline,
+    outline: Outline,
     picks: Sequence[Pick],
     extras: Sequence[Pick] = (),
 ) -> dict[str, Any]:
-    edits = Edits.read(request.GET, catalogue_for(request.user).by_slug)
-    lifts = [*(pick.slot.lift for pick in (*picks, *extras)), *edits.swaps.values()]
-    situation = recalling(request.user, situation, lifts)
+    """The rows of a page, after the swaps, extras and removals in its address."""
+    edits = Edits.read(request.GET, situation.by_slug)
     edited = edits.applied(situation, picks, extras)
-    preview = preview_of(situation, list(edited.values()), outline.name, outline.routine_id)
-    taken = {pick.slot.lift for pick in edited.values()}
+    workout = coach_workout(situation, replace(outline, slots=tuple(p.slot for p in edited)))
+    taken = {pick.slot.lift for pick in edited}
     return {
-        "outline": outline,
-        "preview": preview,
-        "places": list(zip(edited, preview.lines, strict=True)),
-        "length": round(preview.sets * minutes_per_set(situation.training_days)),
+        "workout": workout,
+        "rows": list(zip(edited, workout.slots, strict=True)),
+        "length": round(workout.sets * minutes_per_set(situation.training_days)),
         "extras": [
             pick
             for pick in extras
-            if pick.slot.lift not in taken and pick.slot.lift.slug not in edits.extras
+            if pick.slot.lift not in taken and pick.slot.key not in edits.extras
         ],
         "situation": situation,
-        "swappable": {pick.slot.lift.slug for pick in picks if pick.is_kept and outline.routine_id},
+        "swappable": {pick.slot.key for pick in picks if pick.is_kept and outline.routine_id},
         "edits": [(name, value) for name in EDITS for value in request.GET.getlist(name)],
         "edit": f"?{request.GET.urlencode()}&",  # a link adds its own edit to those so far
     }
@@ -92,30 +95,28 @@ def _previewed(
 @require_POST
 @once_per_tap
 def start(request: Request) -> HttpResponse:
-    form = OutlineForm(request.POST, catalogue_for(request.user))
-    if not form.is_valid():
+    form = OutlineForm(request.POST)
+    if not (form.is_valid() and (outline := form.outline(request.user)).slots):
         messages.error(request, "That plan could not be read. Here is a new one.")
         return redirect("plan")
-    outline = form.outline
     if outline.routine_id is not None:
         get_routine(request.user, outline.routine_id)
     if "save" in request.POST:
-        situation = situation_of(request.user, read_state(request.user))
-        situation = recalling(request.user, situation, (slot.lift for slot in outline.slots))
-        saved = save_routine(request.user, with_ranges(situation, outline))
+        saved = save_routine(request.user, with_ranges(read_situation(request.user), outline))
         return redirect("routine-edit", saved.pk)
-    return start_or_ask(request, PlannedWorkout.of_outline(outline))
+    return start_or_ask(request, outline)
 
 
 @require_POST
 @once_per_tap
 def swap_for_good(request: Request, pk: int) -> HttpResponse:
     stored = get_routine(request.user, pk)
-    old, _, new = request.POST.get("swap", "").partition(":")
-    if old and new:
-        swap_in_routine(stored, get_lift(request.user, old), get_lift(request.user, new))
+    key, _, new = request.POST.get("swap", "").partition(":")
+    for slot in get_outline(request.user, catalogue_for(request.user).lifts, pk).slots:
+        if slot.key == key:
+            swap_in_routine(stored, slot.lift, get_lift(request.user, new))
     edits = request.GET.copy()
-    edits.setlist("swap", [each for each in edits.getlist("swap") if each.partition(":")[0] != old])
+    edits.setlist("swap", [each for each in edits.getlist("swap") if each.partition(":")[0] != key])
     return redirect(reverse("routine", args=[pk], query=edits))
 
 
@@ -125,16 +126,9 @@ def save_days(request: Request) -> HttpResponse:
     """The days of the log become routines, in the order in which they will next come round."""
     athlete = request.user
     with writing_log(athlete):
-        state = read_state(athlete)
-        situation = situation_of(athlete, state)
-        days = worth_saving(
-            days_of(
-                [w for w in situation.training_days if not w.programme_id],
-                read_routines(athlete, state.catalogue),
-            )
-        )
-        lifts = (slot.lift for day in days for slot in day.outline.slots)
-        situation = recalling(athlete, situation, lifts)
+        situation = read_situation(athlete)
+        own = [workout for workout in situation.training_days if not workout.programme_id]
+        days = worth_saving(days_of(own, read_routines(athlete, situation.lifts)))
         for day in days:
             saved = save_routine(
                 athlete, with_ranges(situation, day.outline), day.outline.in_rotation

@@ -23,8 +23,8 @@ from training.log.programmes.outcome import name_of
 from training.log.programmes.standing import Standing, in_unit
 from training.log.programmes.text_file import LONGEST_NAME, BadProgramme, read_definition
 from training.log.receipts import once_per_tap
-from training.log.routines.fields import LinesField
 from training.log.set_lines import text_of
+from training.log.workouts.fields import LinesField
 
 
 class NameForm(forms.Form):

@@ -3,14 +3,16 @@
 from collections.abc import Mapping
 from math import floor
 
-from recommendations.coach import Task, advise
-from recommendations.coach.written_sets import estimated_max
-from recommendations.programme.session import BREAK_DAYS, EASED
+from recommendations.coach import Advice
+from recommendations.coach.next_sets.written_sets import estimated_max
+from recommendations.coach.past.breaks import share_after
 from recommendations.situation import Situation
 from recommendations.swaps import alternatives, familiarity
+from recommendations.workout.coached import coach_alone
 from training.common.units import from_kg, to_kg
 from training.library.lift import Lift
 from training.library.merged import current_lifts
+from training.log.outline import Slot
 from training.log.programmes.definition import Definition
 from training.log.programmes.editing import with_exercises, without_exercises
 from training.log.programmes.standing import in_unit
@@ -57,15 +59,22 @@ def _drawbacks(situation: Situation, lift: Lift, other: Lift, is_taken: bool) ->
     return (*differences, *familiarity(situation, other))
 
 
+def own_advice(situation: Situation, definition: Definition) -> dict[str, Advice]:
+    """By exercise: what the coach knows of it, and would ask for outside the programme."""
+    slugs = sorted(definition.exercises & situation.by_slug.keys())
+    advice = coach_alone(situation, [Slot(situation.by_slug[slug]) for slug in slugs])
+    return dict(zip(slugs, advice, strict=True))
+
+
 def units_of(
     situation: Situation, definition: Definition, chosen: Mapping[str, str]
 ) -> dict[str, str]:
     """By lift: the unit that it is loaded in, unless one is `chosen` for it or its leader."""
-    units = {}
+    units, known = {}, own_advice(situation, definition)
     for key, track in definition.tracks.items():
         leader = track.starts_from or key
-        lift = situation.by_slug.get(definition.tracks[leader].exercise)
-        loaded_in = situation.coach.recall(Task(lift))[0].unit if lift else situation.coach.gym.unit
+        advice = known.get(definition.tracks[leader].exercise)
+        loaded_in = advice.unit if advice else situation.gym.unit
         units[key] = chosen.get(key) or chosen.get(leader) or loaded_in
     return units
 
@@ -77,9 +86,11 @@ def starting_weights(
     given: Mapping[str, float],
 ) -> dict[str, float]:
     """By lift. Those that are not `given` come from the log, or from the lift that they follow."""
-    tracks = definition.tracks
+    tracks, known = definition.tracks, own_advice(situation, definition)
     weights = {
-        key: given[key] if key in given else _proposed(situation, definition, key, units[key])
+        key: given[key]
+        if key in given
+        else _proposed(situation, definition, key, units[key], known.get(track.exercise))
         for key, track in tracks.items()
         if key in given or not track.starts_from
     }
@@ -90,16 +101,18 @@ def starting_weights(
     }
 
 
-def _proposed(situation: Situation, definition: Definition, key: str, unit: str) -> float:
+def _proposed(
+    situation: Situation, definition: Definition, key: str, unit: str, advice: Advice | None
+) -> float:
     track = definition.tracks[key]
-    if not (lift := situation.by_slug.get(track.exercise)) or lift.loading == "assisted":
+    if not advice or situation.by_slug[track.exercise].loading == "assisted":
         return 0
-    scale, sessions = situation.coach.recall(Task(lift))
+    scale, sessions = advice.scale, advice.chips.sessions
     if best := estimated_max(scale, sessions):
-        is_rusty = (situation.today - sessions[-1].date).days >= BREAK_DAYS
-        weight = scale.weight_for(best * track.start_percent / 100 * (EASED if is_rusty else 1))
+        rested = share_after((situation.today - sessions[-1].date).days)
+        weight = scale.weight_for(best * track.start_percent / 100 * rested)
     else:  # so that its first heavy set is the coach's light start
-        first = advise(situation.coach, Task(lift)).top
+        first = advice.top
         weight = (first.weight if first else 0) / _least_share(definition, key)
     kilograms = to_kg(max(weight, scale.ladder.lightest, 0), scale.unit)
     step = in_unit(ROUND_LIGHT_TO_KG if kilograms < LIGHT_BELOW_KG else ROUND_TO_KG, unit)

@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from recommendations.coach import Task, advise
+from recommendations.coach import Advice
+from recommendations.coach.past.breaks import BREAK_DAYS, share_after
 from recommendations.situation import Situation
-from training.library.lift import Lift
+from recommendations.workout.coached import coach_alone
 from training.log.outline import Outline, SessionOf, Slot
 from training.log.programmes.replay import State
 from training.log.programmes.standing import asked_sets, stage_of, written_sets
-from training.log.set_lines import Line, gathered
-
-BREAK_DAYS, LONG_BREAK_DAYS = 21, 56
-EASED, EASED_MORE = 0.9, 0.8
+from training.log.set_lines import SetLines, gathered
 
 
 @dataclass(frozen=True)
@@ -24,32 +22,26 @@ class NextSession:
 
     @property
     def eased_share(self) -> float:
-        return EASED_MORE if self.weeks_away * 7 >= LONG_BREAK_DAYS else EASED
-
-
-def lifts_of_day(situation: Situation, state: State) -> list[Lift | None]:
-    """None for an exercise that has left the library."""
-    definition = state.definition
-    tracks = (item.track for item in definition.days[state.position].items)
-    stages = (stage_of(definition.tracks[key], state.standings[key]) for key in tracks)
-    return [situation.by_slug.get(stage.exercise) for stage in stages]
+        return share_after(self.weeks_away * 7)
 
 
 def next_session(situation: Situation, state: State, programme_id: int) -> NextSession:
-    """The situation has to hold the last time of its exercises, which gives their units."""
-    definition, slots, group = state.definition, [], 0
+    """An exercise that has left the library is left out."""
+    definition, written, asked, group = state.definition, [], [], 0
     day = definition.days[state.position]
-    for place, (item, lift) in enumerate(
-        zip(day.items, lifts_of_day(situation, state), strict=True)
-    ):
+    for place, item in enumerate(day.items):
         follows = place > 0 and day.items[place - 1].is_with_next
         group += not follows
-        if lift:
-            key = item.track
-            known = (item, definition.tracks[key], state.standings[key], state.units[key])
+        track, standing = definition.tracks[item.track], state.standings[item.track]
+        if lift := situation.by_slug.get(stage_of(track, standing).exercise):
+            known = (item, track, standing, state.units[item.track])
             superset = group if follows or item.is_with_next else None
-            slot = Slot.of_lines(lift, gathered(written_sets(*known)), superset)
-            slots.append(replace(slot, lines=_loadable(situation, lift, asked_sets(*known))))
+            written.append(Slot.of_lines(lift, gathered(written_sets(*known)), superset))
+            asked.append(Slot(lift, lines=tuple(asked_sets(*known)), warm_ups=False))
+    slots = (
+        replace(slot, lines=_loadable(exact.lines, advice))
+        for slot, exact, advice in zip(written, asked, coach_alone(situation, asked), strict=True)
+    )
     session = SessionOf(programme_id, state.position)
     outline = Outline(f"{definition.name}: {day.name}", tuple(slots), session=session)
     away = (
@@ -60,8 +52,7 @@ def next_session(situation: Situation, state: State, programme_id: int) -> NextS
     return NextSession(outline, definition.name, week, number, weeks_away)
 
 
-def _loadable(situation: Situation, lift: Lift, sets: list[Line]) -> tuple[Line, ...]:
-    advice = advise(situation.coach, Task(lift, warm_ups=False, lines=tuple(sets)))
+def _loadable(sets: SetLines, advice: Advice) -> SetLines:
     weights = iter(abs(target.weight) for target in advice.sets)
     rounded = []
     for line in sets:

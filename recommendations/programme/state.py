@@ -2,16 +2,13 @@
 
 from collections.abc import Mapping
 
-from recommendations.programme.proposals import stand_ins, starting_weights, units_of
-from recommendations.programme.session import NextSession, lifts_of_day, next_session
+from recommendations.programme.proposals import starting_weights, units_of
+from recommendations.programme.session import NextSession, next_session
 from recommendations.situation import Situation
-from recommendations.state import recalling, situation_of
-from recovery.state import read_state
+from recommendations.state import read_situation
 from training.athletes.models import Athlete
-from training.library.catalogue import Catalogue
 from training.log.lock import writing_log
 from training.log.models import Programme
-from training.log.programmes.definition import Definition
 from training.log.programmes.replay import State
 from training.log.programmes.store import redefine, running_programme, start_programme, state_of
 from training.log.programmes.text_file import read_definition
@@ -25,23 +22,11 @@ def running_state(athlete: Athlete, situation: Situation) -> tuple[int, State] |
     return (programme.pk, state) if state else None
 
 
-def with_session(
-    athlete: Athlete, situation: Situation, catalogue: Catalogue | None = None
-) -> tuple[Situation, NextSession | None]:
+def read_next_session(athlete: Athlete, situation: Situation) -> NextSession | None:
     if not (running := running_state(athlete, situation)):
-        return situation, None
+        return None
     pk, state = running
-    situation = recalling(
-        athlete, situation, filter(None, lifts_of_day(situation, state)), catalogue
-    )
-    return situation, next_session(situation, state, pk)
-
-
-def situation_for(athlete: Athlete, definition: Definition) -> Situation:
-    """It knows the last time of the programme's exercises, and of their stand-ins."""
-    situation = situation_of(athlete, read_state(athlete))
-    lifts = [lift for lift in situation.lifts if lift.slug in definition.exercises]
-    return recalling(athlete, situation, [*lifts, *stand_ins(situation, definition).values()])
+    return next_session(situation, state, pk)
 
 
 def begin(
@@ -70,7 +55,7 @@ def save_edit(programme: Programme, text: str) -> None:
             for key, track in definition.tracks.items()
             if key in before and before[key].exercise == track.exercise
         }
-        situation = situation_for(programme.athlete, definition)
+        situation = read_situation(programme.athlete)
         units = units_of(situation, definition, {key: state.units[key] for key in kept})
         proposed = starting_weights(situation, definition, units, kept)
         weights = {key: weight for key, weight in proposed.items() if key not in kept}

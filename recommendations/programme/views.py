@@ -12,12 +12,13 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 
-from recommendations.coach import Task, advise
 from recommendations.programme.forms import FileForm, WeightsForm
 from recommendations.programme.proposals import fitted, starting_weights, units_of
 from recommendations.programme.session import next_session
-from recommendations.programme.state import begin, situation_for
+from recommendations.programme.state import begin
 from recommendations.situation import Situation
+from recommendations.state import read_situation
+from recommendations.workout.coached import coach_workout
 from training.athletes.request import Request
 from training.common.http import form_page, posted
 from training.library.catalogue import catalogue_for
@@ -70,7 +71,7 @@ def start(request: Request, pk: int) -> HttpResponse:
 
 def _before_start(request: Request, programme: Programme) -> HttpResponse:
     athlete, written = request.user, read_definition(programme.text)
-    situation = situation_for(athlete, written)
+    situation = read_situation(athlete)
     definition = read_definition(text := fitted(situation, programme.text))
     units = units_of(situation, definition, {})
     weights = starting_weights(situation, definition, units, {})
@@ -81,7 +82,7 @@ def _before_start(request: Request, programme: Programme) -> HttpResponse:
             was = name_of(written.tracks[key], Standing(0), situation.by_slug)
             name = name_of(track, Standing(0), situation.by_slug)
             hints = [f"For {was}, which is not on offer here."] if was != name else []
-            if situation.coach.history and not situation.coach.history.get(lift.slug):
+            if situation.training_days and not situation.times_of([lift]):
                 hints.append("Not in your log, so this is only a light start.")
             labels[key] = (f"{name}, {units[key]}", " ".join(hints))
     form = WeightsForm(posted(request), weights, labels)
@@ -101,7 +102,7 @@ def _cycle(situation: Situation, state: State) -> dict[str, Any]:
     days = []
     for position, day in enumerate(state.definition.days):
         outline = next_session(situation, replace(state, position=position), 0).outline
-        rows = [(slot.lift, advise(situation.coach, Task.of_slot(slot))) for slot in outline.slots]
+        rows = coach_workout(situation, outline).slots
         days.append({"position": position, "day": day, "rows": rows})
     return {"definition": state.definition, "state": state, "days": days}
 
@@ -111,7 +112,7 @@ def detail(request: Request, pk: int) -> HttpResponse:
     programme = get_programme(request, pk)
     if not (state := store.state_of(programme)):
         return redirect("programme-start", pk)
-    situation, standings = situation_for(request.user, state.definition), state.standings
+    situation, standings = read_situation(request.user), state.standings
     labels = {
         key: (f"{name_of(track, standings[key], situation.by_slug)}, {state.units[key]}", "")
         for key, track in state.definition.tracks.items()

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 
 from recommendations.opportunity import Recommendation, assess
 from recommendations.situation import Situation
-from recommendations.strain import Strain, strain_of
+from recommendations.workout.strain import Strain, strain_of
 from recovery.templatetags.recovery_rows import cause, tiredness
 from training.library.lift import Lift
 

@@ -1,5 +1,6 @@
 """The coach's targets in a few characters."""
 
+import json
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -7,6 +8,8 @@ from django import template
 
 from recommendations.coach import Advice, Target
 from training.common.formatting import plain
+from training.log.outline import Outline
+from training.log.workouts.outline_form import slot_fields
 
 MOST_LISTED = 5  # equal sets at one weight
 
@@ -38,6 +41,12 @@ def rep_range(advice: Advice) -> str:
     if not advice.reps or (advice.top and advice.top.work > advice.reps[1]):
         return ""
     return f"{'–'.join(map(str, dict.fromkeys(advice.reps)))} reps"
+
+
+@register.filter
+def entries_json(outline: Outline) -> str:
+    """As `OutlineForm` reads it."""
+    return json.dumps([slot_fields(slot) for slot in outline.slots], separators=(",", ":"))
 
 
 def worded(advice: Advice, targets: Iterable[Target]) -> str:

@@ -4,19 +4,17 @@ from typing import Any
 
 from django.http import HttpResponse
 
-from recommendations.plan.build import Wish
-from recommendations.plan.preview import preview_of
-from recommendations.plan.state import planner_for
+from recommendations.plan.build import PlanRequest
+from recommendations.plan.state import read_planner
 from recommendations.ranking import recommend, your_lifts
 from recommendations.situation import Situation
-from recommendations.state import recalling, situation_of
+from recommendations.state import read_situation
 from recommendations.views.card_lists import as_on_screen, families_as_on_screen, page_of
-from recovery.algorithm import HOUR, WINDOW, Recovery
-from recovery.state import TrainingState, read_state
+from recommendations.workout.coached import coach_workout
+from recovery.algorithm import HOUR, Recovery
 from recovery.views.model_choice import model_choice
 from training.athletes.request import Request
 from training.common.http import page_or_partial
-from training.equipment.gyms import gyms_of
 from training.library.joints import JOINTS
 from training.library.lift import CATEGORIES
 
@@ -29,32 +27,35 @@ PARTIALS = {
 
 
 def dashboard(request: Request) -> HttpResponse:
-    state, gyms = read_state(request.user), gyms_of(request.user)
-    situation = situation_of(request.user, state, gyms)
-    context = _cards(request, situation) | {"situation": situation, "gyms": gyms}
+    situation = read_situation(request.user)
+    context = _cards(request, situation) | {"situation": situation}
     partial = PARTIALS.get(request.htmx.target or "") if request.htmx else None
     if not partial or request.htmx.history_restore_request:
-        context |= _workout(request, state, situation) | _muscle_lists(state.recovery)
-        context |= _notices(state, situation)
+        context |= _workout(request, situation) | _muscle_lists(situation.recovery)
+        context |= _notices(situation)
     page = "recommendations/dashboard/dashboard.html"
     return page_or_partial(
         request, page, partial or "recommendations/dashboard/today.html", context
     )
 
 
-def _workout(request: Request, state: TrainingState, situation: Situation) -> dict[str, Any]:
+def _workout(request: Request, situation: Situation) -> dict[str, Any]:
     """After a workout it is tomorrow's, unless the lifter has asked for a day."""
-    wish, done = Wish(day=request.GET.get("day", "")), None
-    if situation.done_for_today and not wish.day:
+    wanted, done = PlanRequest(day=request.GET.get("day", "")), None
+    if situation.done_for_today and not wanted.day:
         done = situation.training_days[-1]
         since = (situation.recovery.at - done.started_at) / HOUR
         situation = situation.after(max(24 - since, LEAST_HOURS_TO_TOMORROW), days=1)
-    planner = planner_for(request.user, situation, state.catalogue)
-    plan = planner.plan(wish)
-    lifts = (pick.slot.lift for pick in plan.picks)
-    situation = recalling(request.user, planner.situation, lifts, state.catalogue)
-    preview = preview_of(situation, plan.picks, plan.name, plan.routine_id)
-    return {"plan": plan, "preview": preview, "done": done, "session": planner.session}
+    planner = read_planner(request.user, situation)
+    plan = planner.plan(wanted)
+    workout = coach_workout(situation, plan.outline)
+    return {
+        "plan": plan,
+        "workout": workout,
+        "rows": list(zip(plan.picks, workout.slots, strict=True)),
+        "done": done,
+        "session": planner.session,
+    }
 
 
 def _cards(request: Request, situation: Situation) -> dict[str, Any]:
@@ -91,13 +92,11 @@ def _muscle_lists(recovery: Recovery) -> dict[str, Any]:
     }
 
 
-def _notices(state: TrainingState, situation: Situation) -> dict[str, Any]:
-    stretch, doubtful = state.stretch, state.stretch.last_doubtful
+def _notices(situation: Situation) -> dict[str, Any]:
+    workouts, profile = (*situation.older, *situation.workouts), situation.profile
     return {
-        "last_workout": stretch.workouts[-1].id if stretch.workouts else None,
-        "has_sample": stretch.has_sample,
-        "has_doubtful_sets": doubtful and doubtful >= state.recovery.at - WINDOW,
-        "rested": sorted(state.profile.rested),
+        "last_workout": workouts[-1].id if workouts else None,
+        "rested": sorted(profile.rested),
         "spared": [JOINTS[joint].name for joint in situation.spared_joints],
-        "choice": None if stretch.has_sample else model_choice(stretch.workouts, state.profile),
+        "choice": None if situation.has_sample else model_choice(workouts, profile),
     }

@@ -4,9 +4,8 @@ from django.http import Http404, HttpResponse
 
 from recommendations.opportunity import assess
 from recommendations.risk import MAJOR_ENGAGEMENT
-from recommendations.state import situation_of
-from recommendations.strain import strain_of
-from recovery.state import read_state
+from recommendations.state import read_situation
+from recommendations.workout.strain import strain_of
 from training.athletes.request import Request
 from training.common.http import page_or_partial
 from training.library.guides import guide_of
@@ -14,12 +13,11 @@ from training.library.guides import guide_of
 
 def arithmetic(request: Request, slug: str) -> HttpResponse:
     """What a card shows when it opens: its figures, muscle by muscle, and its variations."""
-    state = read_state(request.user)
-    if not (lift := state.catalogue.by_slug.get(slug)):
+    situation = read_situation(request.user)
+    if not (lift := situation.by_slug.get(slug)):
         raise Http404
     target = request.GET.get("muscle", "")
-    item = assess(lift, state.recovery.percents, target if target in lift.engaged else "")
-    situation = situation_of(request.user, state)
+    item = assess(lift, situation.recovery.percents, target if target in lift.engaged else "")
     context = {
         "is_favourite": slug in situation.favourites,
         "is_hidden": slug in situation.hidden,
@@ -28,7 +26,7 @@ def arithmetic(request: Request, slug: str) -> HttpResponse:
         "item": item,
         "guide": guide_of(lift),
         "muscles": [
-            (state.recovery.muscles[muscle], percent, muscle in lift.primaries)
+            (situation.recovery.muscles[muscle], percent, muscle in lift.primaries)
             for muscle, percent in lift.engaged.items()
         ],
         "major_engagement": MAJOR_ENGAGEMENT,
@@ -40,10 +38,9 @@ def arithmetic(request: Request, slug: str) -> HttpResponse:
 
 
 def variations(request: Request, slug: str) -> HttpResponse:
-    state = read_state(request.user)
-    if not (lift := state.catalogue.by_slug.get(slug)):
+    situation = read_situation(request.user)
+    if not (lift := situation.by_slug.get(slug)):
         raise Http404
-    situation = situation_of(request.user, state)
     ranked = situation.ranked(request.GET.get("category", ""))
     others = [i for i in ranked if i.lift.family == lift.family and i.lift.slug != slug]
     page, partial = "recommendations/exercise/variations.html", "recommendations/cards/cards.html"

@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from recommendations.coach.spared_joints import SHARES_BY_WEEK
+from recommendations.coach.next_sets.spared_joints import SHARES_BY_WEEK
 from recovery.models import RecoverySettings
 from training.athletes.request import Request
 from training.common.http import form_page, posted

@@ -1,11 +1,10 @@
 from django.http import Http404, HttpResponse
 
 from recommendations.risk import LOW
-from recommendations.state import situation_of
+from recommendations.state import read_situation
 from recommendations.views.card_lists import as_on_screen, page_of
 from recovery.drawing.curve import recovery_curve
 from recovery.personal import FEELING_LABELS
-from recovery.state import read_state
 from training.athletes.request import Request
 from training.common.http import page_or_partial
 from training.library.muscles import MUSCLES
@@ -16,8 +15,7 @@ FILTERS = {"low-risk": "Low risk", "isolation": "Isolation"}
 def deep_dive(request: Request, slug: str) -> HttpResponse:
     if slug not in MUSCLES:
         raise Http404
-    state = read_state(request.user)
-    situation = situation_of(request.user, state)
+    situation = read_situation(request.user)
     ranked = as_on_screen(request, "shown", situation.ranked(muscle=slug))
     only = request.GET.get("only", "")
     if only == "low-risk":
@@ -27,15 +25,15 @@ def deep_dive(request: Request, slug: str) -> HttpResponse:
     trains = [item for item in ranked if slug in item.lift.primaries]
     helps = [item for item in ranked if slug not in item.lift.primaries]
     shows_helpers = "also" in request.GET
-    muscle = state.recovery.muscles[slug]
+    muscle = situation.recovery.muscles[slug]
     context = {
         "situation": situation,
-        "recovery": state.recovery,
+        "recovery": situation.recovery,
         "muscle": muscle,
         "curve": recovery_curve(muscle, request.user.zone),
-        "model": state.profile.model.name,
+        "model": situation.profile.model.name,
         "feeling_labels": FEELING_LABELS,
-        "is_rested": slug in state.profile.rested,
+        "is_rested": slug in situation.profile.rested,
         "filters": FILTERS,
         "only": only if only in FILTERS else "",
         "page": page_of(request, helps if shows_helpers else trains),

@@ -5,10 +5,9 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from recommendations.plan.fit_to_today import adapt
-from recommendations.prescription import with_range
-from recommendations.state import situation_of
+from recommendations.state import read_situation
+from recommendations.workout.slots import with_ranges
 from recovery.fatigue_model import WINDOW_HOURS
-from recovery.state import read_state
 from training.athletes.models import Athlete
 from training.athletes.request import Request
 from training.library.merged import current_lifts
@@ -36,8 +35,7 @@ def create(request: Request) -> HttpResponse:
 
 def _add_starter(athlete: Athlete, starter: str) -> None:
     """Fitted to the gym, and not to today's fatigue."""
-    rested = situation_of(athlete, read_state(athlete)).after(WINDOW_HOURS + 1)
+    rested = read_situation(athlete).after(WINDOW_HOURS + 1)
     for outline in starter_outlines(starter, current_lifts(rested.lifts)):
-        picks = adapt(rested, outline.slots).picks
-        slots = (pick.slot if pick.is_kept else with_range(rested, pick.slot) for pick in picks)
-        save_routine(athlete, replace(outline, slots=tuple(slots)))
+        slots = tuple(pick.slot for pick in adapt(rested, outline.slots).picks)
+        save_routine(athlete, with_ranges(rested, replace(outline, slots=slots)))

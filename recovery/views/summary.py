@@ -1,14 +1,12 @@
 """A finished workout: how it compares, what a programme made of it, and the body as it left it."""
 
-from collections import Counter
-
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from recovery.state import TrainingState, read_state
 from recovery.views.model_choice import model_choice
 from training.athletes.request import Request
-from training.log.history.last_time import last_time
+from training.log.history.last_time import last_times
 from training.log.history.read_history import history_before
 from training.log.lookups import get_workout
 from training.log.models import Set, Workout
@@ -57,14 +55,10 @@ def _comparisons(
     same_title = {
         key: [t for t in history.get(key, ()) if t.title == workout.title] for key in keys
     }
-    seen, comparisons = Counter[str](), []
-    for entry in entries:
-        last = last_time(
-            same_title if same_title[entry.key] else history, entry.key, seen[entry.key]
-        )
-        comparisons.append(compared(entry, last.entry if last else None))
-        seen[entry.key] += 1
-    return comparisons
+    lasts = last_times({key: same_title[key] or history.get(key, ()) for key in keys}, keys)
+    return [
+        compared(e, last.entry if last else None) for e, last in zip(entries, lasts, strict=True)
+    ]
 
 
 def _outcomes(workout: Workout, state: TrainingState) -> list[str]:

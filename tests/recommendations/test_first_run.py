@@ -12,13 +12,13 @@ def test_a_newcomer_lands_on_a_programme_that_fits(client, athlete, preset, days
     client.post("/start/equipment/", {"preset": preset, "heaviest": "7,5"})
     page = client.post("/start/time/", {"days": days, "minutes": minutes}, follow=True)
     for _ in range(3):
-        plan, lines = page.context["plan"], page.context["preview"].lines
+        plan, lines = page.context["plan"], page.context["workout"].slots
         assert plan.session
         assert len(plan.picks) >= 3
         assert plan.minutes <= minutes + 5
         assert all(pick.is_kept for pick in plan.picks)
         assert not plan.left_out
-        dumbbells = (line for line in lines if "dumbbells" in line.pick.slot.lift.equipment)
+        dumbbells = (line for line in lines if "dumbbells" in line.slot.lift.equipment)
         assert all(line.advice.top.weight <= 7.5 for line in dumbbells)
         do_session(athlete)
         page = client.get("/")

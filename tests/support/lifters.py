@@ -8,6 +8,7 @@ from recommendations.coach import Coach, Task, advise
 from tests.support.values import NOW, entry, fatigued, shipped, workout
 from training.equipment.weights import GymWeights
 from training.log.history.last_time import history_of
+from training.log.outline import Slot
 from training.log.values import LoggedSet
 
 
@@ -48,10 +49,26 @@ class Lifter:
             self._record(sets_of(text, self.unit), title=title, **fields)
         return self
 
-    def advice(self, done="", days_late=0, recovery=None, **task):
+    def advice(
+        self,
+        done="",
+        days_late=0,
+        recovery=None,
+        title="",
+        routine_id=None,
+        repeat=0,
+        reps=None,
+        **slot,
+    ):
         today = self.now.date() + timedelta(days_late)
         coach = Coach(history_of(self.log), today, recovery or fatigued(), self.gym, 80)
-        return advise(coach, Task(shipped(self.exercise), done=sets_of(done, self.unit), **task))
+        lift, (low, high) = shipped(self.exercise), reps or (None, None)
+        slot, times = (
+            Slot(lift, rep_min=low, rep_max=high, **slot),
+            coach.history.get(lift.slug, ()),
+        )
+        done = sets_of(done, self.unit)
+        return advise(coach, Task(slot, tuple(times), title, routine_id, repeat, done))
 
     def follow(self, **task):
         """Does one session. Returns what was asked, and the exercise's entries before it."""

@@ -17,7 +17,6 @@ from training.log.lookups import get_lift
 from training.log.outline import Outline, Slot
 from training.log.routines.store import save_routine
 from training.log.workouts.delete import remove_exercise
-from training.log.workouts.planned import PlannedWorkout
 from training.log.workouts.start_workout import start_workout
 
 
@@ -56,7 +55,7 @@ def furnish(athlete, text):
     workout = start_workout(
         athlete,
         uuid4(),
-        PlannedWorkout.of_outline(Outline(text, slots, routine.pk)),
+        Outline(text, slots, routine.pk),
         timezone.now(),
     )
     entry = workout.entries.get(exercise_id=own.id)

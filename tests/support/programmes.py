@@ -8,11 +8,9 @@ from uuid import uuid4
 from django.core.management import call_command
 from django.utils import timezone
 
-from recommendations.programme.state import with_session
-from recommendations.state import situation_of
-from recovery.state import read_state
+from recommendations.programme.state import read_next_session
+from recommendations.state import read_situation
 from training.log.workouts.finish_workout import finish_workout
-from training.log.workouts.planned import PlannedWorkout
 from training.log.workouts.sets import Figures, log_set
 from training.log.workouts.start_workout import start_workout
 
@@ -28,10 +26,8 @@ def sets_of(report, slug):
 
 
 def start_session(athlete):
-    _, session = with_session(athlete, situation_of(athlete, read_state(athlete)))
-    return start_workout(
-        athlete, uuid4(), PlannedWorkout.of_outline(session.outline), timezone.now()
-    )
+    session = read_next_session(athlete, read_situation(athlete))
+    return start_workout(athlete, uuid4(), session.outline, timezone.now())
 
 
 def do_session(athlete, last_reps=(), only=None, finishes=True):

@@ -8,6 +8,7 @@ from training.library.muscles import PRIMARY_ENGAGEMENT
 
 CATEGORIES = {"push": "Push", "pull": "Pull", "legs": "Legs", "core": "Core"}
 OTHER = "other"  # cardio and stretching: logged, but neither tiring nor recommended
+UNMAPPED = "unmapped"  # the category of a logged name that matches no exercise yet
 
 HAND_WEIGHTS = {"dumbbells": "dumbbell", "kettlebell": "kettlebell"}  # what one of each is called
 
@@ -44,6 +45,16 @@ class Lift:
     def __hash__(self) -> int:
         # Whole libraries are cache keys; equality still compares every field.
         return hash(self.slug)
+
+    @classmethod
+    def unmapped(cls, name: str) -> "Lift":
+        """Stands for a name in the log until the athlete says which exercise it is."""
+        return cls(name, name, UNMAPPED)
+
+    @property
+    def is_strength(self) -> bool:
+        """It tires a muscle, unlike cardio, stretching and an unmapped name."""
+        return bool(self.engaged) and self.category != OTHER
 
     @cached_property
     def engaged(self) -> dict[str, int]:

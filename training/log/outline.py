@@ -1,14 +1,14 @@
-"""A workout still to be done: from a routine, a starter or an earlier workout. Pure."""
+"""A workout that is still to be done, wherever it comes from, and its rows. Pure."""
 
 import tomllib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from training.library.lift import OTHER, Lift
-from training.log.set_lines import MAX_SETS, Lines, working_count
-from training.log.values import LoggedEntry
+from training.log.set_lines import MAX_SETS, SetLines, working_count
+from training.log.values import LoggedEntry, repeats_of
 
 STARTERS = tomllib.loads(Path(__file__).with_name("starters.toml").read_text(encoding="utf-8"))
 USUAL_SETS = 3
@@ -20,15 +20,28 @@ ALWAYS_FIXED_UP_TO = 6  # reps; equal sets of so few are a 5 x 5, and not part o
 
 @dataclass(frozen=True)
 class Slot:
+    """One row of an outline. A lift may fill two, and cardio or an unmapped name may fill one."""
+
     lift: Lift
-    sets: int  # not counting warm-ups
+    sets: int = 0  # not counting warm-ups; 0 means as many as last time
     rep_min: int | None = None
     rep_max: int | None = None
     superset: int | None = None
-    lines: Lines = ()  # where sets and a rep range do not say it all
+    lines: SetLines = ()  # where sets and a rep range do not say it all
+    warm_ups: bool | None = None  # whether it has rows for them; None means as last time
+    key: str = field(default="", compare=False)  # unique in its outline, and kept by a swap
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "key", self.key or self.lift.slug)
+
+    @property
+    def reps(self) -> tuple[int, int] | None:
+        """Its rep range. A routine may give one end of it, or leave it to the coach."""
+        ends = [reps for reps in (self.rep_min, self.rep_max) if reps]
+        return (min(ends), max(ends)) if ends else None
 
     @classmethod
-    def of_lines(cls, lift: Lift, lines: Lines, superset: int | None = None) -> "Slot":
+    def of_lines(cls, lift: Lift, lines: SetLines, superset: int | None = None) -> "Slot":
         first = next(line for line in lines if not line.is_warm_up)
         low, high = (None, None) if first.is_timed else (first.low, first.high)
         is_plain = len(lines) == 1 and first.is_plain
@@ -47,15 +60,29 @@ class SessionOf(NamedTuple):
 
 @dataclass(frozen=True)
 class Outline:
-    name: str
-    slots: tuple[Slot, ...]
+    """A day of the log, a routine, a programme's day, the last workout again, or the open one."""
+
+    name: str = ""
+    slots: tuple[Slot, ...] = ()
     routine_id: int | None = None
     in_rotation: bool = False
     session: SessionOf | None = None
 
+    def __post_init__(self) -> None:
+        repeats = repeats_of(slot.key for slot in self.slots)
+        slots = (
+            replace(slot, key=f"{slot.key}_{repeat + 1}") if repeat else slot
+            for slot, repeat in zip(self.slots, repeats, strict=True)
+        )
+        object.__setattr__(self, "slots", tuple(slots))
 
-def usual_sets(lift: Lift | None) -> int:
-    return 1 if lift and lift.category == OTHER else USUAL_SETS
+    @property
+    def strength_slots(self) -> list[Slot]:
+        return [slot for slot in self.slots if slot.lift.is_strength]
+
+
+def usual_sets(lift: Lift) -> int:
+    return 1 if lift.category == OTHER else USUAL_SETS
 
 
 def usual_reps(lift: Lift) -> tuple[int, int]:

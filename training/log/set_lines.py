@@ -35,7 +35,7 @@ class BadLine(ValueError):
 
 
 @dataclass(frozen=True)
-class Line:
+class SetLine:
     count: int
     low: int  # reps, or seconds
     high: int
@@ -66,10 +66,10 @@ class Line:
         return f"{self.count}x{work}{marks}{load}{' warm-up' * self.is_warm_up}"
 
 
-Lines = tuple[Line, ...]
+SetLines = tuple[SetLine, ...]
 
 
-def parse_lines(text: str) -> Lines:
+def parse_lines(text: str) -> SetLines:
     """The lines that someone typed. `text_of` prints them as a text that this reads the same."""
     lines = _read(text)
     if any(line.percent == 0 for line in lines):
@@ -81,7 +81,7 @@ def parse_lines(text: str) -> Lines:
 
 
 @lru_cache(maxsize=1024)
-def stored_lines(text: str) -> Lines:
+def stored_lines(text: str) -> SetLines:
     """The lines of a stored text, which may be empty, and may predate a limit of `parse_lines`."""
     lines = _read(text) if text else ()
     return tuple(
@@ -89,7 +89,7 @@ def stored_lines(text: str) -> Lines:
     )
 
 
-def _read(text: str) -> Lines:
+def _read(text: str) -> SetLines:
     if len(text) > LONGEST_PRINTED:
         raise BadLine(f"Keep the sets of one exercise within {LONGEST_TYPED} characters.")
     parts = filter(None, (" ".join(part.split()) for part in SEPARATOR.split(text)))
@@ -101,7 +101,7 @@ def _read(text: str) -> Lines:
     return lines
 
 
-def _lines_of(text: str) -> list[Line]:
+def _lines_of(text: str) -> list[SetLine]:
     if not (match := LINE.fullmatch(text)):
         raise BadLine(f"“{text}” is not like 3x8-12, 5x3+, 3x5 @100kg, 1x5 @85%, 1x3 @8 or 3x45s.")
     count, low = int(match["count"] or 1), int(match["low"] or 1)
@@ -114,7 +114,7 @@ def _lines_of(text: str) -> list[Line]:
     if low > high:
         raise BadLine(f"“{text}” has its range backwards.")
     is_amrap = bool(match["plus"] or match["amrap"])
-    line = Line(
+    line = SetLine(
         count, low, high, bool(match["seconds"]), is_amrap, is_warm_up=bool(match["warm_up"])
     )
     if match["load"]:
@@ -123,7 +123,7 @@ def _lines_of(text: str) -> list[Line]:
     return [replace(line, count=1)] * count if match["amrap"] else [line]
 
 
-def _loaded(line: Line, load: float, unit: str, text: str) -> Line:
+def _loaded(line: SetLine, load: float, unit: str, text: str) -> SetLine:
     if unit == "%" and load <= MOST_PERCENT:
         return replace(line, percent=load)
     if unit in ("kg", "lb") and load <= MOST_WEIGHT:
@@ -135,15 +135,15 @@ def _loaded(line: Line, load: float, unit: str, text: str) -> Line:
     return replace(line, rpe=load)
 
 
-def text_of(lines: Iterable[Line]) -> str:
+def text_of(lines: Iterable[SetLine]) -> str:
     return ", ".join(map(str, lines))
 
 
-def working_count(lines: Iterable[Line]) -> int:
+def working_count(lines: Iterable[SetLine]) -> int:
     return sum(line.count for line in lines if not line.is_warm_up)
 
 
-def one_by_one(lines: Iterable[Line]) -> list[Line]:
+def one_by_one(lines: Iterable[SetLine]) -> list[SetLine]:
     """A line of its own for each set."""
     return [
         replace(line, count=1, is_amrap=line.is_amrap and number == line.count)
@@ -152,9 +152,9 @@ def one_by_one(lines: Iterable[Line]) -> list[Line]:
     ]
 
 
-def gathered(sets: Iterable[Line]) -> Lines:
+def gathered(sets: Iterable[SetLine]) -> SetLines:
     """The reverse of `one_by_one`."""
-    lines: list[Line] = []
+    lines: list[SetLine] = []
     for plain_set, run in groupby(sets, lambda each: replace(each, is_amrap=False)):
         count = 0
         for each in run:

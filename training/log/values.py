@@ -1,5 +1,7 @@
 """The log as the algorithms see it: frozen values with no database behind them."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
@@ -9,7 +11,7 @@ from typing import Protocol
 
 from training.common import epley
 from training.common.units import from_kg, to_kg
-from training.library.lift import OTHER, Lift
+from training.library.lift import Lift
 
 NORMAL, WARMUP, DROP, FAILURE = "normal", "warmup", "drop", "failure"  # the kinds of set
 
@@ -102,7 +104,7 @@ class LoggedEntry:
     @cached_property
     def engaged(self) -> dict[str, int]:
         """The muscles that it tires, with their engagement: none for cardio or an unmapped name."""
-        return self.lift.engaged if self.lift and self.lift.category != OTHER else {}
+        return self.lift.engaged if self.lift and self.lift.is_strength else {}
 
     @property
     def key(self) -> str:
@@ -188,3 +190,12 @@ class LoggedWorkout:
 
     def was_over_by(self, moment: datetime) -> bool:
         return min(self.ended_at or self.start_utc, self.start_utc + LONGEST_WORKOUT) <= moment
+
+
+def repeats_of(keys: Iterable[str]) -> list[int]:
+    """For each row of a workout, how many rows before it have the same exercise."""
+    seen, repeats = Counter[str](), []
+    for key in keys:
+        repeats.append(seen[key])
+        seen[key] += 1
+    return repeats

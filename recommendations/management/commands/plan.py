@@ -5,8 +5,8 @@ from django.core.management.base import CommandParser
 from recommendations.api.options import PlanOptions
 from recommendations.api.plan_report import plan_report
 from recommendations.plan import Plan
-from recommendations.plan.preview import Preview
 from recommendations.templatetags.targets import every_set
+from recommendations.workout.coached import CoachedWorkout, coach_workout
 from training.athletes.commands import AthleteCommand
 from training.athletes.models import Athlete
 
@@ -20,13 +20,15 @@ class Command(AthleteCommand):
 
     def handle(self, *args: Any, **flags: Any) -> None:
         athlete = self.athlete(flags["user"])
-        answer = PlanOptions.from_flags(flags).answer(athlete)
+        options = PlanOptions.from_flags(flags)
+        planner = options.planner(athlete)
         if flags["json"]:
-            self.print_json(plan_report(answer))
+            self.print_json(plan_report(planner, options.wanted))
         else:
-            self.print_plan(answer.plan, answer.preview, athlete)
+            plan = planner.plan(options.wanted)
+            self.print_plan(plan, coach_workout(planner.situation, plan.outline), athlete)
 
-    def print_plan(self, plan: Plan, preview: Preview, athlete: Athlete) -> None:
+    def print_plan(self, plan: Plan, workout: CoachedWorkout, athlete: Athlete) -> None:
         if plan.done_for_today:
             self.stdout.write("Done for today.")
         if plan.rest_until:
@@ -34,18 +36,13 @@ class Command(AthleteCommand):
         self.stdout.write(
             f"{plan.name}, {plan.minutes} min. {plan.basis}." if plan.picks else f"{plan.basis}."
         )
-        if preview.lines:
-            self.print_table(
-                ["Exercise", "Sets", "Load", "Why"],
-                (
-                    [
-                        line.checked.slot.lift.name,
-                        line.checked.slot.sets,
-                        every_set(line.advice),
-                        line.pick.reason,
-                    ]
-                    for line in preview.lines
-                ),
+        if plan.picks:
+            rows = (
+                [pick.slot.lift.name, pick.slot.sets, every_set(each.advice), pick.reason]
+                for pick, each in zip(plan.picks, workout.slots, strict=True)
             )
+            self.print_table(["Exercise", "Sets", "Load", "Why"], rows)
+        for sentence in plan.left_out:
+            self.stdout.write(f"{sentence}.")
         if plan.others:
             self.stdout.write(f"Other days: {', '.join(each.day.name for each in plan.others)}.")

@@ -3,10 +3,11 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
 
+from recommendations.api.programme_report import NONE_RUNNING, programme_report
 from recommendations.programme.forms import weight_field
 from recommendations.programme.proposals import fitted
-from recommendations.programme.report import NONE_RUNNING, programme_report
-from recommendations.programme.state import begin, situation_for
+from recommendations.programme.state import begin
+from recommendations.state import read_situation
 from recommendations.templatetags.targets import every_set
 from training.athletes.commands import AthleteCommand
 from training.athletes.models import Athlete
@@ -41,19 +42,19 @@ class Command(AthleteCommand):
             record(running, WEIGHTS, weights=given, units=dict.fromkeys(given, athlete.unit))
         if not (found := programme_report(athlete)):
             raise CommandError(f"{NONE_RUNNING} --start takes one of {', '.join(SHIPPED)}.")
-        report, rows = found
+        report, workout = found
         if flags["json"]:
             self.print_json(report)
         else:
             self.stdout.write(f"{report['name']}. Week {report['week']}, day {report['day']}.")
-            lines = ([slot.lift.name, every_set(advice)] for slot, advice in rows)
+            lines = ([each.slot.lift.name, every_set(each.advice)] for each in workout.slots)
             self.print_table(["Exercise", "Sets"], lines)
 
 
 def _start(athlete: Athlete, slug: str, weights: list[str]) -> None:
     if slug not in SHIPPED:
         raise CommandError(f"--start: “{slug}” is not one of {', '.join(SHIPPED)}.")
-    situation = situation_for(athlete, read_definition(SHIPPED[slug]))
+    situation = read_situation(athlete)
     text = fitted(situation, SHIPPED[slug])
     given = _by_lift(weights, read_definition(SHIPPED[slug]), read_definition(text))
     begin(copy_of(athlete, slug), situation, text, given, dict.fromkeys(given, athlete.unit))

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from recommendations.api.options import TargetOptions
-from recommendations.coach.report import advice_report
+from recommendations.api.targets_report import advice_report
 from training.athletes.commands import AthleteCommand
 from training.common.formatting import plain
 from training.log.workouts.find import Refused

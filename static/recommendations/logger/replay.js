@@ -56,6 +56,17 @@ export function planSets(entry, planned, model = [...entry.sets, ...entry.target
   return entry;
 }
 
+// Until the server answers, a row that showed the same as an earlier one goes on doing so: it takes
+// that one's changed weight, which leaves a ramp alone. Other figures only fill blanks.
+export function carried(later, asked, entered) {
+  return {
+    ...later,
+    weight: later.weight === asked.weight ? entered.weight : later.weight,
+    reps: later.reps || entered.reps,
+    seconds: later.seconds || entered.seconds,
+  };
+}
+
 function logSet(workout, { fields, shown, state, problem }) {
   const entry = byId(workout.entries, fields.entry);
   if (!entry || byId(entry.sets, fields.id)) return;
@@ -65,10 +76,8 @@ function logSet(workout, { fields, shown, state, problem }) {
   const [target] = entry.targets.splice(shown.target ?? entry.targets.length, 1);
   if (!isWarmUp(done)) entry.targets = working(entry.targets);
   entry.warm_ups = isWarmUp(done) ? entry.warm_ups.slice(1) : [];
-  for (const later of entry.targets) {
-    if (later.figures.weight === target?.figures.weight) later.figures.weight = done.figures.weight;
-    later.figures.reps ||= done.figures.reps;
-    later.figures.seconds ||= done.figures.seconds;
+  for (const later of target ? entry.targets : []) {
+    later.figures = carried(later.figures, target.figures, done.figures);
   }
   planSets(entry, entry.planned);
 }

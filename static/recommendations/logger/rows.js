@@ -1,9 +1,7 @@
 // The rows of one exercise: its sets, then its targets with whatever was typed over them.
 
 import { recall, remember } from "../../common/account.js";
-import { isWarmUp } from "./replay.js";
-
-const CARRIED = ["weight", "reps", "seconds"];
+import { carried, isWarmUp } from "./replay.js";
 
 export function rowsOf(entry) {
   const drafts = recall("drafts")?.[entry.id] ?? {};
@@ -17,22 +15,12 @@ export function rowsOf(entry) {
     const row = { ...each, previous, number, name };
     if (place < entry.sets.length) return row;
     const draft = drafts[name];
-    if (draft) typedBefore.unshift({ planned: each.figures, typed: draft });
-    const figures = draft ?? following(each.figures, typedBefore);
+    if (draft) typedBefore.unshift({ asked: each.figures, typed: draft });
+    const source = typedBefore.find(({ asked }) => asked.weight === each.figures.weight);
+    const figures =
+      draft ?? (source ? carried(each.figures, source.asked, source.typed) : each.figures);
     return { ...row, figures, state: "planned", target: place - entry.sets.length, draft };
   });
-}
-
-// A typed weight carries to the rows that had the same one, which leaves a ramp alone.
-// Other figures only fill blanks.
-function following(planned, typedBefore) {
-  const figures = { ...planned };
-  for (const name of CARRIED) {
-    const isShared = (earlier) => earlier.planned[name] === planned[name];
-    const source = (name === "weight" || !planned[name]) && typedBefore.find(isShared);
-    if (source) figures[name] = source.typed[name];
-  }
-  return figures;
 }
 
 export function keepDraft(entry, row, figures) {

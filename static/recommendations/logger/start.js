@@ -91,14 +91,12 @@ const blockOf = (slug) => keptKit().exercises.find(({ block }) => block.key === 
 // A plan or a routine as its page shows it, with the lifter's swaps.
 function outlined(form) {
   const data = new FormData(form);
-  const title = data.get("name");
+  const title = data.get("title");
   const alike = [...(keptKit().starts.find((start) => start.title === title)?.entries ?? [])];
-  const entries = data.getAll("slot").flatMap((slot) => {
-    const [slug, ...figures] = slot.split(":");
-    const [sets, rep_min, rep_max, superset] = figures.map((each) => (each ? Number(each) : null));
-    const place = alike.findIndex((each) => each.key === slug);
-    const [block] = place < 0 ? [blockOf(slug)] : alike.splice(place, 1);
-    return block ? [planSets({ ...block, rep_min, rep_max, superset }, sets)] : [];
+  const entries = JSON.parse(data.get("entries")).flatMap((slot) => {
+    const place = alike.findIndex((each) => each.key === slot.key);
+    const [block] = place < 0 ? [blockOf(slot.key)] : alike.splice(place, 1);
+    return block ? [planSets({ ...block, ...slot }, slot.planned)] : [];
   });
   return { title, routine: data.get("routine"), session: data.get("session"), entries };
 }

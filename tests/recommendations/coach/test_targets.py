@@ -10,6 +10,7 @@ from tests.support.lifters import Lifter, sets_of, text_of
 from tests.support.values import NOW, entry, fatigued, shipped, workout
 from training.equipment.weights import GymWeights
 from training.log.history.last_time import history_of
+from training.log.outline import Slot
 from training.log.values import LoggedSet
 
 BENCH, DUMBBELLS, PULLDOWN = "Barbell Bench Press", "Dumbbell Bench Press", "Lat Pulldown"
@@ -83,7 +84,7 @@ def test_warm_ups_are_rows_that_shift_nothing():
 
 @pytest.mark.parametrize(
     ("done", "left"),
-    [("40x10", "60x8 80x6"), ("45x10", "65x8 80x6"), ("40x10 80x5", "80x5")],
+    [("40x10", "60x8 80x6"), ("45x10", "60x8 80x6"), ("40x10 80x5", "80x5")],
 )
 def test_a_ramp_survives_a_changed_set(done, left):
     assert asked(Lifter(BENCH).did("40x10 60x8 80x5"), done=done)[0] == left
@@ -105,7 +106,8 @@ def test_a_new_lift_starts_light_and_finds_its_weight():
 
 def advice_after(*entries, name, gym=None, **fields):
     history = history_of([workout(*entries, hours_ago=72, **fields)])
-    return advise(Coach(history, NOW.date(), fatigued(), gym or GymWeights()), Task(shipped(name)))
+    task = Task(Slot(shipped(name)), tuple(history.get(shipped(name).slug, ())))
+    return advise(Coach(history, NOW.date(), fatigued(), gym or GymWeights()), task)
 
 
 def test_a_new_lift_starts_from_a_related_one():

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from recommendations.logger.changes import CHANGES
 from tests.support.factories import AthleteFactory, SetFactory, log_workout
-from tests.support.sets import blocks, page_form, send, send_change
+from tests.support.sets import blocks, outline_form, page_form, send, send_change
 from training.log.lookups import workout_in_progress
 from training.log.models import Entry, Set, Workout
 
@@ -126,7 +126,7 @@ def test_a_double_tap_on_delete_and_on_undo_brings_the_workout_back_exactly(clie
         ("/routines/new/", {"starter": "Full body"}, "routines", 2),
         ("/routines/new/", {"exercise": "dip"}, "routines", 1),
         ("/workouts/new/", {"date": "2024-01-01"}, "workouts", 1),
-        ("/plan/start/", {"name": "A", "slot": "dip:3:::", "save": "on"}, "routines", 1),
+        ("/plan/start/", outline_form("A", "dip") | {"save": "on"}, "routines", 1),
         (
             "/own-exercises/new/",
             {"name": "Zorb", "category": "other", "loading": "weight", "bodyweight_share": 0},
@@ -199,10 +199,10 @@ def test_a_change_sent_again_does_not_undo_what_came_between(client):
 
 
 def test_starting_a_second_workout_asks_and_keeps_supersets_apart(client, athlete):
-    client.post("/plan/start/", {"name": "A", "slot": [f"{BENCH}:3:::1", f"{ROW}:3:::1"]})
+    client.post("/plan/start/", outline_form("A", BENCH, ROW, superset=1))
     first, second = (
         workout_in_progress(athlete),
-        {"name": "B", "slot": ["dip:3:::1", f"{CURL}:3:::1"]},
+        outline_form("B", "dip", CURL, superset=1),
     )
     assert "A is still open" in client.post("/plan/start/", second).text
     assert first.entries.count() == 2

@@ -118,7 +118,7 @@ def test_finishing_shows_a_summary_and_drops_the_planned_rows(client, repeated):
 def test_only_supporting_muscles_can_earn_a_warning_during_a_workout(client, athlete):
     workout = log_workout(athlete, {"barbell-bench-press": [(100, 10)] * 17}, is_open=True)
     advice = blocks(workout)[0]["advice"]
-    assert "Front delts are 76% fatigued, from today" in advice
+    assert "Front delts are 76% fatigued, after Barbell Bench Press earlier" in advice
     assert "Pecs" not in advice
     EntryFactory(workout=workout, slug="barbell-overhead-press", planned_sets=3)
     assert "Front delts" not in blocks(workout)[0]["advice"]

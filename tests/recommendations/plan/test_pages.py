@@ -8,8 +8,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from tests.support.factories import AthleteFactory, SetFactory, log_workout
-from tests.support.html import squeezed
-from tests.support.sets import blocks, page_form
+from tests.support.sets import blocks, outline_form, page_form, slugs_on, start_form
 from training.equipment.gyms import stock_gym
 from training.library.muscles import MUSCLES
 from training.library.shipped import shipped_lifts
@@ -40,10 +39,6 @@ def pull_day(client, athlete):
     return athlete.routines.get()
 
 
-def slots_on(page):
-    return re.findall(r'name="slot" value="(.+?)"', squeezed(page))
-
-
 def plan_json(*flags):
     call_command("plan", "--user", "ada", "--json", *flags, stdout=(output := StringIO()))
     return json.loads(output.getvalue())
@@ -54,7 +49,8 @@ def test_the_command_gives_sets_reasons_and_the_forecast_of_doing_it_all(client,
     assert [(item["slug"], item["sets"]) for item in plan["exercises"]] == [(s, 3) for s in PUSH]
     assert all(item["reason"] and item["status"] for item in plan["exercises"])
     assert plan["exercises"][0]["next_load"]["weight"] in (80, 82.5)
-    log_workout(athlete, PUSH)
+    asked = {e["slug"]: [(t["weight"], t["reps"]) for t in e["targets"]] for e in plan["exercises"]}
+    log_workout(athlete, asked)
     recovery = client.get("/api/recovery").json()["muscles"]
     assert plan["forecast"] == {muscle: recovery[muscle]["recovery_pct"] for muscle in MUSCLES}
     assert plan_json()["done_for_today"]
@@ -63,10 +59,10 @@ def test_the_command_gives_sets_reasons_and_the_forecast_of_doing_it_all(client,
 def test_a_plan_can_be_edited_and_then_started_or_saved(client, athlete, pushed):
     page = client.get("/plan/?swap=barbell-bench-press:dumbbell-bench-press&drop=triceps-pushdown")
     assert (
-        page.context["preview"].forecast["chest"]
+        page.context["workout"].check.forecast["chest"]
         < page.context["situation"].recovery.percents["chest"]
     )
-    form = {"name": "Mine", "slot": slots_on(page)}
+    form = start_form(page)
     client.post("/plan/start/", form)
     client.post("/plan/start/", form | {"save": "on"})
     expected = ["dumbbell-bench-press", "barbell-overhead-press", "dumbbell-lateral-raise"]
@@ -76,12 +72,12 @@ def test_a_plan_can_be_edited_and_then_started_or_saved(client, athlete, pushed)
 
 def test_a_plan_cannot_claim_another_athletes_routine(client):
     theirs = AthleteFactory().routines.create(name="Theirs", position=0)
-    form = {"name": "Mine", "slot": "dip:3:::", "routine": theirs.pk}
+    form = outline_form("Mine", "dip") | {"routine": theirs.pk}
     assert client.post("/plan/start/", form).status_code == 404
 
 
 def test_bad_minutes_are_named(client):
-    assert "Minutes: enter a whole number" in client.get("/plan/?minutes=soon").text
+    assert "Minutes: Enter a whole number" in client.get("/plan/?minutes=soon").text
 
 
 def test_today_swaps_in_the_next_routine_what_its_check_warns_of(client, pull_day):
@@ -149,9 +145,9 @@ def test_with_one_dumbbell_only_the_specified_ranking_has_exercises_for_two(
     ranked = client.get("/api/recommendations").json()["recommendations"]
     assert pairs & {item["slug"] for item in ranked}
     assert "Needs two dumbbells" in client.get("/muscles/chest/").text
-    preview = client.get("/plan/").context["preview"]
-    offers = [line.checked.item for line in preview.lines] + client.get("/").context["leaders"]
-    offers += [swap.item for line in preview.lines for swap in line.swaps]
+    rows = client.get("/plan/").context["workout"].slots
+    offers = [row.item for row in rows] + client.get("/").context["leaders"]
+    offers += [swap.item for row in rows for swap in row.swaps]
     assert offers
     assert not pairs & {item.lift.slug for item in offers}
 
@@ -201,11 +197,11 @@ def test_the_api_gives_the_commands_plan_with_the_other_days(client, athlete, pu
 
 def test_start_on_today_begins_the_workout_that_it_shows(client, athlete, pushed):
     today = client.get("/")
-    client.post("/plan/start/", {"name": "Push", "slot": slots_on(today)})
+    client.post("/plan/start/", start_form(today))
     rows = [[row["figures"] for row in b["targets"]] for b in blocks(workout_in_progress(athlete))]
     assert [[(float(row["weight"]), int(row["reps"])) for row in each] for each in rows] == [
         [(target.weight, target.work) for target in line.advice.sets]
-        for line in today.context["preview"].lines
+        for line in today.context["workout"].slots
     ]
 
 
@@ -234,17 +230,17 @@ def test_the_days_of_the_log_are_saved_as_routines_once(client, athlete):
 
 def test_an_exercise_that_was_removed_can_be_swapped_to(client, pushed):
     page = client.get("/plan/?drop=triceps-pushdown&swap=barbell-bench-press:triceps-pushdown")
-    assert [slot.split(":")[0] for slot in slots_on(page)] == ["triceps-pushdown", *list(PUSH)[1:3]]
+    assert slugs_on(page) == ["triceps-pushdown", *list(PUSH)[1:3]]
 
 
 def test_a_swap_for_good_keeps_todays_other_edits(client, pull_day):
     url = f"{pull_day.get_absolute_url()}swap/?drop=face-pull&swap=barbell-row:t-bar-row"
     page = client.post(url, {"swap": "barbell-row:machine-row"}, follow=True)
-    slugs = {slot.split(":")[0] for slot in slots_on(page)}
+    slugs = set(slugs_on(page))
     assert ("machine-row" in slugs, slugs & {"face-pull", "t-bar-row"}) == (True, set())
 
 
-@pytest.mark.parametrize("slot", ["crunch:3:5:0:", "crunch:0:::", "crunch:3:0:0:"])
+@pytest.mark.parametrize("slot", [{"planned": 51}, {"rep_min": -1}, {"lines": "3x"}, {"key": ""}])
 def test_an_impossible_slot_saves_nothing(client, athlete, slot):
-    response = client.post("/plan/start/", {"name": "Mine", "slot": slot, "save": "1"})
+    response = client.post("/plan/start/", outline_form("Mine", "crunch", **slot) | {"save": "1"})
     assert (response.status_code, athlete.routines.count()) == (302, 0)

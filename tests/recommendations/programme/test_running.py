@@ -13,7 +13,7 @@ from django.utils import timezone
 from recommendations.logger.swap import swap_entry
 from tests.support.factories import log_workout
 from tests.support.programmes import do_session, programme, sets_of, start_session
-from tests.support.sets import blocks
+from tests.support.sets import blocks, start_form
 from training.equipment.gyms import create_gym, switch_to
 from training.library.models import ExerciseSetting
 from training.log.lookups import get_lift, workout_in_progress
@@ -54,10 +54,7 @@ def test_the_command_the_api_the_plan_and_the_logger_agree(client, athlete):
     )
     today = client.get("/")
     assert "Week 1, day 1" in today.text
-    slots = [line.slot_text for line in today.context["preview"].lines]
-    client.post(
-        "/plan/start/", {"name": "A1", "slot": slots, "session": str(today.context["plan"].session)}
-    )
+    client.post("/plan/start/", start_form(today))
     workout = workout_in_progress(athlete)
     rows = blocks(workout)[0]["targets"]
     assert ([row["figures"]["weight"] for row in rows], workout.programme_day) == (["100"] * 5, 0)

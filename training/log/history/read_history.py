@@ -1,6 +1,7 @@
 """Reads the history of some exercises: their recent workouts, or else their latest few."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from django.db.models import Exists, F, OuterRef, Q, Window
@@ -12,7 +13,7 @@ from training.library.catalogue import Catalogue
 from training.log.history.last_time import History, history_of
 from training.log.history.stretch import read_log, read_workouts
 from training.log.models import Entry, Set
-from training.log.values import LOOKBACK, LoggedWorkout
+from training.log.values import LOOKBACK, LastTime, LoggedWorkout
 
 EARLIER_WORKOUTS = 3  # enough to tell an exercise's usual reps after a long break
 
@@ -35,6 +36,22 @@ def history_before(
     """For a caller that has already read the last weeks."""
     history = history_of(workout for workout in recent if workout.started_at < before)
     return {**history, **read_earlier(athlete, catalogue, set(keys) - history.keys(), before)}
+
+
+@dataclass
+class EarlierTimes:
+    """`read_earlier` for one request, which looks for each exercise only once."""
+
+    athlete: Athlete
+    catalogue: Catalogue
+    before: datetime
+    asked: set[str] = field(default_factory=set)
+    found: dict[str, Sequence[LastTime]] = field(default_factory=dict)
+
+    def __call__(self, keys: Collection[str]) -> History:
+        self.found |= read_earlier(self.athlete, self.catalogue, {*keys} - self.asked, self.before)
+        self.asked.update(keys)
+        return {key: self.found[key] for key in keys if key in self.found}
 
 
 def read_earlier(

@@ -32,7 +32,7 @@ SETS_OF_WORKOUTS = """
 """
 
 
-class SetRow(NamedTuple):
+class StoredSet(NamedTuple):
     """The columns of SETS_OF_WORKOUTS."""
 
     workout_id: int
@@ -52,7 +52,7 @@ class SetRow(NamedTuple):
     review: str
 
 
-Row = tuple[Any, ...]  # a SetRow as the database gives it; only a cache miss needs the names
+Row = tuple[Any, ...]  # a StoredSet as the database gives it; only a cache miss needs the names
 
 
 class Entries(NamedTuple):
@@ -140,13 +140,13 @@ def _set_rows(workout_ids: list[int]) -> dict[int, tuple[Row, ...]]:
 
 @lru_cache(maxsize=512)
 def _entries(rows: tuple[Row, ...], bodyweight_kg: float, catalogue: Catalogue) -> Entries:
-    counted = [row for row in map(SetRow._make, rows) if row.review != FLAGGED]
+    counted = [row for row in map(StoredSet._make, rows) if row.review != FLAGGED]
     by_entry = groupby(counted, lambda row: row.entry_id)
     entries = tuple(_entry(list(sets), bodyweight_kg, catalogue) for _, sets in by_entry)
     return Entries(entries, has_doubtful_set=len(counted) < len(rows))
 
 
-def _entry(rows: list[SetRow], bodyweight_kg: float, catalogue: Catalogue) -> LoggedEntry:
+def _entry(rows: list[StoredSet], bodyweight_kg: float, catalogue: Catalogue) -> LoggedEntry:
     first = rows[0]
     return LoggedEntry(
         name=first.logged_as,

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 
-from training.log.set_lines import Lines
+from training.log.set_lines import SetLines
 
 
 class Test(Enum):
@@ -33,7 +33,7 @@ class Rule:
 @dataclass(frozen=True)
 class Stage:
     exercise: str  # a slug
-    lines: Lines  # empty where the days give the sets
+    lines: SetLines  # empty where the days give the sets
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Track:
 @dataclass(frozen=True)
 class Item:
     track: str
-    lines: Lines = ()  # empty for those of the track's stage
+    lines: SetLines = ()  # empty for those of the track's stage
     is_judged: bool = True
     is_with_next: bool = False  # a superset
 

@@ -7,7 +7,7 @@ from math import floor
 from training.common.units import to_kg
 from training.log.programmes.definition import Test, Track
 from training.log.programmes.standing import Standing, in_unit
-from training.log.set_lines import Line, Lines, one_by_one
+from training.log.set_lines import SetLine, SetLines, one_by_one
 from training.log.values import LoggedSet
 
 USUAL_STEP_KG = 2.5
@@ -20,10 +20,10 @@ class Attempt:
 
     exercise: str
     sets: tuple[LoggedSet, ...]  # the working ones
-    shown: Lines = ()  # what its rows asked for, as that gym could load it
+    shown: SetLines = ()  # what its rows asked for, as that gym could load it
 
 
-def work_done(written: Sequence[Line], attempt: Attempt) -> list[int]:
+def work_done(written: Sequence[SetLine], attempt: Attempt) -> list[int]:
     """For each working set, the reps or seconds of the next logged set that was heavy enough."""
     shown = [line for line in one_by_one(attempt.shown) if not line.is_warm_up]
     left, work = list(attempt.sets), []
@@ -38,7 +38,7 @@ def work_done(written: Sequence[Line], attempt: Attempt) -> list[int]:
     return work
 
 
-def _least_kg(line: Line) -> float:
+def _least_kg(line: SetLine) -> float:
     if not line.weight:
         return 0
     step = in_unit(USUAL_STEP_KG, line.unit)
@@ -46,7 +46,7 @@ def _least_kg(line: Line) -> float:
 
 
 def after_session(
-    track: Track, standing: Standing, written: Sequence[Line], attempt: Attempt, unit: str
+    track: Track, standing: Standing, written: Sequence[SetLine], attempt: Attempt, unit: str
 ) -> Standing:
     rule, written = track.rule, [line for line in written if not line.is_warm_up]
     work = work_done(written, attempt)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from training.log.programmes.definition import Item, Stage, Track
-from training.log.set_lines import Line, one_by_one
+from training.log.set_lines import SetLine, one_by_one
 
 POUNDS_PER_KILOGRAM = 2  # of an increment: 2.5 kg stands for 5 lb
 SECONDS_STEP = 5
@@ -35,7 +35,7 @@ def stage_of(track: Track, standing: Standing) -> Stage:
     return track.stages[min(standing.stage, len(track.stages) - 1)]
 
 
-def written_sets(item: Item, track: Track, standing: Standing, unit: str) -> list[Line]:
+def written_sets(item: Item, track: Track, standing: Standing, unit: str) -> list[SetLine]:
     """One line for each set, with its exact weight. A set that goes by RPE keeps that instead."""
     sets, top_rpe = [], None
     for line in one_by_one(item.lines or stage_of(track, standing).lines):
@@ -47,7 +47,7 @@ def written_sets(item: Item, track: Track, standing: Standing, unit: str) -> lis
     return sets
 
 
-def asked_sets(item: Item, track: Track, standing: Standing, unit: str) -> list[Line]:
+def asked_sets(item: Item, track: Track, standing: Standing, unit: str) -> list[SetLine]:
     """Within a range, each asks for a little more than last time."""
     sets, last = [], iter(standing.work)
     for line in written_sets(item, track, standing, unit):

@@ -15,7 +15,7 @@ from training.log.programmes.definition import (
     Test,
     Track,
 )
-from training.log.set_lines import MAX_REPS, BadLine, Lines, stored_lines
+from training.log.set_lines import MAX_REPS, BadLine, SetLines, stored_lines
 
 FORMAT = 1
 MOST_BYTES = 64_000
@@ -157,7 +157,7 @@ def _stage(values: object, first: Stage) -> Stage:
         return Stage(table.text("exercise", first.exercise, 200), _lines(table) or first.lines)
 
 
-def _lines(table: Table) -> Lines:
+def _lines(table: Table) -> SetLines:
     return stored_lines(table.take("sets", str, "").strip())
 
 

@@ -6,8 +6,8 @@ from django import forms
 from training.library.catalogue import Catalogue
 from training.log.models import Routine, RoutineItem
 from training.log.outline import Slot
-from training.log.routines.fields import LinesField
-from training.log.set_lines import MAX_SETS, Line, text_of
+from training.log.set_lines import MAX_SETS, SetLine, text_of
+from training.log.workouts.fields import LinesField
 
 SETS_ALONE = re.compile(r"\s*([1-9]\d?)\s*sets?\s*", re.ASCII | re.IGNORECASE)
 
@@ -52,5 +52,5 @@ def _written(item: RoutineItem) -> str:
     if item.lines:
         return item.lines
     if reps := [each for each in (item.rep_min, item.rep_max) if each]:
-        return str(Line(item.sets, min(reps), max(reps)))
+        return str(SetLine(item.sets, min(reps), max(reps)))
     return f"{item.sets} set{'s' * (item.sets != 1)}"

@@ -1,37 +1,39 @@
 """Routines as outlines, and outlines as routines."""
 
+from collections.abc import Iterable
+
 from django.db import transaction
 from django.http import Http404
 
 from training.athletes.models import Athlete
-from training.library.catalogue import Catalogue
+from training.library.lift import Lift
 from training.log.models import Routine, RoutineItem
 from training.log.order import next_position
 from training.log.outline import Outline, Slot
 from training.log.set_lines import MAX_REPS, stored_lines, text_of
 
 
-def read_routines(athlete: Athlete, catalogue: Catalogue) -> list[Outline]:
+def read_routines(athlete: Athlete, lifts: Iterable[Lift]) -> list[Outline]:
     order = ("position", "id", "items__position", "items__id")
     rows = athlete.routines.order_by(*order).values_list(
         *("name", "id", "in_rotation"),
         *("items__exercise_id", "items__sets", "items__rep_min", "items__rep_max"),
         *("items__superset", "items__lines"),
     )
+    by_id = {lift.id: lift for lift in lifts}
     slots: dict[tuple[str, int, bool], list[Slot]] = {}
     for name, pk, in_rotation, exercise_id, sets, low, high, superset, lines in rows:
         found = slots.setdefault((name, pk, in_rotation), [])
         if exercise_id:
-            lift = catalogue.by_id[exercise_id]
-            found.append(Slot(lift, sets, low, high, superset, stored_lines(lines)))
+            found.append(Slot(by_id[exercise_id], sets, low, high, superset, stored_lines(lines)))
     return [
         Outline(name, tuple(found), pk, in_rotation)
         for (name, pk, in_rotation), found in slots.items()
     ]
 
 
-def get_outline(athlete: Athlete, catalogue: Catalogue, routine_id: int) -> Outline:
-    for outline in read_routines(athlete, catalogue):
+def get_outline(athlete: Athlete, lifts: Iterable[Lift], routine_id: int) -> Outline:
+    for outline in read_routines(athlete, lifts):
         if outline.routine_id == routine_id:
             return outline
     raise Http404
@@ -54,5 +56,6 @@ def save_routine(athlete: Athlete, outline: Outline, in_rotation: bool = True) -
             lines=text_of(slot.lines),
         )
         for position, slot in enumerate(outline.slots)
+        if slot.lift.id
     )
     return routine

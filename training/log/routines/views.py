@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from training.athletes.request import Request
 from training.common.http import form_page, posted
 from training.library.catalogue import catalogue_for
-from training.library.lift import Lift
+from training.library.lift import OTHER, Lift
 from training.library.picker import pick_exercise
 from training.log.history.stretch import read_latest, read_log
 from training.log.lookups import get_lift, get_routine, get_workout
@@ -18,11 +18,11 @@ from training.log.models import Routine, RoutineItem
 from training.log.order import arrange, join_to_next, joins_of, moved, next_position, store_order
 from training.log.outline import (
     STARTERS,
-    USUAL_SETS,
     Outline,
     Slot,
     slot_of,
     usual_reps,
+    usual_sets,
 )
 from training.log.programmes.store import running_programme
 from training.log.receipts import once_per_tap
@@ -34,7 +34,6 @@ from training.log.routines.store import (
 )
 from training.log.split import days_of, next_in_rotation, worth_saving
 from training.log.templatetags.sets import spelled_out
-from training.log.workouts.planned import PlannedWorkout
 from training.log.workouts.views.start import start_or_ask
 
 
@@ -42,7 +41,8 @@ def index(request: Request) -> HttpResponse:
     catalogue = catalogue_for(request.user)
     latest = read_latest(request.user, catalogue, timezone.now()).workouts
     days = days_of(
-        [each for each in latest if not each.programme_id], read_routines(request.user, catalogue)
+        [each for each in latest if not each.programme_id],
+        read_routines(request.user, catalogue.lifts),
     )
     context = {
         "days": [day for day in days if day.is_routine],
@@ -94,11 +94,8 @@ def spell_out(request: Request) -> HttpResponse:
 
 
 def new_slot(lift: Lift) -> Slot:
-    return (
-        Slot(lift, USUAL_SETS)
-        if lift.loading == "timed"
-        else Slot(lift, USUAL_SETS, *usual_reps(lift))
-    )
+    has_reps = lift.category != OTHER and lift.loading != "timed"
+    return Slot(lift, usual_sets(lift), *(usual_reps(lift) if has_reps else (None, None)))
 
 
 def _rearrange(routine: Routine, item: RoutineItem, action: str) -> None:
@@ -132,8 +129,8 @@ def add_exercise(request: Request, pk: int) -> HttpResponse:
 @require_POST
 @once_per_tap
 def start(request: Request, pk: int) -> HttpResponse:
-    outline = get_outline(request.user, catalogue_for(request.user), pk)
-    return start_or_ask(request, PlannedWorkout.of_outline(outline))
+    outline = get_outline(request.user, catalogue_for(request.user).lifts, pk)
+    return start_or_ask(request, outline)
 
 
 @require_POST

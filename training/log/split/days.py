@@ -76,7 +76,7 @@ def _named(
 
 def next_in_rotation(days: Sequence[Day]) -> list[Day]:
     """The routines of the rotation, from the one after that which was done last."""
-    rotation = [day for day in days if day.outline.in_rotation and day.outline.slots]
+    rotation = [day for day in days if day.outline.in_rotation and day.outline.strength_slots]
     done = [(day.done[0].started_at, place) for place, day in enumerate(rotation) if day.done]
     following = max(done)[1] + 1 if done else 0
     return rotation[following:] + rotation[:following]
@@ -104,7 +104,7 @@ def _routine_of(workout: LoggedWorkout, routines: Sequence[Outline]) -> Outline 
 
     def likeness(routine: Outline) -> float:
         is_namesake = routine.name.casefold() == workout.title.casefold()
-        lifts = [slot.lift for slot in routine.slots]
+        lifts = [slot.lift for slot in routine.strength_slots]
         return content.likeness(Content.of(lifts)) * (2 if is_namesake else 1)
 
     best = max(routines, key=likeness, default=None)

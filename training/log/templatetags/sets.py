@@ -3,7 +3,7 @@ from dataclasses import replace
 from django import template
 
 from training.common.formatting import minutes_and_seconds, plain
-from training.log.set_lines import BadLine, Line, parse_lines
+from training.log.set_lines import BadLine, SetLine, parse_lines
 from training.log.values import LoggedSet, SetFigures
 
 register = template.Library()
@@ -34,7 +34,7 @@ def spelled_out(text: str | None) -> str:
         return str(mistake)
 
 
-def _spelled_line(line: Line) -> str:
+def _spelled_line(line: SetLine) -> str:
     work = "–".join(map(str, dict.fromkeys((line.low, line.high)))) + " s" * line.is_timed
     sets = ", ".join([work] * line.count) if line.count <= 5 else f"{line.count} sets of {work}"
     _, _, load = str(replace(line, is_warm_up=False)).partition(" @")

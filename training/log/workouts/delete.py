@@ -14,7 +14,7 @@ from training.log.models import Deletion, Entry, Set, Tombstone, Workout
 from training.log.order import arrange
 from training.log.programmes.store import session_changed
 from training.log.workouts.find import stored_entry, stored_set
-from training.log.workouts.planned import shown_entries
+from training.log.workouts.outlines import shown_entries
 
 KEPT_FOR = timedelta(days=7)
 

@@ -8,34 +8,35 @@ from training.athletes.models import Athlete
 from training.log.lock import writing_log
 from training.log.models import Entry
 from training.log.order import arrange, join_to_next
+from training.log.outline import Slot
 from training.log.programmes.store import session_changed
 from training.log.set_lines import MAX_SETS
 from training.log.workouts.filing import entry_at, workout_at
 from training.log.workouts.find import find_entry, find_workout, refuse_if_deleted, stored_entry
-from training.log.workouts.planned import PlannedEntry, shown_entries, store_entries
+from training.log.workouts.outlines import shown_entries, store_entries
 
 
 def add_exercise(
-    athlete: Athlete, workout_id: UUID, planned: PlannedEntry, at: datetime | None
+    athlete: Athlete, uuid: UUID, workout_id: UUID, slot: Slot, at: datetime | None
 ) -> Entry:
     with writing_log(athlete):
-        if entry := stored_entry(athlete, planned.id):
+        if entry := stored_entry(athlete, uuid):
             return entry
-        refuse_if_deleted(athlete, planned.id, "exercise")
-        return store_entries(workout_at(find_workout(athlete, workout_id), at), [planned])[0]
+        refuse_if_deleted(athlete, uuid, "exercise")
+        return store_entries(workout_at(find_workout(athlete, workout_id), at), [slot], [uuid])[0]
 
 
 def swap_exercise(
-    athlete: Athlete, entry_id: UUID, planned: PlannedEntry, at: datetime | None
+    athlete: Athlete, uuid: UUID, entry_id: UUID, slot: Slot, at: datetime | None
 ) -> Entry:
     """The sets still to do go to a new entry. The old one keeps its own, even any still unsent."""
     with writing_log(athlete):
-        if new := stored_entry(athlete, planned.id):
+        if new := stored_entry(athlete, uuid):
             return new
-        refuse_if_deleted(athlete, planned.id, "exercise")
+        refuse_if_deleted(athlete, uuid, "exercise")
         old = entry_at(find_entry(athlete, entry_id), at)
         left = max(0, old.planned_sets - old.sets.working().count())
-        [new] = store_entries(old.workout, [replace(planned, sets=left, superset=None)])
+        [new] = store_entries(old.workout, [replace(slot, sets=left, superset=None)], [uuid])
         old.refresh_from_db()
         old.planned_sets, new.position, new.superset = 0, old.position, old.superset
         old.is_swapped = left > 0

@@ -11,12 +11,7 @@ from uuid import UUID, uuid5
 
 from training.library.catalogue import catalogue_for
 from training.log.models import IDLE_LIMIT, Entry, Workout
-from training.log.workouts.planned import (
-    PlannedEntry,
-    PlannedWorkout,
-    shown_entries,
-    store_entries,
-)
+from training.log.workouts.outlines import outline_of, shown_entries, slot_of_entry, store_entries
 from training.log.workouts.start_workout import close, start_workout
 
 
@@ -35,8 +30,8 @@ def entry_at(named: Entry, at: datetime | None) -> Entry:
     if workout == named.workout:
         return named
     same = workout.entries.filter(exercise=named.exercise_id, logged_as=named.logged_as)
-    planned = PlannedEntry.like(named, catalogue_for(workout.athlete), named.planned_sets)
-    return same.first() or store_entries(workout, [planned])[0]
+    slot = slot_of_entry(named, catalogue_for(workout.athlete))
+    return same.first() or store_entries(workout, [slot])[0]
 
 
 def sequels_of(named: Workout) -> list[Workout]:
@@ -54,11 +49,8 @@ def _under_way(named: Workout, at: datetime) -> Workout | None:
 
 def _start_sequel(named: Workout, at: datetime) -> Workout:
     """With the exercises that the lifter has on the screen."""
-    catalogue = catalogue_for(named.athlete)
-    entries = (PlannedEntry.like(e, catalogue, e.planned_sets) for e in shown_entries(named))
-    planned = PlannedWorkout(named.title, tuple(entries), named.routine_id)
     *_, unused = _sequel_ids(named)
-    return start_workout(named.athlete, unused, planned, at)
+    return start_workout(named.athlete, unused, outline_of(named, shown_entries(named)), at)
 
 
 def _sequel_ids(named: Workout) -> Iterator[UUID]:

@@ -12,13 +12,13 @@ from training.athletes.models import Athlete
 from training.library.lift import Lift
 from training.log.lock import writing_log
 from training.log.models import Entry, Programme, Review, Set, Tombstone, Workout
-from training.log.outline import Outline
+from training.log.outline import Outline, Slot
 from training.log.programmes.store import rebuild
 from training.log.review.doubtful_sets import review_of
 from training.log.set_lines import text_of
 from training.log.whole_workout import WholeEntry, WholeSet, WholeWorkout
 from training.log.workouts.find import Refused, refuse_if_deleted
-from training.log.workouts.planned import PlannedEntry, store_entries
+from training.log.workouts.outlines import store_entries
 from training.log.workouts.sets import Figures, check_set
 from training.log.workouts.start_workout import join_programme
 
@@ -73,10 +73,10 @@ def _replace_entries(
     asked = [(entry.key, entry) for entry in old]
     slots = [(slot.lift.slug, slot) for slot in (session.slots if session and not old else ())]
     _delete_for_good(workout, old)
-    planned = [PlannedEntry(each.name, each.chosen, len(each.sets)) for each in entries]
+    planned = [Slot(each.chosen or Lift.unmapped(each.name), len(each.sets)) for each in entries]
     stored = store_entries(workout, planned)
     for place, (entry, given) in enumerate(zip(stored, entries, strict=True)):
-        key = planned[place].key
+        key, entry.logged_as = planned[place].lift.slug, given.name
         if before := _pop_first(asked, key):
             entry.lines, entry.is_swapped = before.lines, before.is_swapped
             entry.rep_min, entry.rep_max = before.rep_min, before.rep_max

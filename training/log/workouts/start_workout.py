@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
@@ -6,15 +7,20 @@ from django.utils import timezone
 from training.athletes.models import Athlete
 from training.log.lock import writing_log
 from training.log.models import Workout
-from training.log.outline import SessionOf
+from training.log.outline import Outline, SessionOf
 from training.log.programmes.store import session_changed
 from training.log.receipts import forget_old_receipts
 from training.log.workouts.find import refuse_if_deleted
-from training.log.workouts.planned import PlannedWorkout, store_entries
+from training.log.workouts.outlines import store_entries
 
 
 def start_workout(
-    athlete: Athlete, uuid: UUID, planned: PlannedWorkout, at: datetime, gym_id: int | None = None
+    athlete: Athlete,
+    uuid: UUID,
+    outline: Outline,
+    at: datetime,
+    gym_id: int | None = None,
+    entry_ids: Sequence[UUID] = (),
 ) -> Workout:
     """In the current gym, unless the phone names the one that it knew at the time."""
     with writing_log(athlete):
@@ -25,15 +31,15 @@ def start_workout(
         gyms = athlete.gyms
         workout = athlete.workouts.create(
             uuid=uuid,
-            title=planned.title,
+            title=outline.name,
             started_at=at,
             date=athlete.date_of(at),
-            routine=athlete.routines.filter(pk=planned.routine_id or 0).first(),
+            routine=athlete.routines.filter(pk=outline.routine_id or 0).first(),
             gym=gyms.filter(pk=gym_id or 0).first() or gyms.filter(is_current=True).first(),
         )
-        if planned.session:
-            join_programme(workout, planned.session, at)
-        store_entries(workout, planned.entries)
+        if outline.session:
+            join_programme(workout, outline.session, at)
+        store_entries(workout, outline.slots, entry_ids)
         open_if_latest(workout)
         return workout
 

@@ -16,7 +16,7 @@ from training.log.review.doubtful_sets import review_again
 from training.log.review.names import follow_names
 from training.log.workouts.delete import Row, id_of, workout_of
 from training.log.workouts.find import Gone, Refused, stored_entry, stored_set
-from training.log.workouts.planned import shown_entries
+from training.log.workouts.outlines import shown_entries
 from training.log.workouts.start_workout import open_if_latest
 
 

@@ -6,9 +6,9 @@ from datetime import timedelta
 
 import pytest
 
-from recommendations.coach import Task, advise
 from recommendations.programme.proposals import starting_weights
 from recommendations.programme.session import next_session
+from recommendations.workout.coached import coach_alone
 from tests.support.situations import situation
 from tests.support.values import NOW
 from training.common.units import to_kg
@@ -36,7 +36,7 @@ class Run:
 
     def asked(self):
         slots = next_session(self.today, self.state, 1).outline.slots
-        return [(slot, advise(self.today.coach, Task.of_slot(slot))) for slot in slots]
+        return list(zip(slots, coach_alone(self.today, slots), strict=True))
 
     def do(self, reps_of=lambda slot, target: target.work):
         attempts = tuple(

@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -8,6 +10,7 @@ from training.common.http import form_page, posted
 from training.library.picker import pick_exercise
 from training.log.lookups import get_entry, get_lift, get_workout
 from training.log.order import joins_of, moved
+from training.log.outline import Slot
 from training.log.receipts import once_per_tap
 from training.log.workouts.delete import remove_exercise
 from training.log.workouts.entries import (
@@ -18,7 +21,7 @@ from training.log.workouts.entries import (
     superset_with_next,
 )
 from training.log.workouts.forms import EntryForm, ExerciseSettingForm
-from training.log.workouts.planned import PlannedEntry, shown_entries
+from training.log.workouts.outlines import shown_entries
 
 
 @once_per_tap
@@ -26,9 +29,7 @@ def add(request: Request, pk: int) -> HttpResponse:
     workout = get_workout(request.user, pk)
     if request.method == "POST":
         lift = get_lift(request.user, request.POST.get("exercise", ""))
-        return redirect(
-            add_exercise(request.user, workout.uuid, PlannedEntry(lift.name, lift), None)
-        )
+        return redirect(add_exercise(request.user, uuid4(), workout.uuid, Slot(lift), None))
     return pick_exercise(request, "Add an exercise", workout.get_absolute_url())
 
 

@@ -13,10 +13,11 @@ from training.library.lift import Lift
 from training.log.lock import writing_log
 from training.log.lookups import get_lift, get_workout, workout_in_progress
 from training.log.models import Entry, Workout
+from training.log.outline import Outline, Slot
 from training.log.receipts import once_per_tap
 from training.log.workouts.entries import add_exercise
 from training.log.workouts.finish_workout import finish_workout
-from training.log.workouts.planned import PlannedEntry, PlannedWorkout, shown_entries, store_entries
+from training.log.workouts.outlines import outline_repeating, shown_entries, store_entries
 from training.log.workouts.start_workout import start_workout
 
 
@@ -31,30 +32,30 @@ def empty(request: Request) -> HttpResponse:
 @require_POST
 @once_per_tap
 def repeat(request: Request, pk: int) -> HttpResponse:
-    return start_or_ask(request, PlannedWorkout.repeating(get_workout(request.user, pk)))
+    return start_or_ask(request, outline_repeating(get_workout(request.user, pk)))
 
 
-def start_or_ask(request: Request, planned: PlannedWorkout) -> HttpResponse:
+def start_or_ask(request: Request, outline: Outline) -> HttpResponse:
     """The question's buttons post the same form again, with the answer in `then`."""
     athlete, then = request.user, request.POST.get("then")
     with writing_log(athlete):
         current = workout_in_progress(athlete)
         present = [entry.key for entry in shown_entries(current)] if current else []
         if current and present:
-            if then == "add" or present == [entry.key for entry in planned.entries]:
-                store_entries(current, [e for e in planned.entries if e.key not in present])
+            if then == "add" or present == [slot.lift.slug for slot in outline.slots]:
+                store_entries(current, [s for s in outline.slots if s.lift.slug not in present])
                 return redirect(current)
             if then != "finish":
-                context = {"current": current, "planned": planned, "fields": request.POST.lists()}
+                context = {"current": current, "outline": outline, "fields": request.POST.lists()}
                 return render(request, "log/workouts/already_open.html", context)
             finish_workout(athlete, current.uuid, timezone.now())
-        return redirect(start_workout(athlete, uuid4(), planned, timezone.now()))
+        return redirect(start_workout(athlete, uuid4(), outline, timezone.now()))
 
 
 def start_or_resume(athlete: Athlete) -> Workout:
     with writing_log(athlete):
         current = workout_in_progress(athlete)
-        return current or start_workout(athlete, uuid4(), PlannedWorkout(), timezone.now())
+        return current or start_workout(athlete, uuid4(), Outline(), timezone.now())
 
 
 def entry_in_progress(athlete: Athlete, lift: Lift) -> Entry:
@@ -62,5 +63,6 @@ def entry_in_progress(athlete: Athlete, lift: Lift) -> Entry:
     with writing_log(athlete):
         workout = start_or_resume(athlete)
         same = [entry for entry in shown_entries(workout) if entry.exercise_id == lift.id]
-        planned = PlannedEntry(lift.name, lift)
-        return same[-1] if same else add_exercise(athlete, workout.uuid, planned, timezone.now())
+        if same:
+            return same[-1]
+        return add_exercise(athlete, uuid4(), workout.uuid, Slot(lift), timezone.now())

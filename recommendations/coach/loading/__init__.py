@@ -1,0 +1,1 @@
+"""What the gym can load, and how hard a load is."""

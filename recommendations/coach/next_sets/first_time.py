@@ -1,0 +1,99 @@
+"""An exercise with no history: a light first set, and finding the weight from how it felt."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from recommendations.coach.knowledge import Coach
+from recommendations.coach.loading.ladder import Ladder
+from recommendations.coach.loading.scale import Scale
+from recommendations.coach.next_sets.progression import SetsAndReason
+from recommendations.coach.past.sessions import EASY_RPE, PastSession
+from recommendations.coach.reasons import Reason, Step
+from recommendations.coach.values import RepRange, Target
+from training.common.units import from_kg
+from training.library.lift import OTHER, UNMAPPED, Lift
+from training.log.values import LoggedEntry
+
+FEELINGS = {"Easy": 6, "Right": 8, "Hard": 9.5}  # each is stored as this RPE
+HARD_FROM = 9  # RPE
+# Shares of the coach's own light start, so that a weight which the lifter chose takes no leap.
+MORE_AFTER_FIRST, MORE_AFTER_EASY = 0.5, 0.375
+LESS_AFTER_HARD = 0.15  # of the weight just lifted
+REPS_THAT_ARE_EASY = 4  # beyond those asked for
+# Of a related exercise's working weight. Guesses from other exercises are often a third out.
+RELATED_SHARE, FROM_MACHINE_SHARE = 0.5, 0.3
+# With nothing to go by, in kilograms: for an isolation exercise, and for a compound.
+LIGHT_IN_HAND, LIGHT_ON_MACHINE = (3, 8), (10, 20)
+ASSISTED_SHARE = 0.5  # of body weight
+FIRST_HOLD_SECONDS = 20
+
+
+def first_set(coach: Coach, lift: Lift, scale: Scale, reps: RepRange) -> SetsAndReason:
+    if lift.category in (OTHER, UNMAPPED):
+        return [Target(0, 0)], Reason(Step.NO_TARGET)
+    kilograms, reason = _first_weight(coach, lift)
+    work = FIRST_HOLD_SECONDS if scale.is_timed else reps[0]
+    return [Target(from_kg(kilograms, scale.unit), work)], reason
+
+
+def _first_weight(coach: Coach, lift: Lift) -> tuple[float, Reason]:
+    if lift.loading == "assisted" and "bands" not in lift.equipment:
+        return -coach.bodyweight_kg * ASSISTED_SHARE, Reason(Step.FIRST_TIME)
+    if not lift.needs_weight:
+        return 0, Reason(Step.FIRST_UNLOADED)
+    light = LIGHT_IN_HAND if lift.is_free_weight else LIGHT_ON_MACHINE
+    if related := sorted(_related(lift, coach.latest_entries)):
+        kilograms, name = related[(len(related) - 1) // 2]
+        return max(kilograms, min(light)), Reason(Step.FROM_RELATED, name=name)
+    return light[lift.compound], Reason(Step.FIRST_TIME)
+
+
+def _related(lift: Lift, entries: Iterable[LoggedEntry]) -> Iterator[tuple[float, str]]:
+    """What each other variation of the movement suggests, in kilograms as they are entered."""
+    for entry in entries:
+        other = entry.lift
+        if other and lift.family and other.family == lift.family and other.needs_weight:
+            is_harder = lift.is_free_weight and not other.is_free_weight
+            share = FROM_MACHINE_SHARE if is_harder else RELATED_SHARE
+            sides = 2 if lift.implements > 1 or (lift.one_sided and not other.one_sided) else 1
+            if load := max(map(entry.load_kg, entry.working_sets), default=0):
+                yield load * share / sides, other.name
+
+
+def found_sets(
+    done: Sequence[Target], count: int, start: Target, reps: RepRange, ladder: Ladder
+) -> SetsAndReason:
+    """The sets that are left, going by how the latest one went. `start` is what was asked first."""
+    last, (fewest, most) = done[-1], reps
+    if not last.weight:
+        return [Target(0, last.work)] * count, Reason(Step.FOLLOWS)
+    if done[0].weight > start.weight:  # the lifter knows the exercise, and chose the reps too
+        fewest = min(fewest, done[0].work)
+    is_easy = last.rpe <= EASY_RPE if last.rpe else last.work >= most + REPS_THAT_ARE_EASY
+    is_hard = last.rpe >= HARD_FROM if last.rpe else last.work < fewest
+    if is_easy:
+        share = MORE_AFTER_FIRST if len(done) == 1 and last.weight > 0 else MORE_AFTER_EASY
+        heavier = ladder.at_most(last.weight + share * min(abs(start.weight), abs(last.weight)))
+        too_hard = (ladder.below(each.weight) for each in done if (each.rpe or 0) >= HARD_FROM)
+        weight = max(last.weight, min((max(heavier, ladder.above(last.weight)), *too_hard)))
+        return [Target(weight, fewest)] * count, Reason(Step.EASY)
+    if is_hard:
+        lighter = ladder.at_most(last.weight - abs(last.weight) * LESS_AFTER_HARD)
+        weight = min(lighter, ladder.below(last.weight))
+        work = fewest if weight < last.weight else last.work
+        return [Target(weight, work)] * count, Reason(Step.HARD)
+    step = Step.RIGHT if last.rpe else Step.HOW_WAS_IT
+    return [Target(last.weight, min(last.work, most))] * count, Reason(step)
+
+
+def with_weight_found(sessions: list[PastSession]) -> list[PastSession]:
+    """A first session's sets that were called easy or hard led to its last one, and are no ramp."""
+    if len(sessions) != 1:
+        return sessions
+    [first] = sessions
+    found = first.sets[-1]
+    tries = [done for done in first.sets if done.weight != found.weight]
+    was_a_search = tries and all(
+        done.rpe == FEELINGS["Easy" if done.weight < found.weight else "Hard"] for done in tries
+    )
+    return [replace(first, sets=(found,) * len(first.sets))] if was_a_search else sessions

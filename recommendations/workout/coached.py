@@ -1,0 +1,90 @@
+"""The one way from an outline to its rows. Pages, the kit and the API only present the result."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from types import MappingProxyType
+
+from recommendations.coach import Advice, Task, advise
+from recommendations.obstacles import Obstacle
+from recommendations.opportunity import Recommendation
+from recommendations.situation import Situation
+from recommendations.swaps import Swap, swaps_for
+from recommendations.workout.fatigue_check import FatigueCheck
+from recommendations.workout.forecast import expected_entry
+from training.log.outline import Outline, Slot
+from training.log.values import LastTime, LoggedSet, repeats_of
+
+Done = Mapping[str, Sequence[LoggedSet]]  # today's sets so far, by `Slot.key`
+
+
+@dataclass(frozen=True)
+class CoachedSlot:
+    slot: Slot
+    advice: Advice
+    times: Sequence[LastTime]  # that its exercise was done, oldest first
+    check: FatigueCheck  # of the whole workout
+    place: int
+
+    @property
+    def item(self) -> Recommendation:
+        """Its score and risk once the slots before it are done."""
+        return self.check.items[self.place]
+
+    @cached_property
+    def caution(self) -> Obstacle | None:
+        """Why it cannot be done at all, or else a muscle that it would overwork."""
+        return self.check.situation.rules_out(self.slot.lift) or self.check.warning(self.place)
+
+    @cached_property
+    def swaps(self) -> list[Swap]:
+        check = self.check
+        return swaps_for(check.situation, self.slot.lift, self.item.recovery, check.lifts)
+
+
+@dataclass(frozen=True)
+class CoachedWorkout:
+    situation: Situation
+    outline: Outline
+    slots: tuple[CoachedSlot, ...]
+    check: FatigueCheck
+
+    @property
+    def sets(self) -> int:
+        return sum(slot.sets for slot in self.outline.slots)
+
+
+def coach_workout(
+    situation: Situation, outline: Outline, done: Done = MappingProxyType({})
+) -> CoachedWorkout:
+    """The situation is that of the workout's start."""
+    slots = outline.slots
+    history = situation.times_of(slot.lift for slot in slots)
+    tasks = [
+        Task(
+            slot=slot,
+            times=tuple(history.get(slot.lift.slug, ())),
+            title=outline.name,
+            routine_id=outline.routine_id,
+            repeat=repeat,
+            done=tuple(done.get(slot.key, ())),
+        )
+        for slot, repeat in zip(slots, repeats_of(slot.lift.slug for slot in slots), strict=True)
+    ]
+    advice = [advise(situation.coach, task) for task in tasks]
+    check = FatigueCheck(
+        situation,
+        lifts=[slot.lift for slot in slots],
+        entries=list(map(expected_entry, tasks, advice)),
+        begun={place for place, task in enumerate(tasks) if task.done},
+    )
+    coached = (
+        CoachedSlot(slot, advice[place], tasks[place].times, check, place)
+        for place, slot in enumerate(slots)
+    )
+    return CoachedWorkout(situation, outline, tuple(coached), check)
+
+
+def coach_alone(situation: Situation, slots: Sequence[Slot]) -> list[Advice]:
+    """The targets of slots that belong to no workout."""
+    return [each.advice for each in coach_workout(situation, Outline(slots=tuple(slots))).slots]

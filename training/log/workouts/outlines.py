@@ -1,0 +1,87 @@
+"""Between a stored workout's entries and the slots of an outline."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import chain, repeat
+from uuid import UUID, uuid4
+
+from django.db.models import Exists, OuterRef, Q
+
+from training.library.catalogue import Catalogue, catalogue_for
+from training.library.lift import Lift
+from training.log.history.last_time import last_times
+from training.log.history.read_history import read_history
+from training.log.models import Entry, Set, Workout
+from training.log.order import arrange, next_position
+from training.log.outline import Outline, Slot, usual_sets
+from training.log.set_lines import MAX_SETS, stored_lines, text_of
+
+
+def shown_entries(workout: Workout) -> list[Entry]:
+    """One with neither sets nor rows is kept out of sight, as a phone may still hold its sets."""
+    has_sets = Exists(Set.objects.filter(entry=OuterRef("pk")))
+    return list(workout.entries.filter(has_sets | Q(planned_sets__gt=0)).select_related("exercise"))
+
+
+def slot_of_entry(entry: Entry, catalogue: Catalogue) -> Slot:
+    return Slot(
+        lift=catalogue.by_id.get(entry.exercise_id or 0) or Lift.unmapped(entry.logged_as),
+        sets=entry.planned_sets,
+        rep_min=entry.rep_min,
+        rep_max=entry.rep_max,
+        superset=entry.superset,
+        lines=stored_lines(entry.lines),
+        warm_ups=entry.warm_ups,
+        key=str(entry.uuid),
+    )
+
+
+def outline_of(workout: Workout, entries: Iterable[Entry]) -> Outline:
+    catalogue = catalogue_for(workout.athlete)
+    slots = tuple(slot_of_entry(entry, catalogue) for entry in entries)
+    return Outline(workout.title, slots, workout.routine_id)
+
+
+def outline_repeating(earlier: Workout) -> Outline:
+    """The exercises that were done in it, with as many working sets."""
+    entries = [entry for entry in earlier.entries.prefetch_related("sets") if entry.sets.all()]
+    outline = outline_of(earlier, entries)
+    slots = (
+        replace(slot, sets=sum(done.logged.is_working for done in entry.sets.all()), warm_ups=None)
+        for slot, entry in zip(outline.slots, entries, strict=True)
+    )
+    return replace(outline, slots=tuple(slots))
+
+
+def store_entries(workout: Workout, slots: Sequence[Slot], ids: Sequence[UUID] = ()) -> list[Entry]:
+    """Puts them at the end of the workout, under the `ids` that a phone has given them.
+
+    Their supersets stay apart from those already there.
+    """
+    athlete, present = workout.athlete, shown_entries(workout)
+    keys = [slot.lift.slug for slot in slots]
+    history = read_history(athlete, catalogue_for(athlete), keys, workout.started_at)
+    lasts = last_times(history, [*(entry.key for entry in present), *keys])[len(present) :]
+    last_superset = max((entry.superset or 0 for entry in present), default=0)
+    rows = zip(slots, lasts, chain(ids, repeat(None)), strict=False)
+    entries = []
+    for position, (slot, last, uuid) in enumerate(rows, next_position(workout.entries)):
+        usual = len(last.entry.main_sets) if last else usual_sets(slot.lift)
+        entries.append(
+            workout.entries.create(
+                uuid=uuid or uuid4(),
+                position=position,
+                exercise_id=slot.lift.id or None,
+                logged_as=slot.lift.name,
+                planned_sets=min(slot.sets or usual, MAX_SETS),
+                rep_min=slot.rep_min,
+                rep_max=slot.rep_max,
+                lines=text_of(slot.lines),
+                superset=None if slot.superset is None else last_superset + 1 + slot.superset,
+                # Last time's figures will fill the rows, so they have to be read the same way.
+                bodyweight_included=bool(last and last.entry.bodyweight_included),
+                weight_is_total=bool(last and last.entry.weight_is_total),
+            )
+        )
+    arrange([*present, *entries])
+    return entries
