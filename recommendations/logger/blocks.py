@@ -111,19 +111,9 @@ def _rest_seconds(lift: Lift, setting: ExerciseSetting) -> int:
     return COMPOUND_REST_SECONDS if lift.compound else ISOLATION_REST_SECONDS
 
 
-def figures_of(done: Set) -> dict[str, str]:
-    """As its fields hold them."""
-    return {
-        "weight": plain(done.weight),
-        "unit": done.unit,
-        "reps": plain(done.reps),
-        "seconds": clock(done.seconds),
-        "metres": plain(done.metres),
-        "rpe": plain(done.rpe),
-        "kind": done.kind,
-    }
-
-
 def _logged(done: Set) -> dict[str, Any]:
+    """Its figures are as the row's fields hold them."""
+    figures = {name: plain(getattr(done, name)) for name in ("weight", "reps", "metres", "rpe")}
+    figures |= {"unit": done.unit, "seconds": clock(done.seconds), "kind": done.kind}
     note = DOUBTFUL if done.review == Review.FLAGGED else done.notes
-    return {"id": str(done.pk), "figures": figures_of(done), "note": note, "state": "saved"}
+    return {"id": str(done.pk), "figures": figures, "note": note, "state": "saved"}

@@ -7,7 +7,7 @@ from recovery.state import TrainingState, read_state
 from recovery.views.model_choice import model_choice
 from training.athletes.request import Request
 from training.log.history.last_time import last_times
-from training.log.history.read_history import history_before
+from training.log.history.read_history import read_history
 from training.log.lookups import get_workout
 from training.log.models import Set, Workout
 from training.log.programmes.outcome import outcomes
@@ -49,16 +49,13 @@ def _comparisons(
 ) -> list[Comparison]:
     """Compares each entry with its last time, preferring workouts with the same title."""
     keys = [entry.key for entry in entries]
-    history = history_before(
-        workout.athlete, state.catalogue, keys, workout.started_at, state.workouts
-    )
+    history = read_history(workout.athlete, state.catalogue, keys, workout.started_at)
     same_title = {
         key: [t for t in history.get(key, ()) if t.title == workout.title] for key in keys
     }
     lasts = last_times({key: same_title[key] or history.get(key, ()) for key in keys}, keys)
-    return [
-        compared(e, last.entry if last else None) for e, last in zip(entries, lasts, strict=True)
-    ]
+    earlier = (last.entry if last else None for last in lasts)
+    return list(map(compared, entries, earlier))
 
 
 def _outcomes(workout: Workout, state: TrainingState) -> list[str]:

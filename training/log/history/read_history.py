@@ -1,6 +1,6 @@
 """Reads the history of some exercises: their recent workouts, or else their latest few."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -13,7 +13,7 @@ from training.library.catalogue import Catalogue
 from training.log.history.last_time import History, history_of
 from training.log.history.stretch import read_log, read_workouts
 from training.log.models import Entry, Set
-from training.log.values import LOOKBACK, LastTime, LoggedWorkout
+from training.log.values import LOOKBACK, LastTime
 
 EARLIER_WORKOUTS = 3  # enough to tell an exercise's usual reps after a long break
 
@@ -23,17 +23,6 @@ def read_history(
 ) -> History:
     """`keys` are slugs of exercises, or names that are still unmapped."""
     recent = read_log(athlete, catalogue, before - LOOKBACK, before) if keys else ()
-    return history_before(athlete, catalogue, keys, before, recent)
-
-
-def history_before(
-    athlete: Athlete,
-    catalogue: Catalogue,
-    keys: Collection[str],
-    before: datetime,
-    recent: Iterable[LoggedWorkout],
-) -> History:
-    """For a caller that has already read the last weeks."""
     history = history_of(workout for workout in recent if workout.started_at < before)
     return {**history, **read_earlier(athlete, catalogue, set(keys) - history.keys(), before)}
 

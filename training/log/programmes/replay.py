@@ -13,7 +13,6 @@ from training.log.set_lines import working_count
 from training.log.values import FEWEST_SETS_OF_A_WORKOUT, LoggedSet
 
 START, EDIT, WEIGHTS, EASE, SKIP, JUMP = "start", "edit", "weights", "ease", "skip", "jump"
-EVENT_KINDS = (START, EDIT, WEIGHTS, EASE, SKIP, JUMP)
 
 
 @dataclass(frozen=True)
