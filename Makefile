@@ -7,16 +7,19 @@ SCRATCH := FRESHSET_DATA_DIR=.venv/scratch
 # The tests start many processes, and each would compile the whole source again.
 unexport PYTHONDONTWRITEBYTECODE
 
+# In the order of their paths, which starts with the longest files and ends with short ones.
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+
 .PHONY: run test sweep check bench lock
 
 run: .venv/run.installed
 	$(BIN)/python manage.py serve --port $(PORT) $(if $(HOST),--host $(HOST))
 
 test: .venv/dev.installed
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -m "not sweep" $(ARGS)
+	$(PYTEST) -m "not sweep" $(ARGS)
 
 sweep: .venv/dev.installed
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -m sweep $(ARGS)
+	$(PYTEST) -m sweep $(ARGS)
 
 check: .venv/dev.installed
 	$(BIN)/ruff check .

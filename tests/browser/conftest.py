@@ -9,6 +9,13 @@ from tests.support.installation import prepared_installation
 
 # A name for this machine that is not localhost, which browsers trust as they do HTTPS.
 PLAIN_HTTP_HOST = ["--host-resolver-rules=MAP gym.test 127.0.0.1", "--no-proxy-server"]
+# Chromium would load the address bar's pop-ups and a spare renderer for every new phone. This
+# switch replaces Playwright's own, so the second line repeats those of its features that matter.
+UNUSED_FEATURES = """
+WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess
+HttpsUpgrades HttpsFirstBalancedModeAutoEnable PaintHolding AvoidUnnecessaryBeforeUnloadCheckSync
+"""
+LEAN = ["--disable-gpu", f"--disable-features={','.join(UNUSED_FEATURES.split())}"]
 
 expect.set_options(timeout=15_000)
 
@@ -20,9 +27,7 @@ def browser():
     if not chromium:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium, args=[*PLAIN_HTTP_HOST, "--disable-gpu"]
-        )
+        yield playwright.chromium.launch(executable_path=chromium, args=[*PLAIN_HTTP_HOST, *LEAN])
 
 
 @pytest.fixture

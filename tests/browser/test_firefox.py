@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from tests.support.browser import LAST_TIME, READY_FOR_OFFLINE, open_gym
+from tests.support.browser import LAST_TIME, READY_FOR_OFFLINE, WORKER_IS_READY, open_gym
 from tests.support.factories import PASSWORD
 from tests.support.firefox import Firefox
 
@@ -52,6 +52,7 @@ def delete_second_set(firefox):
 def test_a_workout_with_the_server_down_arrives_once_and_in_order(firefox, gym):
     name = next(gym.unused_names)
     firefox.visit(f"{gym.url}/login/")
+    firefox.wait_for_function(WORKER_IS_READY)
     firefox.fill("^Username", name)
     firefox.fill("^Password", PASSWORD)
     firefox.press("^Log in")

@@ -73,6 +73,7 @@ def test_a_set_whose_reply_was_lost_is_stored_once(lifter):
     assert (delivered, lifter.stored()) == ([200], logged)
 
 
+@pytest.mark.sweep
 def test_a_change_that_the_server_keeps_failing_on_lets_the_others_through(lifter):
     page = lifter.page
 
@@ -92,6 +93,7 @@ def test_a_change_that_the_server_keeps_failing_on_lets_the_others_through(lifte
     lifter.expect_rows("done", 2)
 
 
+@pytest.mark.sweep
 def test_a_set_waits_out_an_expired_login_and_another_account(lifter):
     page, gym = lifter.page, lifter.gym
     page.context.clear_cookies()
@@ -134,6 +136,7 @@ def test_a_refused_set_stays_with_its_reason_until_it_is_corrected(lifter):
     assert lifter.stored() == [("65", "8")]
 
 
+@pytest.mark.sweep
 def test_a_second_phone_can_delete_undo_and_reorder_and_the_first_keeps_its_edit(lifter, new_phone):
     lifter.tap()
     lifter.expect_rows("done", 1)
@@ -158,6 +161,7 @@ def test_a_second_phone_can_delete_undo_and_reorder_and_the_first_keeps_its_edit
     assert lifter.stored() == [("62.5", "6")]
 
 
+@pytest.mark.sweep
 def test_the_rest_counts_to_a_deadline_changes_only_once_and_ends_in_a_beep(lifter):
     page = lifter.page
     lifter.tap()
@@ -173,6 +177,7 @@ def test_the_rest_counts_to_a_deadline_changes_only_once_and_ends_in_a_beep(lift
     assert page.evaluate("beeps") == 3
 
 
+@pytest.mark.sweep
 def test_an_uneven_superset_rests_after_its_last_sets(lifter):
     lifter.page.get_by_label("Options for Barbell Bench Press").tap()
     lifter.button("Superset with next").tap()
@@ -193,6 +198,7 @@ def test_the_logger_works_without_javascript(lifter, new_phone):
     assert lifter.stored() == logged
 
 
+@pytest.mark.sweep
 def test_the_app_is_installable(lifter):
     devtools = lifter.page.context.new_cdp_session(lifter.page)
     manifest = devtools.send("Page.getAppManifest")

@@ -75,6 +75,7 @@ def test_from_the_first_start_to_a_set_that_changes_a_badge(installation, new_ph
     expect(page).to_have_url(f"{installation.url}/")
 
 
+@pytest.mark.sweep
 def test_switching_gym_refreshes_the_cards_and_keeps_the_filter(installation, new_phone):
     installation.run("add_user", "ada")
     page = log_in(new_phone(), installation.start().url, "ada")
@@ -90,6 +91,7 @@ def test_switching_gym_refreshes_the_cards_and_keeps_the_filter(installation, ne
     expect(page).to_have_url(f"{installation.url}/?category=push")
 
 
+@pytest.mark.sweep
 def test_start_is_on_the_first_screen_and_a_card_far_down_survives_a_set(installation, new_phone):
     installation.run("add_user", "ada")
     installation.run("import_log", strong_export(installation.folder / "log.csv"), "--user", "ada")
@@ -115,6 +117,7 @@ navigator.share = async ({ files: [file] }) => { window.shared = [file.name, awa
 """
 
 
+@pytest.mark.sweep
 def test_a_download_goes_to_the_share_sheet_where_there_is_one(installation, new_phone):
     installation.run("add_user", "ada")
     page = new_phone()

@@ -85,6 +85,7 @@ def test_two_workouts_with_the_server_down_arrive_once_and_in_order(gym, new_pho
     expect(lifter.page).to_have_url(re.compile(r"/workouts/\d+/$"))
 
 
+@pytest.mark.sweep
 def test_over_plain_http_the_same_holds_while_the_page_stays_open(gym, new_phone):
     lifter = Lifter(gym, new_phone(), f"http://gym.test:{gym.port}")
     page = lifter.page
@@ -100,6 +101,7 @@ def test_over_plain_http_the_same_holds_while_the_page_stays_open(gym, new_phone
     assert workouts_of(lifter) == done
 
 
+@pytest.mark.sweep
 def test_a_waiting_set_can_be_deleted_and_logging_out_warns_of_the_rest(gym, new_phone):
     lifter = Lifter(gym, new_phone()).repeat()
     page = lifter.page
@@ -118,6 +120,7 @@ def test_a_waiting_set_can_be_deleted_and_logging_out_warns_of_the_rest(gym, new
     assert workouts_of(lifter) == [logged[:1]]
 
 
+@pytest.mark.sweep
 def test_a_set_that_the_released_version_left_waiting_arrives(gym, new_phone):
     lifter = Lifter(gym, new_phone()).repeat()
     lifter.page.evaluate(RELEASED_SET, lifter.row(0).get_attribute("action"))
@@ -126,6 +129,7 @@ def test_a_set_that_the_released_version_left_waiting_arrives(gym, new_phone):
     assert lifter.stored() == [("77", "7")]
 
 
+@pytest.mark.sweep
 def test_an_error_page_does_not_log_other_tabs_out(gym, new_phone):
     lifter = Lifter(gym, new_phone()).repeat()
     other = lifter.page.context.new_page()
@@ -153,6 +157,7 @@ def test_a_programme_goes_on_without_the_server(gym, new_phone):
     assert "65 kg × 5, 5" in gym.run("programme", "--user", lifter.name).stdout
 
 
+@pytest.mark.sweep
 def test_a_name_opens_its_picture_steps_and_history_without_the_server(gym, new_phone):
     lifter = Lifter(gym, page := new_phone())
     page.evaluate(PICTURE_IS_KEPT, "/barbell-bench-press/picture.svg")
@@ -170,6 +175,7 @@ def test_a_name_opens_its_picture_steps_and_history_without_the_server(gym, new_
     assert lifter.tap()
 
 
+@pytest.mark.sweep
 def test_the_service_worker_keeps_every_script_that_a_page_loads(gym, new_phone):
     page = Lifter(gym, new_phone()).page
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")

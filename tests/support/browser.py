@@ -10,6 +10,10 @@ from tests.support.installation import prepared_installation
 
 def log_in(page, url, name):
     page.goto(f"{url}/login/")
+    return send_login(page, url, name)
+
+
+def send_login(page, url, name):
     page.get_by_label("Username").fill(name)
     page.get_by_label("Password").fill(PASSWORD)
     page.keyboard.press("Enter")
@@ -38,13 +42,15 @@ for number in range({count}):
     create_gym(Athlete.objects.create(username=f"lifter{{number}}", password=password), "full-gym")
     call_command("import_log", "sheet.csv", "--user", f"lifter{{number}}")
 """
+# Wait for it on the login page: a worker that starts while a page is loading never controls it.
+WORKER_IS_READY = "() => !navigator.serviceWorker || navigator.serviceWorker.controller"
 READY_FOR_OFFLINE = """() => Object.keys(localStorage).some((key) => key.startsWith("kit:"))
     && (!navigator.serviceWorker || navigator.serviceWorker.controller)"""
 
 
 def open_gym(folder, lifters):
     """A server with that many accounts, which all did LAST_TIME yesterday."""
-    gym = prepared_installation(folder, FRESHSET_HOSTS="gym.test")
+    gym = prepared_installation(folder, FRESHSET_HOSTS="gym.test", FRESHSET_BACKUPS="0")
     yesterday = datetime.now(UTC).date() - timedelta(1)
     rows = "".join(f"{yesterday},{','.join(row)}\n" for row in LAST_TIME)
     (folder / "sheet.csv").write_text(f"Date,Exercise,Weight (kg),Reps\n{rows}")
@@ -60,7 +66,10 @@ class Lifter:
 
     def __init__(self, gym, page, url=None):
         self.gym, self.page, self.name = gym, page, next(gym.unused_names)
-        log_in(page, url or gym.url, self.name)
+        url = url or gym.url
+        page.goto(f"{url}/login/")
+        page.wait_for_function(WORKER_IS_READY)
+        send_login(page, url, self.name)
         page.wait_for_function(READY_FOR_OFFLINE)
 
     def button(self, name, exact=False):

@@ -40,12 +40,12 @@ RecoverySettings.objects.create(athlete=ada, paces={"chest": "faster"}, rested=[
 """
 
 
-@cache  # migrating and compressing take seconds
+@cache  # filling takes seconds
 def _used_data_folder():
     folder = Path(tempfile.mkdtemp(prefix="freshset-test-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    installation = prepared_installation(folder, DATABASE_URL="")
-    shell(installation, FILL)
+    prepared_installation(folder, DATABASE_URL="")
+    shell(Installation(folder, DATABASE_URL=""), FILL)  # the real settings hash the passwords
     return folder / "data"
 
 

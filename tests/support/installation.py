@@ -23,6 +23,7 @@ from tests.support.factories import PASSWORD
 ROOT = Path(__file__).parents[2]
 MANAGE = (sys.executable, ROOT / "manage.py")
 PREPARED = TemporaryDirectory(prefix="freshset-test-")
+QUICK = {"DJANGO_SETTINGS_MODULE": "tests.quick_settings"}
 POSTGRESQL = os.environ.get("DATABASE_URL", "").startswith("postgres")
 
 
@@ -115,17 +116,17 @@ class Installation:
             self.server = None
 
 
-@cache  # migrating and compressing take seconds
+@cache  # migrating takes seconds
 def _prepared_data_folder():
-    installation = Installation(Path(PREPARED.name), DATABASE_URL="")
+    installation = Installation(Path(PREPARED.name), DATABASE_URL="", **QUICK)
     installation.run("prepare")
     return installation.folder / "data"
 
 
 def prepared_installation(folder, **environment):
-    """As after a first start, but with no athlete yet."""
+    """As after a first start, but with no athlete yet. It has the quick settings."""
     shutil.copytree(_prepared_data_folder(), folder / "data")
-    installation = Installation(folder, **environment)
+    installation = Installation(folder, **QUICK | environment)
     if installation.environment.get("DATABASE_URL"):
         installation.run("migrate")
     return installation

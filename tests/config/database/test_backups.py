@@ -48,6 +48,7 @@ def test_every_table_comes_back_in_an_empty_data_folder(used, empty):
     assert {stat.S_IMODE(path.stat().st_mode) for path in (backup, database_of(empty))} == {0o600}
 
 
+@pytest.mark.sweep
 def test_a_running_server_allows_a_backup_and_no_restore_until_it_is_killed(used):
     backup = used.folder / "backup.sqlite3"
     phone = Phone(used.start("--workers", "1").url, "ada", PASSWORD)

@@ -52,6 +52,7 @@ def test_the_manuals_examples(server):
     assert (stored["title"], listed["workouts"]) == ("Legs", [stored])
 
 
+@pytest.mark.sweep
 def test_schemathesis_finds_no_error_and_no_other_athletes_data(server):
     result = run(
         server,

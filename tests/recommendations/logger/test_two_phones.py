@@ -100,7 +100,9 @@ def stored():
     )
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in (1, 2, 3))]
+)
 def test_the_log_ends_up_as_a_plain_model_says(client, athlete, time_machine, seed):
     time_machine.move_to(timezone.now().replace(microsecond=0), tick=False)
     random, model = Random(seed), PlainLog()

@@ -96,6 +96,7 @@ def with_odd_cells(text, random):
 @pytest.mark.parametrize(
     "name", ["STRONG", "HEVY", "FITBOD", "LIFTOSAUR", "FITNOTES", "FITNOTES_IOS", "SHEET", *NEWER]
 )
+@pytest.mark.sweep
 def test_no_cell_causes_a_traceback(athlete, name):
     random = Random(0)
     for _ in range(40):
@@ -121,6 +122,7 @@ def test_no_cell_in_our_own_export_causes_a_traceback(athlete):
     ],
     ids=["csv", "xlsx", "sqlite", *NEWER],
 )
+@pytest.mark.sweep
 def test_no_byte_causes_a_traceback(athlete, data):
     random = Random(0)
     for _ in range(80):
