@@ -23,7 +23,7 @@ from training.library.catalogue import catalogue_for
 from training.library.picker import pick_exercise
 from training.log.lock import writing_log
 from training.log.lookups import get_entry, get_lift, get_workout
-from training.log.models import Entry, Review, Set, SetKind
+from training.log.models import Entry, Review, RoutineItem, Set, SetKind
 from training.log.receipts import once_per_tap
 from training.log.values import WARMUP
 from training.log.workouts.find import Refused, stored_set
@@ -110,21 +110,28 @@ def _page_with_problem(request: Request, entry: Entry, problem: str) -> HttpResp
 @once_per_tap
 def swap(request: Request, pk: int) -> HttpResponse:
     athlete, entry = request.user, get_entry(request.user, pk)
-    old, routine = catalogue_for(athlete).by_id.get(entry.exercise_id or 0), entry.workout.routine
+    item = _routine_item_of(entry)
     if request.method == "POST":
         for_good = request.POST.get("for_good")
         lift = get_lift(athlete, for_good or request.POST.get("exercise", ""))
-        if for_good and routine and old:
-            swap_in_routine(routine, old, lift)
+        if for_good and item:
+            swap_in_routine(item, lift)
         return redirect(swap_entry(athlete, entry, lift, uuid4(), None))
     entries = shown_entries(entry.workout)
-    if "q" in request.GET or not (old and old.is_strength and entry in entries):
+    if "q" in request.GET or not (entry.exercise and entry in entries):
         return pick_exercise(request, f"Swap {entry}", entry.get_absolute_url())
     workout = coach_stored(entry.workout, entries)
     context = {
         "entry": entry,
         "swaps": workout.slots[entries.index(entry)].swaps,
         "situation": workout.situation,
-        "in_routine": routine and routine.items.filter(exercise_id=old.id).exists(),
+        "in_routine": item,
     }
     return render(request, "recommendations/logger/swap.html", context)
+
+
+def _routine_item_of(entry: Entry) -> RoutineItem | None:
+    """Of a lift that the routine has twice, the row with the entry's sets and reps."""
+    items = RoutineItem.objects.filter(routine=entry.workout.routine_id, exercise=entry.exercise_id)
+    alike = items.filter(rep_min=entry.rep_min, rep_max=entry.rep_max, lines=entry.lines)
+    return alike.first() or items.first()

@@ -1,18 +1,16 @@
-"""Replaces an exercise in a stored routine."""
+"""Replaces the exercise in one row of a stored routine."""
 
 from recommendations.state import read_situation
 from recommendations.workout.slots import swapped, with_ranges
 from training.library.lift import Lift
-from training.log.models import Routine
+from training.log.models import RoutineItem
 from training.log.outline import Outline, Slot
 
 
-def swap_in_routine(routine: Routine, old: Lift, new: Lift) -> None:
-    situation = read_situation(routine.athlete)
-    items = list(routine.items.filter(exercise_id=old.id))
-    slots = (swapped(situation, Slot(old, i.sets, i.rep_min, i.rep_max), new) for i in items)
-    outline = with_ranges(situation, Outline(slots=tuple(slots)))
-    for item, slot in zip(items, outline.slots, strict=True):
-        item.exercise_id, item.rep_min, item.rep_max = new.id, slot.rep_min, slot.rep_max
-        item.lines = ""
-        item.save()
+def swap_in_routine(item: RoutineItem, new: Lift) -> None:
+    situation = read_situation(item.routine.athlete)
+    old = Slot(situation.by_slug[item.exercise.slug], item.sets, item.rep_min, item.rep_max)
+    [slot] = with_ranges(situation, Outline(slots=(swapped(situation, old, new),))).slots
+    item.exercise_id, item.rep_min, item.rep_max = new.id, slot.rep_min, slot.rep_max
+    item.lines = ""
+    item.save()

@@ -112,9 +112,10 @@ def start(request: Request) -> HttpResponse:
 def swap_for_good(request: Request, pk: int) -> HttpResponse:
     stored = get_routine(request.user, pk)
     key, _, new = request.POST.get("swap", "").partition(":")
-    for slot in get_outline(request.user, catalogue_for(request.user).lifts, pk).slots:
+    slots = get_outline(request.user, catalogue_for(request.user).lifts, pk).slots
+    for slot, item in zip(slots, stored.items.all(), strict=True):
         if slot.key == key:
-            swap_in_routine(stored, slot.lift, get_lift(request.user, new))
+            swap_in_routine(item, get_lift(request.user, new))
     edits = request.GET.copy()
     edits.setlist("swap", [each for each in edits.getlist("swap") if each.partition(":")[0] != key])
     return redirect(reverse("routine", args=[pk], query=edits))

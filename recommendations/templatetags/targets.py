@@ -7,11 +7,12 @@ from itertools import groupby
 from django import template
 
 from recommendations.coach import Advice, Target
-from training.common.formatting import plain
-from training.log.outline import Outline
+from recommendations.workout.coached import CoachedWorkout
+from training.common.formatting import minutes_and_seconds, plain
 from training.log.workouts.outline_form import slot_fields
 
 MOST_LISTED = 5  # equal sets at one weight
+LONGEST_HOLD = 180  # seconds; anything longer reads as a clock does
 
 register = template.Library()
 
@@ -44,9 +45,14 @@ def rep_range(advice: Advice) -> str:
 
 
 @register.filter
-def entries_json(outline: Outline) -> str:
-    """As `OutlineForm` reads it."""
-    return json.dumps([slot_fields(slot) for slot in outline.slots], separators=(",", ":"))
+def entries_json(workout: CoachedWorkout) -> str:
+    """As `OutlineForm` reads it. A phone with no signal also takes the sets that were `shown`."""
+    slots = [slot_fields(each.slot) | {"shown": _shown(each.advice)} for each in workout.slots]
+    return json.dumps(slots, separators=(",", ":"))
+
+
+def _shown(advice: Advice) -> list[tuple[float, int, str]]:
+    return [(advice.scale.entered(each.weight), each.work, each.kind) for each in advice.sets]
 
 
 def worded(advice: Advice, targets: Iterable[Target]) -> str:
@@ -55,6 +61,8 @@ def worded(advice: Advice, targets: Iterable[Target]) -> str:
 
 
 def _at_weight(advice: Advice, weight: float, sets: list[Target]) -> str:
+    if advice.scale.is_timed and not weight and max(each.work for each in sets) > LONGEST_HOLD:
+        return ", ".join(minutes_and_seconds(each.work) for each in sets)
     counts = [f"{each.work}{'+' * each.is_amrap}" for each in sets]
     if len(sets) <= MOST_LISTED or len(set(counts[:-1])) > 1:
         return _loaded(advice, weight, ", ".join(counts))

@@ -31,7 +31,7 @@ RELEASED_SET = """(url) => {
 
 @pytest.fixture(scope="module")
 def gym(tmp_path_factory):
-    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=8)
+    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=9)
     yield gym
     gym.kill()
 
@@ -184,3 +184,14 @@ def test_the_service_worker_keeps_every_script_that_a_page_loads(gym, new_phone)
     assert [
         u for u in scripts if not page.evaluate("(u) => caches.match(u).then(Boolean)", u)
     ] == []
+
+
+def test_an_offline_start_asks_for_what_the_page_showed_though_the_kit_is_older(gym, new_phone):
+    lifter = Lifter(gym, new_phone())
+    page = lifter.page
+    page.route("**/offline/kit/", lambda route: route.abort())
+    gym.run("programme", "--user", lifter.name, "--start", "gzclp", "--weight", "back-squat=65")
+    page.reload()
+    page.context.set_offline(True)
+    lifter.button("Start", exact=True).tap()
+    assert lifter.tap(5) == [("65", "3")] * 5

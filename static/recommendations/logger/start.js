@@ -5,6 +5,7 @@ import { cloneTemplate, fillTexts, showIf, toast } from "../../common/dom.js";
 import { isReachable } from "../../common/server.js";
 import { newId } from "../../log/workouts/queue.js";
 import { flush, obstacle, queue, send } from "../../log/workouts/sender.js";
+import { workField } from "./chips.js";
 import { addExercise, plannedFields } from "./exercises.js";
 import {
   ageOf,
@@ -14,7 +15,7 @@ import {
   showScreen,
   snapshotInProgress,
 } from "./kit.js";
-import { isWarmUp, planSets, replay } from "./replay.js";
+import { isWarmUp, replay } from "./replay.js";
 import { change, currentWorkout, openWorkout } from "./screen.js";
 import { stopRest } from "./timer.js";
 
@@ -88,17 +89,37 @@ const summaryOf = ({ figures: { weight, reps, seconds } }) =>
 
 const blockOf = (slug) => keptKit().exercises.find(({ block }) => block.key === slug)?.block;
 
-// A plan or a routine as its page shows it, with the lifter's swaps.
+// A plan or a routine as its page shows it. The kit may be older, and lacks the lifter's edits.
 function outlined(form) {
-  const data = new FormData(form);
-  const title = data.get("title");
-  const alike = [...(keptKit().starts.find((start) => start.title === title)?.entries ?? [])];
-  const entries = JSON.parse(data.get("entries")).flatMap((slot) => {
-    const place = alike.findIndex((each) => each.key === slot.key);
-    const [block] = place < 0 ? [blockOf(slot.key)] : alike.splice(place, 1);
-    return block ? [planSets({ ...block, ...slot }, slot.planned)] : [];
+  const data = Object.fromEntries(new FormData(form));
+  const known = keptKit().starts.flatMap((start) => start.entries);
+  const entries = JSON.parse(data.entries).flatMap(({ shown, ...slot }) => {
+    const blocks = [...known.filter(({ key }) => key === slot.key), blockOf(slot.key) ?? []].flat();
+    const same = blocks.find((block) => isAsShown(block, shown));
+    const block = same ?? (blocks.length && withTargets(blocks.at(-1), shown));
+    return block ? [{ ...block, ...slot }] : [];
   });
-  return { title, routine: data.get("routine"), session: data.get("session"), entries };
+  return { ...data, entries };
+}
+
+const shownFigures = (block, [weight, work, kind]) => ({
+  weight: weight ? String(weight) : "",
+  [workField(block)]: work ? String(work) : "",
+  kind,
+});
+
+const isAsShown = (block, shown) =>
+  block.targets.length === shown.length &&
+  block.targets.every(({ figures }, place) =>
+    Object.entries(shownFigures(block, shown[place])).every(([name, is]) => figures[name] === is),
+  );
+
+function withTargets(block, shown) {
+  const targets = shown.map((set) => {
+    const figures = { ...block.targets[0].figures, ...shownFigures(block, set) };
+    return { figures, choices: [around(figures)] };
+  });
+  return { ...block, targets, reason: "", range: "" };
 }
 
 function wantedBy(name, form) {

@@ -92,3 +92,28 @@ def test_a_focus_names_the_rows_of_a_routine_that_it_leaves_out(client, bench_tw
     client.post(f"/workouts/{bench_twice.pk}/routine/")
     left_out = client.get("/api/plan?category=push").json()["left_out"]
     assert "Barbell Row is left out, as you chose another focus" in left_out
+
+
+@pytest.fixture
+def routine(client, athlete, bench_twice):
+    client.post(f"/workouts/{bench_twice.pk}/routine/")
+    return athlete.routines.get()
+
+
+@pytest.mark.parametrize("in_logger", [False, True])
+def test_a_swap_for_good_changes_one_row(client, athlete, routine, in_logger):
+    if in_logger:
+        client.post(f"/routines/{routine.pk}/start/")
+        entry = workout_in_progress(athlete).entries.last()
+        client.post(f"/entries/{entry.pk}/swap/", {"for_good": "dip"})
+    else:
+        client.post(f"/routines/{routine.pk}/swap/", {"swap": f"{BENCH}_2:dip"})
+    assert [item.exercise.slug for item in routine.items.all()] == [*FIRST, "dip"]
+
+
+def test_adding_a_routine_to_the_open_workout_brings_the_bench_that_it_lacks(
+    client, athlete, routine
+):
+    client.post("/plan/start/", start_form(client.get(f"/routines/{routine.pk}/?drop={BENCH}")))
+    client.post(f"/routines/{routine.pk}/start/", {"then": "add"})
+    assert in_blocks(blocks(workout_in_progress(athlete)))[2:] == [(62.5, 9), (102.5, 5)]

@@ -1,5 +1,6 @@
 """Every Start button ends here, so that none of them merges two workouts without asking."""
 
+from collections.abc import Sequence
 from uuid import uuid4
 
 from django.http import HttpResponse
@@ -17,7 +18,12 @@ from training.log.outline import Outline, Slot
 from training.log.receipts import once_per_tap
 from training.log.workouts.entries import add_exercise
 from training.log.workouts.finish_workout import finish_workout
-from training.log.workouts.outlines import outline_repeating, shown_entries, store_entries
+from training.log.workouts.outlines import (
+    outline_of,
+    outline_repeating,
+    shown_entries,
+    store_entries,
+)
 from training.log.workouts.start_workout import start_workout
 
 
@@ -40,16 +46,25 @@ def start_or_ask(request: Request, outline: Outline) -> HttpResponse:
     athlete, then = request.user, request.POST.get("then")
     with writing_log(athlete):
         current = workout_in_progress(athlete)
-        present = [entry.key for entry in shown_entries(current)] if current else []
+        present = outline_of(current, shown_entries(current)).slots if current else ()
         if current and present:
-            if then == "add" or present == [slot.lift.slug for slot in outline.slots]:
-                store_entries(current, [s for s in outline.slots if s.lift.slug not in present])
+            if then == "add" or [s.lift for s in present] == [s.lift for s in outline.slots]:
+                store_entries(current, _lacking(present, outline.slots))
                 return redirect(current)
             if then != "finish":
                 context = {"current": current, "outline": outline, "fields": request.POST.lists()}
                 return render(request, "log/workouts/already_open.html", context)
             finish_workout(athlete, current.uuid, timezone.now())
         return redirect(start_workout(athlete, uuid4(), outline, timezone.now()))
+
+
+def _lacking(present: Sequence[Slot], wanted: Sequence[Slot]) -> list[Slot]:
+    """Each row that is there already stands for one of its lift, by its rep range if it can."""
+    lacking = list(wanted)
+    for slot in present:
+        if same := [each for each in lacking if each.lift == slot.lift]:
+            lacking.remove(min(same, key=lambda each: each.reps != slot.reps))
+    return lacking
 
 
 def start_or_resume(athlete: Athlete) -> Workout:
