@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import Lifter, open_gym
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +45,6 @@ def test_chips_log_the_sets_and_a_double_tap_logs_one(lifter, is_offline):
     assert lifter.stored() == [("60", "8"), ("102.5", "5")]
 
 
-@pytest.mark.sweep
 def test_a_new_lift_finds_its_weight_from_how_it_felt(lifter):
     lifter.add("deadlift", "Deadlift")
     next_set = lifter.page.locator(".set.next")

@@ -102,6 +102,7 @@ def test_an_archive_that_was_cut_short_is_refused(athlete):
     ids=["one line", "empty lines", "long lines", "deep", "wide"],
 )
 @pytest.mark.skipif(sys.platform != "linux", reason="needs RLIMIT_AS")
+@pytest.mark.sweep
 def test_a_bomb_is_refused_under_a_cap_on_memory(piece, times, message):
     megabyte = gzip.compress(piece * (10**6 // len(piece)))
     bomb = gzip.compress(HEADER + b"[") + megabyte * times + gzip.compress(b'\n"end"\n')

@@ -169,6 +169,7 @@ def test_skipping_the_easy_week_still_ends_the_cycle():
 
 @pytest.mark.parametrize("unit", ["kg", "lb"])
 @pytest.mark.parametrize("slug", SHIPPED)
+@pytest.mark.sweep
 def test_half_a_year_asks_only_for_weights_that_can_be_loaded(slug, unit):
     run, luck = Run(slug, unit), random.Random(slug)
     assert run.state.definition.exercises <= {lift.slug for lift in shipped_lifts()}
