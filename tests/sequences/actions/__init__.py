@@ -1,0 +1,5 @@
+"""What a lifter does, by topic. Importing a module adds its actions to the machine."""
+
+from tests.sequences.actions import admin, exercises, gyms, later, programmes, routines, workouts
+
+__all__ = ["admin", "exercises", "gyms", "later", "programmes", "routines", "workouts"]
