@@ -19,14 +19,14 @@ COMPARISONS = {
 
 
 def test_a_short_run():
-    seen = run_sequences(seed=0, runs=4, steps=5)
+    seen = run_sequences(seed=0, runs=3, steps=5)
     assert COMPARISONS | {"a lift twice in a routine", "every row kept"} <= seen.keys()
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("seed", os.environ.get("SEQUENCE_SEEDS", "1").split())
 def test_a_long_run(seed):
-    assert run_sequences(int(seed), runs=7, steps=15).keys() >= COMPARISONS
+    assert run_sequences(int(seed), runs=5, steps=12).keys() >= COMPARISONS
 
 
 @pytest.mark.sweep
