@@ -34,6 +34,9 @@ def _row(name, targets):
 
 def _from_words(text):
     for part in filter(None, text.split(" · ")):
+        if re.fullmatch(r"(\d+:\d\d(, )?)+", part):
+            yield from (_target("", "", "", SecondsField().clean(t)) for t in part.split(", "))
+            continue
         found = WORDED.fullmatch(part)
         assert found, f"“{part}” is no target"
         counts = re.findall(r"\d+", found["counts"]) * int(found["sets"] or 1)
