@@ -101,7 +101,7 @@ class Planner:
             return self._rest(Basis(Because.TOO_SHORT, count=MINUTES_PER_SET), ())
         own = in_turn(situation, self.days, wanted.category)
         shown = own or self._starters(wanted)
-        if self.session and self.session.outline.strength_slots and not wanted.category:
+        if self.session and self.session.outline.slots and not wanted.category:
             shown = [programme_day := Day(self.session.outline), *own]
             if wanted.day not in {day.key for day in self.days}:
                 basis = Basis(
@@ -185,7 +185,7 @@ class Planner:
 
     def _others(self, days: Sequence[Day]) -> tuple[OtherDay, ...]:
         others = []
-        for day in days[:MOST_OTHER_DAYS]:
+        for day in [each for each in days if each.outline.strength_slots][:MOST_OTHER_DAYS]:
             slots = day.outline.strength_slots
             objected = sum(bool(self.situation.objection(slot.lift)) for slot in slots)
             limit = least_ready(slots, self.situation.recovery)

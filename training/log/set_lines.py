@@ -47,6 +47,10 @@ class SetLine:
     unit: str = ""  # of the weight
     is_warm_up: bool = False
 
+    def __post_init__(self) -> None:
+        if self.weight and self.weight > MOST_WEIGHT:  # a programme's sum, which must be read back
+            object.__setattr__(self, "weight", MOST_WEIGHT)
+
     @property
     def has_load(self) -> bool:
         return any(load is not None for load in (self.percent, self.rpe, self.weight))

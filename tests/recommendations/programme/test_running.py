@@ -17,8 +17,9 @@ from tests.support.sets import blocks, start_form
 from training.equipment.gyms import create_gym, switch_to
 from training.library.models import ExerciseSetting
 from training.log.lookups import get_lift, workout_in_progress
+from training.log.models import Programme
 from training.log.programmes.shipped import SHIPPED
-from training.log.programmes.store import replayed, state_of
+from training.log.programmes.store import replayed, start_programme, state_of
 from training.log.workouts.delete import delete_workout
 from training.log.workouts.finish_workout import finish_workout
 from training.log.workouts.sets import Figures, edit_set
@@ -228,3 +229,26 @@ def test_a_lift_that_is_loaded_in_pounds_is_set_and_raised_in_pounds(client, ath
     workout = do_session(athlete)
     assert "Back Squat goes up to 140 lb" in client.get(f"/workouts/{workout.pk}/summary/").text
     assert squat() == 140
+
+
+def run_own(client, lifts, weights=()):
+    """A programme whose first day has these lifts, by slug, and whose second has a dip."""
+    rows = "".join(f'lifts.{slug}.sets = "{sets}"\n' for slug, sets in lifts.items())
+    days = f'days = [{{ lifts = {list(lifts)} }}, {{ lifts = ["dip"] }}]'
+    load(client, f'name = "Own"\n{days}\nlifts.dip.sets = "3x5"\n{rows}'.encode())
+    own = Programme.objects.get(name="Own")
+    start_programme(own, dict(weights), dict.fromkeys([*lifts, "dip"], "kg"))
+
+
+def test_a_weight_beyond_what_a_set_line_holds_is_capped_and_can_be_started(client, athlete):
+    run_own(client, {"back-squat": "1x1 @150% w, 1x1 @150%"}, {"back-squat": 5000})
+    client.post("/plan/start/", start_form(client.get("/")))
+    assert workout_in_progress(athlete).entries.get().lines == "1x1 @5000kg warm-up, 1x1 @5000kg"
+
+
+def test_a_day_of_cardio_alone_is_todays_workout(client, athlete):
+    run_own(client, {"running": "1x900s"})
+    assert [each["slug"] for each in client.get("/api/plan").json()["exercises"]] == ["running"]
+    routine = athlete.routines.create(name="Other", position=0)
+    routine.items.create(position=0, exercise_id=get_lift(athlete, "dip").id, sets=3)
+    assert client.get(f"/?day=routine-{routine.pk}").context["plan"].name == "Other"
