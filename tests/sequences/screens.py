@@ -21,6 +21,12 @@ class Screens:
         return self.open("/api/plan?whole=true").response.json()
 
     @cached_property
+    def programme(self):
+        """The next session of the running programme. None if none is running."""
+        response = self.lifter.browser.open("/api/programme", allowed=(200, 404)).response
+        return response.json() if response.status_code == 200 else None
+
+    @cached_property
     def routine_id(self):
         """The routine to look at in this step: the one last edited, or else any. None if none."""
         urls = self.open("/routines/").links(r"/routines/\d+/$")

@@ -11,7 +11,7 @@ from training.log.models import RoutineItem, Set
 
 MAIN_PAGES = ["/", "/plan/", "/routines/", "/log/"]
 ALWAYS = [*MAIN_PAGES, "/progress/", "/offline/kit/", "/export/", "/api/plan?whole=true"]
-API = ["/api/recovery", "/api/recommendations", "/api/programme", "/api/workouts"]
+API = ["/api/recovery", "/api/recommendations", "/api/workouts"]
 # A route may want another method, a parameter, an admin or a running programme.
 NO_FAULT = (200, 400, 403, 404, 405)
 TRIED_IN_A_STEP = 3  # of the other routes, and of the links

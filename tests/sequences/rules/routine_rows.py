@@ -1,4 +1,4 @@
-"""No row of a routine goes missing without a word."""
+"""No row of a routine or of a programme's day goes missing without a word."""
 
 import re
 from collections import Counter
@@ -36,8 +36,12 @@ def every_row_is_done_or_explained(screens):
 @after_each_step
 def every_row_is_in_the_api_or_explained(screens):
     plan = screens.plan
-    if routine := re.fullmatch(r"routine-(\d+)", plan["day"] or ""):
-        words = " ".join([*plan["left_out"], *(each["reason"] for each in plan["exercises"])])
-        shown = [each["name"] for each in plan["exercises"]]
-        assert_accounted_for(written_rows(screens, routine[1]), shown, words, "The API")
+    if session := screens.programme:
+        written = [each["name"] for each in session["exercises"]]
+    elif routine := re.fullmatch(r"routine-(\d+)", plan["day"] or ""):
+        written = written_rows(screens, routine[1])
         screens.saw("a routine in the API")
+    else:
+        return
+    words = " ".join([*plan["left_out"], *(each["reason"] for each in plan["exercises"])])
+    assert_accounted_for(written, [each["name"] for each in plan["exercises"]], words, "The API")

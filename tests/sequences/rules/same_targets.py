@@ -12,6 +12,12 @@ def assert_same(**places):
         assert rows == expected, _difference(first, expected, place, rows)
 
 
+def assert_same_where_kept(**places):
+    """Today's workout may swap an exercise or leave it out, which routine_rows.py checks."""
+    shared = set.intersection(*({row.name for row in rows} for rows in places.values()))
+    assert_same(**{p: [row for row in rows if row.name in shared] for p, rows in places.items()})
+
+
 def assert_today_agrees(today, place, rows):
     """Today shows only the heaviest sets of an exercise, and says how many are lighter."""
     loads = [{each.load for each in row.targets} for row in today]
@@ -68,11 +74,16 @@ def routine_is_the_same_everywhere(screens):
         logger = screens.logger_after(*screens.lifter.choose([(page, "Start"), in_list]))
         assert_same(routine_page=rows, logger=in_logger(logger))
         screens.saw("routine compared with the logger")
-    fitted, names = compare_day(screens, f"routine-{pk}"), [row.name for row in rows]
-    kept = [row for row in fitted if row.name in names]
-    assert_same(routine_page=[r for r in rows if r.name in {k.name for k in kept}], today=kept)
-    if len(set(names)) < len(names):
+    assert_same_where_kept(routine_page=rows, today=compare_day(screens, f"routine-{pk}"))
+    if len({row.name for row in rows}) < len(rows):
         screens.saw("a lift twice in a routine")
+
+
+@after_each_step
+def programme_is_the_same_everywhere(screens):
+    if session := screens.programme:
+        assert_same_where_kept(programme=in_api(session), plan=in_api(screens.plan))
+        screens.saw("programme compared")
 
 
 @after_each_step
