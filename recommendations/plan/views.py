@@ -75,16 +75,12 @@ def _edited(
     edits = Edits.read(request.GET, situation.by_slug)
     edited = edits.applied(situation, picks, extras)
     workout = coach_workout(situation, replace(outline, slots=tuple(p.slot for p in edited)))
-    taken = {pick.slot.lift for pick in edited}
+    taken = {*(pick.slot.lift for pick in edited), *edits.extras}
     return {
         "workout": workout,
         "rows": list(zip(edited, workout.slots, strict=True)),
         "length": round(workout.sets * minutes_per_set(situation.training_days)),
-        "extras": [
-            pick
-            for pick in extras
-            if pick.slot.lift not in taken and pick.slot.key not in edits.extras
-        ],
+        "extras": [p for p in extras if not {p.slot.lift, p.slot.key} & taken],
         "situation": situation,
         "swappable": {pick.slot.key for pick in picks if pick.is_kept and outline.routine_id},
         "edits": [(name, value) for name in EDITS for value in request.GET.getlist(name)],

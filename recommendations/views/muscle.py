@@ -41,9 +41,5 @@ def deep_dive(request: Request, slug: str) -> HttpResponse:
         "helper_count": len(helps),
     }
     partial = "muscle_cards" if shows_helpers or "page" in request.GET else "muscle_body"
-    return page_or_partial(
-        request,
-        "recommendations/muscle/muscle.html",
-        f"recommendations/muscle/{partial}.html",
-        context,
-    )
+    page = "recommendations/muscle/muscle.html"
+    return page_or_partial(request, page, f"recommendations/muscle/{partial}.html", context)

@@ -11,8 +11,7 @@ from training.library.lift import LOADINGS, Lift
 from training.library.merged import current_lifts
 from training.library.models import NOTE_LENGTH, Exercise, ExerciseSetting
 from training.log.lock import writing_log
-from training.log.models import Programme, Routine, Set
-from training.log.order import arrange
+from training.log.models import Programme, Set
 from training.log.programmes.editing import with_exercises
 from training.log.programmes.replay import State
 from training.log.programmes.store import rebuild, replayed
@@ -32,7 +31,6 @@ class Merged:
     sets: int
     sets_marked_total: int
     routines: int
-    routines_with_both: int
     programmes: int
     settings: int
     gym_steps: int
@@ -66,7 +64,6 @@ def merge_exercise(duplicate: Exercise, target: Exercise) -> Merged:
     for programme, before in zip(programmes, states, strict=True):
         _move_programme(programme, before, duplicate.slug, target.slug)
     routines = duplicate.routine_items.values("routine").order_by().distinct().count()
-    routines_with_both = _drop_repeats_in_routines(duplicate, target)
     duplicate.routine_items.update(exercise=target)
     duplicate.retired = True
     duplicate.save()
@@ -74,7 +71,6 @@ def merge_exercise(duplicate: Exercise, target: Exercise) -> Merged:
         sets=sets,
         sets_marked_total=sets_marked_total,
         routines=routines,
-        routines_with_both=routines_with_both,
         programmes=len(programmes),
         settings=settings,
         gym_steps=_move_gym_steps(duplicate.slug, target.slug),
@@ -168,15 +164,6 @@ def _stands_alike(before: State, after: State) -> bool:
     return after == replace(
         before, text=after.text, standings=standings, before_last=after.before_last
     )
-
-
-def _drop_repeats_in_routines(duplicate: Exercise, target: Exercise) -> int:
-    with_duplicate = Routine.objects.filter(items__exercise=duplicate)
-    with_both = list(with_duplicate.filter(items__exercise=target).distinct())
-    for routine in with_both:
-        routine.items.filter(exercise=duplicate).delete()
-        arrange(list(routine.items.all()))
-    return len(with_both)
 
 
 def _move_settings(duplicate: Exercise, target: Exercise) -> int:

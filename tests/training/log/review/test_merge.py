@@ -70,7 +70,7 @@ def test_the_preview_counts_and_changes_nothing(admin):
     before = [list(table.objects.values()) for table in tables]
     page = admin.get(url_of(FRONT), {"target": exercise(SQUAT).pk})
     changes = page.context["changes"]
-    assert (changes.sets, changes.routines_with_both, changes.settings) == (3, 1, 1)
+    assert (changes.sets, changes.routines, changes.settings) == (3, 1, 1)
     assert "Private" not in page.text
     assert "grace" not in page.text
     assert [list(table.objects.values()) for table in tables] == before
@@ -160,11 +160,11 @@ def test_a_gyms_step_moves(athlete, steps, kept):
     assert athlete.gyms.get().weights == {"unit": "lb", "machine_steps": {SQUAT: kept}}
 
 
-def test_a_routine_lists_the_lift_once(athlete):
+def test_a_routine_keeps_all_its_rows(athlete):
     both = routine_of(athlete, (FRONT, 2, 1), (ROW, 3, 1), (SQUAT, 5, None))
     one = routine_of(athlete, (FRONT, 2, None))
     merge(FRONT, SQUAT)
-    assert items(both) == [(ROW, 3, None), (SQUAT, 5, None)]
+    assert items(both) == [(SQUAT, 2, 1), (ROW, 3, 1), (SQUAT, 5, None)]
     assert items(one) == [(SQUAT, 2, None)]
 
 
