@@ -18,15 +18,19 @@ from training.log.whole_workout import WholeEntry, WholeWorkout
 BODYWEIGHT_KG = 75
 
 
+def listed(folder: Path) -> list[tuple[str, str]]:
+    """Each file, with its unit."""
+    with (folder / "expected.tsv").open(encoding="utf-8", newline="") as file:
+        return [(row["file"], row["unit"]) for row in csv.DictReader(file, delimiter="\t")]
+
+
 def parsed_logs(folder: Path) -> Iterator[tuple[str, ParsedLog]]:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     django.setup()
     from training.exchange.readers import parse  # needs Django to be set up
 
-    with (folder / "expected.tsv").open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    for row in rows:
-        yield row["file"], parse((folder / row["file"]).read_bytes(), Answers(unit=row["unit"]))
+    for file, unit in listed(folder):
+        yield file, parse((folder / file).read_bytes(), Answers(unit=unit))
 
 
 def lifters(folder: Path) -> Iterator[tuple[str, tuple[LoggedWorkout, ...]]]:

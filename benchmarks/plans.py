@@ -13,7 +13,7 @@ from statistics import fmean, quantiles
 from time import process_time
 
 from benchmarks.exports import lifters
-from recommendations.obstacles import overworked
+from recommendations.obstacles import overworked, spent, too_tired
 from recommendations.opportunity import assess
 from recommendations.plan import DEFAULT_MINUTES, Plan, build_plan
 from recommendations.ranking import family_of
@@ -81,8 +81,8 @@ def assert_rules(situation: Situation, plan: Plan, minutes: int, category: str =
     assert lifts or plan.rest_until
     for pick in everything:
         item = assess(pick.slot.lift, situation.recovery.percents)
-        assert item.status != "not-recommended"
-        assert not overworked(item)
+        assert not spent(item)
+        assert not (too_tired(item) and pick.is_kept and pick.slot.sets > 1)
         assert not situation.obstacle(item.lift)
         assert category in ("", item.lift.category)
         assert pick.slot.sets > 0

@@ -10,6 +10,7 @@ from training.library.joints import JOINTS
 from training.library.lift import Lift
 from training.library.muscles import MUSCLES
 
+LOW_BELOW = 50  # percent recovered
 HARD_WORKING_FROM = 40  # percent engagement, as of the lower back in a squat
 # As helpers these only hold on to the weight: any pull day tires them, and straps get round it.
 HOLDING_MUSCLES = frozenset({"forearms", "traps"})
@@ -69,11 +70,13 @@ def overworked(item: Recommendation) -> str:
     return ""
 
 
+def spent(item: Recommendation) -> str:
+    """The muscle that an exercise has to wait for: an overworked one, or a red primary."""
+    worst = item.lift.least_recovered(item.recovery)
+    return overworked(item) or (worst if item.recovery.get(worst, 100) < YELLOW_FROM else "")
+
+
 def too_tired(item: Recommendation) -> str:
-    """The muscle that an exercise has to wait for: an overworked one, or a spent primary."""
-    primaries = item.lift.primaries
-    if muscle := overworked(item):
-        return muscle
-    worst = min(primaries, key=item.recovery.__getitem__, default="")
-    is_spent = worst and (item.status == "not-recommended" or item.recovery[worst] < YELLOW_FROM)
-    return worst if is_spent else ""
+    """The muscle that keeps an exercise from being offered: it is spent, or not recommended."""
+    is_too_soon = item.status == "not-recommended"
+    return spent(item) or (item.lift.least_recovered(item.recovery) if is_too_soon else "")

@@ -75,6 +75,7 @@ class Situation:
             bodyweight_kg=self.bodyweight_kg,
             units=self.units,
             spared=self.profile.spared,
+            trained_on=tuple(workout.date for workout in self.training_days),
         )
 
     @cached_property

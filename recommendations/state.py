@@ -1,6 +1,6 @@
 """The one loader: reads an athlete's log, recovery, gym and preferences into a Situation."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from recommendations.situation import Situation
 from recovery.algorithm import WINDOW
@@ -11,8 +11,7 @@ from training.equipment.gyms import gyms_of
 from training.library.preferences import preferences_of
 from training.log.history.read_history import EarlierTimes
 from training.log.models import Workout
-
-INSTANT = timedelta(microseconds=1)
+from training.log.values import INSTANT
 
 
 def read_situation(

@@ -37,6 +37,7 @@ urlpatterns = [
     path("plan/start/", plan.start, name="plan-start"),
     path("routines/from-log/", plan.save_days, name="routines-from-log"),
     path("routines/<int:pk>/", plan.routine, name="routine"),
+    path("routines/<int:pk>/start/", plan.start_routine, name="routine-start"),
     path("routines/<int:pk>/swap/", plan.swap_for_good, name="routine-swap"),
     path("programmes/", programme.index, name="programmes"),
     path("shipped-programmes/<slug:slug>/", programme.shipped, name="programme-shipped"),

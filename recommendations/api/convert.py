@@ -7,6 +7,7 @@ from recommendations.api.schemas import EntryIn, SetIn, WorkoutIn
 from training.athletes.models import Athlete
 from training.exchange.cells.dates import YEARS
 from training.library.catalogue import catalogue_for
+from training.log.set_lines import BadLine, parse_lines
 from training.log.whole_workout import WholeEntry, WholeSet, WholeWorkout, in_utc
 from training.log.workouts.find import Refused
 
@@ -35,7 +36,19 @@ def _entry(athlete: Athlete, given: EntryIn, field: str) -> WholeEntry:
         raise Refused(f"{field}.exercise: Give a slug, or else a name in logged_as.")
     sets = (_set(athlete, each, f"{field}.sets.{n}") for n, each in enumerate(given.sets))
     conventions = (given.bodyweight_included, given.weight_is_total)
-    return WholeEntry(name, tuple(sets), given.notes, given.superset, *conventions, chosen=lift)
+    try:
+        lines = parse_lines(given.prescription) if given.prescription else ()
+    except BadLine as mistake:
+        raise Refused(f"{field}.prescription: {mistake}") from None
+    return WholeEntry(
+        name,
+        tuple(sets),
+        given.notes,
+        given.superset,
+        *conventions,
+        chosen=lift,
+        prescription=lines,
+    )
 
 
 def _set(athlete: Athlete, given: SetIn, field: str) -> WholeSet:

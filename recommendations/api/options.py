@@ -14,7 +14,7 @@ from recommendations.plan.pace import MINUTES_PER_SET, MOST_MINUTES
 from recommendations.plan.state import read_planner
 from recommendations.programme.state import read_next_session
 from recommendations.situation import Situation
-from recommendations.state import INSTANT, read_situation
+from recommendations.state import read_situation
 from recommendations.workout.coached import coach_workout
 from recovery.options import RecoveryOptions, one_of
 from training.athletes.models import Athlete
@@ -25,9 +25,9 @@ from training.library.muscles import MUSCLES
 from training.log.lookups import workout_in_progress
 from training.log.models import Workout
 from training.log.outline import Outline, Slot
-from training.log.routines.store import read_routines
+from training.log.routine_store import read_routines
 from training.log.set_lines import MAX_SETS
-from training.log.values import NORMAL, WARMUP, LoggedSet
+from training.log.values import INSTANT, NORMAL, WARMUP, LoggedSet
 from training.log.workouts.find import Refused
 from training.log.workouts.outlines import outline_of, shown_entries
 

@@ -18,7 +18,7 @@ def plan_report(planner: Planner, wanted: PlanRequest) -> dict[str, Any]:
     by_weight = situation.profile.model is VOLUME
     return {
         "name": plan.name,
-        "day": plan.day,
+        "day": plan.day or None,
         "basis": plan.basis,
         "minutes": plan.minutes,
         "done_for_today": plan.done_for_today,
@@ -27,6 +27,8 @@ def plan_report(planner: Planner, wanted: PlanRequest) -> dict[str, Any]:
             describe(assess(each.slot.lift, situation.recovery.percents))
             | {
                 "sets": each.slot.sets,
+                "prescription": each.prescription or None,
+                "harder": each.harder and {"name": each.harder.name, "slug": each.harder.slug},
                 "reason": pick.reason,
                 "next_load": next_load(each.advice),
                 "unit": each.advice.unit,
@@ -48,6 +50,7 @@ def plan_report(planner: Planner, wanted: PlanRequest) -> dict[str, Any]:
 def _alternative(plan: Plan, other: OtherDay) -> dict[str, Any]:
     return {
         "name": plan.name,
+        "day": plan.day or None,
         "minutes": plan.minutes,
         "status": other.least_ready.status,
         "recovery_pct": other.least_ready.recovery_pct,

@@ -53,6 +53,9 @@ class EntryIn(Schema):
     superset: Count | None = Field(None, description="Shared by the exercises of one superset.")
     bodyweight_included: bool | None = Field(None, description="By default, as last time.")
     weight_is_total: bool | None = Field(None, description="By default, as last time.")
+    prescription: Notes | None = Field(
+        None, description="What a plan asked for, as set lines.", examples=["3x8-12"]
+    )
 
 
 class WorkoutIn(Schema):
@@ -63,6 +66,7 @@ class WorkoutIn(Schema):
     programme: bool | None = Field(
         None, description="True makes it the running programme's next session, whatever its date."
     )
+    day: Name | None = Field(None, description="The `day` of the plan that it followed.")
     entries: list[EntryIn] = Field(max_length=MOST_ENTRIES)
 
 
@@ -89,6 +93,7 @@ class EntryOut(Schema):
     superset: int | None
     bodyweight_included: bool
     weight_is_total: bool
+    prescription: str | None
 
 
 def _with_sets(entries: Manager[Entry]) -> list[Entry]:
@@ -103,6 +108,7 @@ class WorkoutOut(Schema):
     title: str
     notes: str
     programme: Annotated[bool, BeforeValidator(bool)] = Field(validation_alias="programme_id")
+    day: str | None = Field(validation_alias="day_key")
     in_progress: bool
     entries: Annotated[list[EntryOut], BeforeValidator(_with_sets)]
 

@@ -1,6 +1,6 @@
 """The routes that read and write workouts."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -12,13 +12,16 @@ from pydantic import BaseModel, Field
 from recommendations.api.convert import whole_workout
 from recommendations.api.programme_report import NONE_RUNNING
 from recommendations.api.schemas import EXAMPLE_ID, WorkoutIn, WorkoutOut, WorkoutPage, errors
+from recommendations.plan.build import PlanRequest
+from recommendations.plan.state import read_planner
 from recommendations.programme.state import read_next_session
 from recommendations.state import read_situation
 from training.athletes.models import Athlete
 from training.athletes.request import Request
 from training.log.lock import writing_log
 from training.log.models import Workout
-from training.log.outline import Outline
+from training.log.outline import Outline, SessionOf
+from training.log.values import INSTANT
 from training.log.workouts.delete import delete_workout
 from training.log.workouts.find import Refused
 from training.log.workouts.put_workout import put_workout
@@ -67,9 +70,14 @@ def store_workout(request: Request, uuid: WorkoutId, body: WorkoutIn) -> Status[
     athlete, whole = request.user, whole_workout(request.user, body)
     with writing_log(athlete):
         before = athlete.workouts.filter(uuid=uuid).first()
-        joins = body.programme and not (before and before.programme_id)
-        session = _next_session(athlete) if joins else None
-        put_workout(athlete, uuid, whole, session, leaves_programme=body.programme is False)
+        origin = None
+        if body.programme and not (before and before.programme_id):
+            origin = _next_session(athlete)
+        elif body.day and body.day != (before and before.day_key):
+            origin = _day(athlete, body.day, whole.started_at(athlete))
+        if body.programme is False and origin and origin.session:
+            origin = None
+        put_workout(athlete, uuid, whole, origin, leaves_programme=body.programme is False)
         return Status(200 if before else 201, get_workout(request, uuid))
 
 
@@ -93,3 +101,12 @@ def _next_session(athlete: Athlete) -> Outline:
     if not session:
         raise Refused(f"programme: {NONE_RUNNING}")
     return session.outline
+
+
+def _day(athlete: Athlete, key: str, at: datetime) -> Outline | None:
+    """That day as Today would have started it. None if it has been deleted since."""
+    planner = read_planner(athlete, read_situation(athlete, at - INSTANT))
+    plan, session = planner.plan(PlanRequest(day=key)), SessionOf.of_key(key)
+    if plan.day == key:
+        return plan.outline
+    return Outline(session=session) if session else None  # the programme has moved on meanwhile

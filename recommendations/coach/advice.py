@@ -22,6 +22,7 @@ class Advice:
     done: tuple[Target, ...]  # today's working sets
     scale: Scale
     chips: Chips
+    is_outgrown: bool = False  # a harder variation is due
 
     @property
     def unit(self) -> str:
@@ -49,7 +50,7 @@ class Advice:
             weights = ladder.around(target.weight)
         first = target.weight if target else weights[0]
         offered = [first]
-        for weight in filter(ladder.has_room_for, weights):
+        for weight in map(ladder.at_most, weights):
             # Conversions between units leave twins, such as 6.24 and 6.25.
             if len(offered) < OFFERS and all(abs(weight - each) >= FINEST for each in offered):
                 offered.append(weight)

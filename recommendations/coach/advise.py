@@ -15,20 +15,23 @@ from recommendations.coach.next_sets.progression import Progression, SetsAndReas
 from recommendations.coach.next_sets.spared_joints import eased_for_joint
 from recommendations.coach.next_sets.warm_ups import warm_ups_for
 from recommendations.coach.next_sets.written_sets import Written, estimated_max
+from recommendations.coach.past.breaks import BREAK_DAYS, days_away
 from recommendations.coach.past.kind_of_day import sessions_like
-from recommendations.coach.past.rep_range import usual_range
+from recommendations.coach.past.rep_range import is_near
 from recommendations.coach.past.sessions import PastSession, target_of, with_sets
 from recommendations.coach.reasons import Reason, Step
 from recommendations.coach.values import RepRange, Target, Task
-from recommendations.opportunity import assess
-from recovery.algorithm import LIMITING_ABOVE
+from recommendations.obstacles import LOW_BELOW
 from training.library.lift import Lift
 from training.library.muscles import MUSCLES
 from training.log.outline import usual_reps, usual_sets
 from training.log.set_lines import MAX_SETS
 
 SAFE_WITHIN_DAYS = 83  # the sessions that a target is held against
-NEAR_ENOUGH = 0.95
+# For an exercise that was not done while training went on: it is repeated, or eased back into.
+RUSTY_AFTER_DAYS, FORGOTTEN_AFTER_DAYS = 42, 112
+STRENGTH_GOES_BY = 8  # the latest sessions
+OUTGROWN_REPS = 20
 
 
 @lru_cache(maxsize=128)
@@ -52,7 +55,7 @@ def _as_written(coach: Coach, task: Task) -> Advice:
     reason, bests = written.reason(own.reason), scale.bests_by_rank(sessions)
     if bests and max(map(scale.one_rep_max, planned)) > scale.allowing(bests[0]):
         reason = Reason(Step.BEYOND)
-    elif task.slot.lift.primaries and (tired := _tiredness(task.slot.lift, coach.recovery)):
+    elif tired := _tiredness(task.slot.lift, coach.recovery):
         reason = replace(tired, step=Step.WRITTEN_BUT_TIRED)
 
     listed = [each for each in targets if each.is_warm_up]
@@ -71,27 +74,24 @@ def _as_written(coach: Coach, task: Task) -> Advice:
 
 
 def _coached(coach: Coach, task: Task) -> Advice:
-    scale, sessions = coach.recall(task)
+    slot, (scale, sessions) = task.slot, coach.recall(task)
     sessions = with_weight_found(sessions)
-    alike = sessions_like(task, sessions, scale.ladder)
+    reps, alike = slot.reps or usual_reps(slot.lift), list[PastSession]()
+    if sessions:
+        reps, alike = sessions_like(task, sessions, scale.ladder)
     last = alike[-1] if alike else None
-    today = [target_of(each, task.slot.lift, scale.unit, scale.entry) for each in task.done]
+    today = [target_of(each, slot.lift, scale.unit, scale.entry) for each in task.done]
     done = [each for each in today if not each.is_warm_up]
-    reps = task.slot.reps or (
-        usual_range(alike, scale.ladder) if alike else usual_reps(task.slot.lift)
-    )
-    count = min(
-        task.slot.sets or (len(last.sets) if last else usual_sets(task.slot.lift)), MAX_SETS
-    )
+    count = min(slot.sets or (len(last.sets) if last else usual_sets(slot.lift)), MAX_SETS)
 
     # The whole exercise, as it is planned before its first set.
     recent = [each for each in sessions if (coach.today - each.date).days <= SAFE_WITHIN_DAYS]
     bests = scale.bests_by_rank(recent or alike)
     if alike:
-        shape, reason = _from_history(coach, task, scale, alike, sessions[-1], reps)
+        shape, reason = _from_history(coach, slot.lift, scale, sessions, alike, reps)
         shape, reason = _for_this_gym(scale, shape, reason)
     else:
-        shape, reason = first_set(coach, task.slot.lift, scale, reps)
+        shape, reason = first_set(coach, slot.lift, scale, reps, today[: len(today) - len(done)])
     # A set beyond last time's is like the one before it.
     safe = scale.safe(with_sets(list(map(scale.loadable, shape)), min(count, len(shape))), bests)
     planned = with_sets(safe, count)
@@ -107,56 +107,67 @@ def _coached(coach: Coach, task: Task) -> Advice:
 
     usual_ramp = last.warm_ups if last else ()
     ramp = [] if done else warm_ups_for(planned[0], usual_ramp, scale)[len(today) :]
-    warms_up = bool(usual_ramp) if task.slot.warm_ups is None else task.slot.warm_ups
+    warms_up = bool(usual_ramp) if slot.warm_ups is None else slot.warm_ups
     return Advice(
         sets=(*ramp, *left) if warms_up else tuple(left),
         reason=reason,
-        reps=None if scale.is_timed else reps,
+        reps=None if scale.is_timed or not planned[0].work else reps,
         warm_ups=tuple(ramp),
         done=tuple(done),
         scale=scale,
         chips=chips,
+        is_outgrown=bool(last) and _is_outgrown(planned, reason, scale),
     )
 
 
 def _from_history(
     coach: Coach,
-    task: Task,
+    lift: Lift,
     scale: Scale,
+    sessions: Sequence[PastSession],
     alike: Sequence[PastSession],
-    latest: PastSession,
     reps: RepRange,
 ) -> SetsAndReason:
-    """`alike` are the sessions of this kind of day, and `latest` is the last one of any kind."""
-    lift, last = task.slot.lift, alike[-1]
+    """`alike` are those of its `sessions` that were on this kind of day."""
     if not lift.primaries:
-        return list(last.sets), Reason(Step.AS_LAST_TIME)
+        return list(alike[-1].sets), Reason(Step.AS_LAST_TIME)
     if eased := eased_for_joint(coach, lift, scale, alike):
         return eased
-    trained = max(latest.date, coach.last_trained.get(lift.main_muscle, latest.date))
+    since = sessions[-1].date
+    away, unused = days_away(coach.trained_on, coach.today, since), (coach.today - since).days
+    if unused >= FORGOTTEN_AFTER_DAYS and away < BREAK_DAYS:
+        away = unused
+    rust = Reason(Step.RUSTY, unused // 7) if away or unused >= RUSTY_AFTER_DAYS else None
+    latest = sessions[-STRENGTH_GOES_BY:]
+    in_range = [each for each in latest if is_near(each, reps) or each in alike]
     return Progression(
         sessions=alike,
         reps=reps,
         scale=scale,
-        is_prescribed=task.routine_id is not None or reps != usual_range(alike, scale.ladder),
-        days_away=(coach.today - latest.date).days,
-        days_idle=(coach.today - trained).days,
-        tired=_tiredness(lift, coach.recovery),
-        is_at_ceiling=is_at_ceiling(coach, task, scale, alike),
+        best_effort=max(scale.bests_by_rank(in_range), default=0),
+        hold=rust or _tiredness(lift, coach.recovery),
+        days_away=away,
+        is_at_ceiling=is_at_ceiling(coach, lift, scale, alike, reps),
     ).plan()
 
 
 def _for_this_gym(scale: Scale, shape: list[Target], reason: Reason) -> SetsAndReason:
-    """Where it cannot load the top weight, or come near it, more reps make up for some of that."""
+    """Where it cannot load the top weight, more reps make up for some of that."""
     top = max(each.weight for each in shape)
-    if top <= 0 or scale.ladder.at_most(top) >= NEAR_ENOUGH * top:
+    if scale.ladder.at_most(top) == top or not top:
         return shape, reason
     return [scale.made_up_for(each) for each in shape], Reason(Step.GYM_LIMIT)
 
 
+def _is_outgrown(planned: Sequence[Target], reason: Reason, scale: Scale) -> bool:
+    """It is time for a harder variation: the rack has run out, or the reps have grown too many."""
+    top = max(planned, key=lambda each: (each.weight, each.work))
+    has_no_more = not top.weight or scale.ladder.above(top.weight) == top.weight
+    is_too_easy = has_no_more and top.work > OUTGROWN_REPS and not scale.is_timed
+    return is_too_easy or reason.step is Step.NO_HEAVIER
+
+
 def _tiredness(lift: Lift, recovery: Mapping[str, int]) -> Reason | None:
-    muscle = min(lift.primaries, key=lambda each: recovery.get(each, 100))
-    fatigue = 100 - recovery.get(muscle, 100)
-    if fatigue > LIMITING_ABOVE or assess(lift, recovery).status == "not-recommended":
-        return Reason(Step.TIRED, fatigue, MUSCLES[muscle].lower())
-    return None
+    muscle = lift.least_recovered(recovery)
+    percent = recovery.get(muscle, 100)
+    return Reason(Step.TIRED, percent, MUSCLES[muscle].lower()) if percent < LOW_BELOW else None

@@ -1,6 +1,6 @@
 """What the coach knows of a lifter and their gym, whatever the exercise in hand."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
@@ -17,6 +17,7 @@ from recommendations.coach.past.sessions import (
 from recommendations.coach.values import Task
 from training.common.units import DEFAULT_BODYWEIGHT_KG
 from training.equipment.weights import GymWeights
+from training.library.lift import Lift
 from training.log.history.last_time import History
 from training.log.values import LOOKBACK, LastTime, LoggedEntry
 
@@ -33,6 +34,7 @@ class Coach:
     bodyweight_kg: float = DEFAULT_BODYWEIGHT_KG
     units: Mapping[str, str] = field(default_factory=dict)  # that the lifter chose, by exercise
     spared: Mapping[str, date | None] = field(default_factory=dict)  # as `Profile.spared`
+    trained_on: tuple[date, ...] = ()  # the dates of the latest workouts, oldest first
 
     def __hash__(self) -> int:
         return self._digest
@@ -55,15 +57,6 @@ class Coach:
         return [times[-1].entry for times in self._recent]
 
     @cached_property
-    def last_trained(self) -> dict[str, date]:
-        """By muscle, as a primary."""
-        days = {}
-        for time in sorted((times[-1] for times in self._recent), key=lambda time: time.date):
-            if time.entry.lift:
-                days.update(dict.fromkeys(time.entry.lift.primaries, time.date))
-        return days
-
-    @cached_property
     def rack(self) -> dict[tuple[float, str], set[str]]:
         """Each dumbbell that was used here, as its weight and unit, with its exercises."""
         rack: dict[tuple[float, str], set[str]] = {}
@@ -77,9 +70,9 @@ class Coach:
 
     @cached_property
     def rates_effort(self) -> bool:
-        """A first session does not count, since it asks everyone how it felt."""
+        """A first session and a last set do not count, since everyone is asked about those."""
         known = (times[-1].entry for times in self._recent if len(times) > 1)
-        rated = [bool(done.rpe) for entry in known for done in entry.working_sets]
+        rated = [bool(done.rpe) for entry in known for done in entry.working_sets[:-1]]
         return sum(rated) > RATES_EFFORT_FROM * len(rated)
 
     def is_here(self, time: LastTime) -> bool:
@@ -95,7 +88,12 @@ class Coach:
             times = here  # the same number means another weight on another gym's machine
         latest = times[-1].entry if times else LoggedEntry(lift.name, lift, task.done)
         entry = replace(latest, lift=lift, bodyweight_kg=self.bodyweight_kg)
-        unit = self.units.get(lift.slug) or unit_of(entry) or self.gym.unit
+        unit = (
+            self.units.get(lift.slug)
+            or self._unit_here(lift, times)
+            or unit_of(entry)
+            or self.gym.unit
+        )
         sessions = sessions_of(times, lift, unit)
 
         logged = {
@@ -107,7 +105,13 @@ class Coach:
         ladder = ladder_for(lift, unit, self.gym, logged, self.dumbbells_in(unit))
         if entry.weight_is_total:
             ladder = ladder.for_a_pair(logged)
-        return Scale(entry, unit, ladder, is_timed(lift, entry)), sessions
+        scale = Scale(entry, unit, ladder, is_timed(lift, entry))
+        return scale, list(map(scale.on_rungs, sessions))
+
+    def _unit_here(self, lift: Lift, times: Sequence[LastTime]) -> str | None:
+        """The unit that the gym was set to, unless this very machine has shown another."""
+        is_tried = lift.is_on_machine and times and times[-1].gym_id == self.gym.gym_id
+        return self.gym.unit if self.gym.is_unit_said and not is_tried else None
 
     def dumbbells_in(self, unit: str) -> list[float]:
         return sorted(weight for weight, of in self.rack if of == unit and weight > 0)

@@ -54,7 +54,7 @@ def block_of(
     setting = settings.by_exercise.get(lift.id) or ExerciseSetting()
     rates_effort = coached.check.situation.coach.rates_effort
     return {
-        **slot_fields(slot),
+        **slot_fields(coached.asked),
         "planned": sets,
         "name": lift.name,
         "about": None if lift.category == UNMAPPED else about(coached),

@@ -27,6 +27,7 @@ def coached_rows(
         "targets": rows,
         "warm_ups": rows[:first_working] or warm_ups if rows else [],
         "efforts": _efforts(advice, rates_effort),
+        "last_efforts": _efforts(advice, rates_effort) or _feelings(advice),
         "bar": ladder.bar,
         "plates": ladder.plates,
     }
@@ -82,6 +83,12 @@ def _work(advice: Advice, work: int) -> str:
 
 def _efforts(advice: Advice, rates_effort: bool) -> list[tuple[str, str]]:
     """What can be said of a set once it is logged: each a label, and the RPE that it stores."""
-    if not advice.last and not advice.scale.is_timed and advice.chips.planned[0].weight:
-        return [(label, plain(rpe)) for label, rpe in FEELINGS.items()]
+    if not advice.last and advice.chips.planned[0].weight:
+        return _feelings(advice)
     return [(plain(rpe), plain(rpe)) for rpe in RPES] if rates_effort else []
+
+
+def _feelings(advice: Advice) -> list[tuple[str, str]]:
+    """Everyone is asked these once, after an exercise's last set."""
+    has_reps = advice.chips.planned[0].work and not advice.scale.is_timed
+    return [(label, plain(rpe)) for label, rpe in FEELINGS.items()] if has_reps else []

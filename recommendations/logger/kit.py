@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from recommendations.logger.blocks import LoggerSettings, block_of
 from recommendations.logger.snapshot import snapshot_of
 from recommendations.plan.build import PlanRequest
+from recommendations.plan.fit_to_today import routine_today
 from recommendations.plan.state import read_planner
 from recommendations.programme.session import next_session
 from recommendations.programme.state import running_state
@@ -64,7 +65,7 @@ def _outlines(athlete: Athlete, situation: Situation) -> Iterator[tuple[str, str
     for day in (other.day for other in plan.others if not other.day.is_routine):
         yield f"day-{day.key}", "Another day", planner.plan(PlanRequest(day=day.key)).outline
     for day in (day for day in planner.days if day.is_routine):
-        yield day.key, "Routine", day.outline
+        yield day.key, "Routine", routine_today(situation, day.outline)
     if last := athlete.workouts.in_log().first():
         yield "repeat", "Last workout", outline_repeating(last)
 
@@ -79,6 +80,7 @@ def _start(
         "title": outline.name,
         "routine": outline.routine_id,
         "session": str(outline.session or ""),
+        "day": outline.day,
         "entries": [block_of(each, settings) for each in workout.slots],
     }
 

@@ -90,5 +90,6 @@ def _caution(coached: CoachedSlot, swap_url: str) -> str:
         "strain": Strain(helper=strain.helper, sparing=strain.sparing),
         "warning": coached.caution,
         "swap_url": swap_url,
+        "harder": None if coached.advice.done else coached.harder,
     }
     return render_to_string("recommendations/logger/advice.html", context)

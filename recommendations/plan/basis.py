@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
 
-from recommendations.coach.past.breaks import BREAK_DAYS
-from recommendations.obstacles import Why
-from recommendations.plan.fit_to_today import hindrance
-from recommendations.plan.readiness import main_muscles, trained_muscles
+from recommendations.coach.past.breaks import BREAK_DAYS, PAUSE_DAYS
+from recommendations.obstacles import Obstacle, Why
+from recommendations.plan.fit_to_today import tiredness
+from recommendations.plan.readiness import low_muscle, main_muscles, trained_muscles
 from recommendations.situation import Situation
 from training.library.muscles import MUSCLES
 from training.log.split import Day
@@ -22,14 +22,15 @@ class Because(Enum):
     RECOVERING = "Because your {detail} are still recovering"
     PROGRAMME = "Week {count}, day {detail} of your programme"
     ROTATION = "Next in your rotation"
-    BREAK = "After {count} weeks away, you pick up where you left off"
+    PAUSE = "After {count} weeks away, you pick up where you left off"
+    BREAK = "After {count} weeks away, you ease back in"
     FOLLOWS = "You usually do it after {other}"
     WEEKDAY = "You usually do it on {detail}s"
     DONE_TODAY = "You have already done it today"
     DONE_YESTERDAY = "You last did it yesterday"
     DONE_EARLIER = "You last did it {count} days ago"
     UNTRIED = "You have not done this routine lately"
-    STARTER = "A starter routine, until your log has a day that fits"
+    STARTER = "A starter workout, for muscles that are fresh"
     FOCUS = "The {detail} exercises of {other}"
     TOO_SHORT = "A set takes about {count} minutes"
     ALL_TIRED = "Too much of every workout is still recovering"
@@ -55,17 +56,16 @@ class Basis:
 
 
 def basis_of(situation: Situation, day: Day, days: Sequence[Day]) -> Basis:
-    """`days` are the lifter's own, in turn, and any before `day` could not be done."""
+    """`days` are in turn, and any before `day` could not be done."""
+    latest = situation.training_days[-1:]
+    if latest and (away := (situation.today - latest[0].date).days) >= PAUSE_DAYS:
+        return Basis(Because.BREAK if away >= BREAK_DAYS else Because.PAUSE, count=away // 7)
     if days and day != days[0] and (waiting := _why_it_waits(situation, days[0])):
         return waiting
-    if day not in days:
-        return Basis(Because.STARTER)
-    if day.outline.in_rotation:
+    if day.outline.in_rotation and sum(each.outline.in_rotation for each in days) > 1:
         return Basis(Because.ROTATION)
     if not day.done:
         return last_done(situation, day)
-    if (away := (situation.today - situation.training_days[-1].date).days) >= BREAK_DAYS:
-        return Basis(Because.BREAK, count=away // 7)
     recovering = _recovering(situation, day, days)
     return recovering or _habit(situation, day, days) or last_done(situation, day)
 
@@ -84,9 +84,12 @@ def _why_it_waits(situation: Situation, day: Day) -> Basis | None:
         (s.lift for s in day.outline.strength_slots), key=lambda o: o.main_muscle not in main
     )
     for lift in lifts:
-        reason = hindrance(situation, lift)
+        reason = situation.rules_out(lift) or tiredness(situation, lift)
         if reason and reason.why in (Why.TIRED, Why.RESTING, Why.SPARING):
             return Basis(Because.WAITS, day.name, reason.clause)
+    if muscle := low_muscle(situation, day.outline.strength_slots):
+        fatigue = 100 - situation.recovery.percents[muscle]
+        return Basis(Because.WAITS, day.name, Obstacle(Why.TIRED, lifts[0], muscle, fatigue).clause)
     return None
 
 

@@ -1,7 +1,7 @@
 """Builds today's workout from one of the lifter's own days. Pure."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -10,17 +10,19 @@ from recommendations.opportunity import assess
 from recommendations.plan.basis import Basis, Because, Shortfall, basis_of, last_done
 from recommendations.plan.extras import extras_for, rounded_out
 from recommendations.plan.fit_to_time import fill, sets_in, trim
-from recommendations.plan.fit_to_today import Adapted, Pick, adapt, tiredness
+from recommendations.plan.fit_to_today import Adapted, Pick, adapt, tiredness, with_fewer_sets
 from recommendations.plan.pace import MINUTES_PER_SET, minutes_per_set
-from recommendations.plan.readiness import least_ready, main_muscles
-from recommendations.plan.turns import FEWEST_EXERCISES, in_turn, slots_for, starter_days
+from recommendations.plan.readiness import is_a_repeat, least_ready, low_muscle, main_muscles
+from recommendations.plan.starters import companions, is_on_a_starter
+from recommendations.plan.turns import FEWEST_EXERCISES, in_turn, slots_for
 from recommendations.programme.session import NextSession
 from recommendations.situation import Situation
 from recovery.algorithm import HOUR, MuscleRecovery
 from recovery.fatigue_model import WINDOW_HOURS
 from training.library.lift import CATEGORIES
 from training.log.outline import Outline, SessionOf
-from training.log.split import Day, days_of, name_by_content
+from training.log.split import Day, days_of, name_by_content, starter_days
+from training.log.split.grouping import lifts_of
 
 DEFAULT_MINUTES = 60
 EXERCISES_OF_A_CATEGORY = 4
@@ -66,7 +68,8 @@ class Plan:
     @property
     def outline(self) -> Outline:
         slots = tuple(pick.slot for pick in self.picks)
-        return Outline(self.name, slots, self.routine_id, session=self.session)
+        found_day = "" if self.routine_id or self.session else self.day
+        return Outline(self.name, slots, self.routine_id, session=self.session, day=found_day)
 
 
 def build_plan(
@@ -91,86 +94,84 @@ class Planner:
         self, situation: Situation, routines: Sequence[Outline], session: NextSession | None = None
     ) -> None:
         self.situation, self.session = situation, session
-        own = [each for each in situation.training_days if not (session and each.programme_id)]
-        self.days = days_of(own, routines)
+        self.days = days_of(situation.training_days, routines)
         self.pace = minutes_per_set(situation.training_days)
+        self.starters = starter_days(situation.lifts)
 
     def plan(self, wanted: PlanRequest) -> Plan:
-        situation = self.situation
+        situation, category = self.situation, wanted.category
         if wanted.minutes is not None and wanted.minutes < MINUTES_PER_SET:
             return self._rest(Basis(Because.TOO_SHORT, count=MINUTES_PER_SET), ())
-        own = in_turn(situation, self.days, wanted.category)
-        shown = own or self._starters(wanted)
-        if self.session and self.session.outline.slots and not wanted.category:
-            shown = [programme_day := Day(self.session.outline), *own]
-            if wanted.day not in {day.key for day in self.days}:
-                basis = Basis(
-                    Because.PROGRAMME, detail=str(self.session.day), count=self.session.week
-                )
-                return self._plan(
-                    programme_day,
-                    self._despite_fatigue(programme_day, wanted),
-                    basis,
-                    wanted,
-                    shown,
-                )
-        known = (day for day in (*self.days, *shown) if day.key == wanted.day and day.outline.slots)
-        if chosen := next(known, None):
-            fitted = _workout_from(situation, chosen, wanted.category) or self._despite_fatigue(
-                chosen, wanted
-            )
-            return self._plan(chosen, fitted, last_done(situation, chosen), wanted, shown)
-        for day in self._candidates(own, wanted):
-            if adapted := _workout_from(situation, day, wanted.category):
-                return self._plan(day, adapted, basis_of(situation, day, own), wanted, shown)
-        until = _rest_until(situation, list(self._candidates(own, wanted)), wanted.category)
-        rest = self._rest(Basis(Because.ALL_TIRED if until else Because.NOTHING_FITS), shown)
+        days = self._in_turn(category)
+        names = {day.name for day in self.days}
+        starters = [day for each in self.starters for day in each if day.name not in names]
+        chosen = next((d for d in (*self.days, *starters) if d.key == wanted.day), None)
+        if self.session and self.session.outline.slots and not category:
+            days = [
+                programme_day := Day(self.session.outline),
+                *(d for d in days if d in self.days),
+            ]
+            if not chosen:
+                week, number = self.session.week, str(self.session.day)
+                basis = Basis(Because.PROGRAMME, detail=number, count=week)
+                adapted = adapt(situation, programme_day.outline.slots, keeps_tired=True)
+                return self._plan(programme_day, adapted, basis, wanted, days)
+        if chosen and chosen.outline.slots:
+            fitted = _workout_from(situation, chosen, category)
+            fitted = fitted or _adapted(situation, chosen, category, keeps_tired=True)
+            return self._plan(chosen, fitted, last_done(situation, chosen), wanted, days)
+        ready = [day for day in days if not low_muscle(situation, slots_for(day, category))]
+        candidates = [*ready, *days, *in_turn(situation, starters, category)]
+        for day in candidates:
+            if workout := _workout_from(situation, day, category):
+                return self._plan(day, workout, basis_of(situation, day, days), wanted, days)
+        until = _rest_until(situation, candidates, category)
+        rest = self._rest(Basis(Because.ALL_TIRED if until else Because.NOTHING_FITS), days)
         return replace(rest, rest_until=until)
 
-    def _starters(self, wanted: PlanRequest) -> list[Day]:
-        return in_turn(self.situation, starter_days(self.situation), wanted.category)
-
-    def _candidates(self, own: Sequence[Day], wanted: PlanRequest) -> Iterator[Day]:
-        yield from own
-        yield from self._starters(wanted)
-
-    def _despite_fatigue(self, day: Day, wanted: PlanRequest) -> Adapted:
-        """A chosen day, or a programme's, keeps its tired exercises; its check warns of them."""
-        return _adapted(self.situation.after(WINDOW_HOURS + 1), day, wanted.category)
+    def _in_turn(self, category: str) -> list[Day]:
+        """The lifter's days and, while those are few, the starter days that go with them."""
+        situation, own = self.situation, [day for day in self.days if day.outline.strength_slots]
+        if is_on_a_starter(own, self.starters):
+            return in_turn(situation, [*own, *companions(own, self.starters)], category)
+        days = in_turn(situation, own, category)
+        if own[1:]:
+            return days
+        others = in_turn(situation, companions(own, self.starters), category)
+        return [*others, *days] if is_a_repeat(situation, own[0]) else [*days, *others]
 
     def _plan(
         self, day: Day, adapted: Adapted, basis: Basis, wanted: PlanRequest, days: Sequence[Day]
     ) -> Plan:
-        picks, dropped, shortfall = list(adapted.picks), list[Pick](), None
-        is_the_routine = day.is_routine and (day in self.days or not wanted.category)
-        is_fixed = is_the_routine or bool(day.outline.session)
-        if wanted.minutes is not None and (wanted.is_to_fill or not day.outline.session):
+        situation, session = self.situation, day.outline.session
+        picks = list(adapted.picks) if session else with_fewer_sets(situation, adapted.picks)
+        dropped, shortfall, is_fixed = list[Pick](), None, day.is_routine or bool(session)
+        if wanted.minutes is not None and (wanted.is_to_fill or not session):
             most_sets = max(1, int(wanted.minutes / self.pace))
             if wanted.is_to_fill and picks and not is_fixed:
-                picks = fill(self.situation, picks, most_sets, wanted.category)
-            picks, dropped = trim(picks, most_sets)
+                picks = fill(situation, picks, most_sets, wanted.category)
+            last_time = lifts_of(day.done[0]) if day.done else [p.slot.lift for p in picks]
+            picks, dropped = trim(situation, picks, most_sets, last_time)
             enough = min(most_sets, FULL_FROM * wanted.minutes / self.pace)
             if wanted.is_to_fill and sets_in(picks) < enough:
                 shortfall = Shortfall.ROUTINE if is_fixed else Shortfall.ENOUGH
-        name = day.name
+        name, key = day.name, day.key
         if picks and day not in self.days and wanted.category:
-            name = name_by_content([pick.slot for pick in picks])
+            name, key = name_by_content([pick.slot for pick in picks]), ""
             basis = Basis(Because.FOCUS, day.name, CATEGORIES[wanted.category].lower())
         late = (f"{p.slot.lift.name} is left out to fit {wanted.minutes} minutes" for p in dropped)
         return Plan(
             name=name,
             basis=f"{basis}. {shortfall.value}" if shortfall else str(basis),
             picks=tuple(map(self._explained, picks)),
-            extras=extras_for(self.situation, picks, wanted.category)
-            if wanted.offers_extras
-            else (),
+            extras=extras_for(situation, picks, wanted.category) if wanted.offers_extras else (),
             left_out=(*adapted.left_out, *late),
-            routine_id=day.outline.routine_id if is_the_routine else None,
-            done_for_today=self.situation.done_for_today,
-            day=day.key,
+            routine_id=day.outline.routine_id,
+            done_for_today=situation.done_for_today,
+            day=key,
             others=self._others([each for each in days if each.key != day.key]),
             minutes_per_set=self.pace,
-            session=day.outline.session,
+            session=session,
         )
 
     def _explained(self, pick: Pick) -> Pick:
@@ -193,10 +194,10 @@ class Planner:
         return tuple(others)
 
 
-def _adapted(situation: Situation, day: Day, category: str) -> Adapted:
+def _adapted(situation: Situation, day: Day, category: str, keeps_tired: bool = False) -> Adapted:
     """Under a focus it keeps only that category. A routine names the rows that this leaves out."""
     slots = slots_for(day, category) if category else day.outline.slots
-    adapted = adapt(situation, slots, category)
+    adapted = adapt(situation, slots, keeps_tired)
     others = (slot for slot in day.outline.slots if slot not in slots and day.is_routine)
     left_out = (Obstacle(Why.OTHER_FOCUS, slot.lift).left_out for slot in others)
     return replace(adapted, left_out=(*adapted.left_out, *left_out))

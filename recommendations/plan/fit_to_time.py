@@ -1,17 +1,17 @@
 """Cuts a workout down to a number of sets, or fills it up to that. Pure."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from recommendations.plan.extras import extras_for, rounded_out
-from recommendations.plan.fit_to_today import Pick
-from recommendations.ranking import family_of
+from recommendations.plan.extras import WEEK_DAYS, extras_for, rounded_out
+from recommendations.plan.fit_to_today import Pick, is_fit
 from recommendations.situation import Situation
-from training.log.outline import USUAL_SETS
+from training.library.lift import Lift
+from training.log.history.weekly_sets import sets_by_muscle
+from training.log.outline import USUAL_SETS, Slot
 
-# In turn: (the sets that an exercise keeps, the exercises that the workout keeps).
-STAGES = ((3, 6), (2, 3), (2, 1), (1, 0))
+FEWEST_SETS = 2  # an exercise is left out rather than cut to fewer
 MOST_EXERCISES = 10
 MOST_COMPOUND_SETS, MOST_ISOLATION_SETS = 5, 4
 MOST_SETS_FOR_A_MUSCLE = 12
@@ -28,7 +28,9 @@ def fill(situation: Situation, picks: Sequence[Pick], most_sets: int, category: 
     filled = rounded_out(situation, picks, categories, exercises)
     filled += extras_for(situation, filled, category)[: max(0, exercises - len(filled))]
     while sets_in(filled) < most_sets:
-        places = [place for place, pick in enumerate(filled) if _takes_a_set(pick, filled)]
+        places = [
+            place for place, pick in enumerate(filled) if _takes_a_set(situation, pick, filled)
+        ]
         if not places:
             break
         place = min(places, key=lambda each: filled[each].slot.sets)
@@ -36,36 +38,60 @@ def fill(situation: Situation, picks: Sequence[Pick], most_sets: int, category: 
     return filled
 
 
-def _takes_a_set(pick: Pick, picks: Sequence[Pick]) -> bool:
+def _takes_a_set(situation: Situation, pick: Pick, picks: Sequence[Pick]) -> bool:
     lift = pick.slot.lift
     most = MOST_COMPOUND_SETS if lift.compound else MOST_ISOLATION_SETS
     alike = (each for each in picks if each.slot.lift.main_muscle == lift.main_muscle)
-    return lift.is_strength and pick.slot.sets < most and sets_in(alike) < MOST_SETS_FOR_A_MUSCLE
+    return (
+        is_fit(situation, lift)
+        and lift.is_strength
+        and pick.slot.sets < most
+        and sets_in(alike) < MOST_SETS_FOR_A_MUSCLE
+    )
 
 
 def _with_sets(pick: Pick, sets: int) -> Pick:
     return replace(pick, slot=replace(pick.slot, sets=sets))
 
 
-def trim(picks: Sequence[Pick], most_sets: int) -> tuple[list[Pick], list[Pick]]:
-    """What stays and what goes. Long exercises lose sets before any exercise is dropped."""
+def trim(
+    situation: Situation, picks: Sequence[Pick], most_sets: int, last_time: Collection[Lift]
+) -> tuple[list[Pick], list[Pick]]:
+    """What stays and what goes. Each cut is the one that the week's muscles will miss least.
+
+    An exercise that `last_time` lacked stays if it can, and the first one always does. Sets that
+    are written out stay whole.
+    """
     kept, dropped = list(picks), []
+    week = [w for w in situation.workouts if (situation.today - w.date).days <= WEEK_DAYS]
+    sets = sets_by_muscle(week)
 
-    def is_too_long() -> bool:
-        return sets_in(kept) > most_sets
+    def add(lift: Lift, count: int) -> None:
+        for muscle, share in lift.set_shares.items():
+            sets[muscle] += count * share
 
-    for fewest_sets, fewest_exercises in STAGES:
-        while is_too_long():
-            # Sets that are written out stay whole.
-            place = max(
-                range(len(kept)), key=lambda i: (not kept[i].slot.lines, kept[i].slot.sets, i)
-            )
-            slot = kept[place].slot
-            if slot.sets <= fewest_sets or (slot.lines and kept[1:]):
-                break
+    def can_lose_a_set(slot: Slot) -> bool:
+        return slot.sets > 1 if not kept[1:] else slot.sets > FEWEST_SETS and not slot.lines
+
+    def worth(place: int) -> tuple[bool, float, int]:
+        """Of one set. It falls steeply with the sets that its muscles have."""
+        slot = kept[place].slot
+        shares = slot.lift.set_shares.items()
+        for_muscles = sum(share / (1 + sets[muscle]) ** 2 for muscle, share in shares)
+        is_passed_over = slot.lift not in last_time and not can_lose_a_set(slot)
+        return is_passed_over, for_muscles, -place
+
+    for pick in kept:
+        add(pick.slot.lift, pick.slot.sets)
+    while sets_in(kept) > most_sets:
+        place = min((p for p, each in enumerate(kept) if p or can_lose_a_set(each.slot)), key=worth)
+        slot = kept[place].slot
+        if can_lose_a_set(slot):
             kept[place] = _with_sets(kept[place], slot.sets - 1)
-        while is_too_long() and len(kept) > fewest_exercises:
-            dropped.append(kept.pop(_least_needed(kept)))
+            add(slot.lift, -1)
+        else:
+            dropped.append(kept.pop(place))
+            add(slot.lift, -slot.sets)
     return _without_lone_supersets(_with_sets_back(kept, picks, most_sets)), dropped
 
 
@@ -78,15 +104,6 @@ def _with_sets_back(kept: Sequence[Pick], picks: Sequence[Pick], most_sets: int)
         restored.append(_with_sets(pick, pick.slot.sets + more))
         spare -= more
     return restored
-
-
-def _least_needed(picks: Sequence[Pick]) -> int:
-    """A repeated movement goes first, then isolation work, from the end."""
-    lifts = [pick.slot.lift for pick in picks]
-    families = [family_of(lift) for lift in lifts]
-    return max(
-        range(len(lifts)), key=lambda i: (families[i] in families[:i], not lifts[i].compound, i)
-    )
 
 
 def _without_lone_supersets(picks: Sequence[Pick]) -> list[Pick]:

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
-from recommendations.obstacles import Obstacle, Why, too_tired
+from recommendations.obstacles import LOW_BELOW, Obstacle, Why, spent
 from recommendations.opportunity import assess
 from recommendations.ranking import family_of
 from recommendations.situation import Situation
-from recommendations.swaps import alternatives, familiarity
 from recommendations.workout.slots import swapped
+from recommendations.workout.stand_ins import stand_ins_for
 from training.library.lift import Lift
-from training.log.outline import Slot
+from training.library.muscles import MUSCLES
+from training.log.outline import Outline, Slot
 
 MOST_OF_A_FAMILY = 2
 MOST_SWAPPED_SETS = 4
 MOST_FOR_A_MUSCLE = 3  # exercises; from here a swap adds nothing
+TIRED_SHARE = 2 / 3  # of its sets, for an exercise whose main muscle is low
 
 
 @dataclass(frozen=True)
@@ -32,95 +33,73 @@ class Adapted:
     left_out: tuple[str, ...]
 
 
-class Drawbacks(NamedTuple):
-    """What speaks against a stand-in, the gravest first, so that the best one sorts lowest."""
-
-    other_target: bool
-    other_size: bool  # a compound for an isolation exercise, or the reverse
-    other_movement: bool
-    unknown: bool
-    unloaded: bool
-    other_loading: bool
-    familiarity: tuple[int, int, str]
-
-
 def tiredness(situation: Situation, lift: Lift) -> Obstacle | None:
-    """Why the exercise has to wait: it would overwork a muscle, or is not recommended."""
+    """Why the exercise has to wait: it would overwork a muscle, or a main one is red."""
     item = assess(lift, situation.recovery.percents)
-    muscle = too_tired(item)
+    muscle = spent(item)
     return Obstacle(Why.TIRED, lift, muscle, 100 - item.recovery[muscle]) if muscle else None
 
 
-def hindrance(situation: Situation, lift: Lift) -> Obstacle | None:
-    return situation.rules_out(lift) or tiredness(situation, lift)
-
-
 def is_fit(situation: Situation, lift: Lift) -> bool:
-    return not hindrance(situation, lift)
+    """It can be done in full."""
+    percents = situation.recovery.percents
+    is_low = percents.get(lift.least_recovered(percents), 100) < LOW_BELOW
+    return not (is_low or situation.rules_out(lift) or tiredness(situation, lift))
 
 
-def adapt(situation: Situation, slots: Sequence[Slot], category: str = "") -> Adapted:
-    """Each exercise kept, swapped or dropped, in its place."""
-    taken = [slot.lift for slot in slots if is_fit(situation, slot.lift)]
+def adapt(situation: Situation, slots: Sequence[Slot], keeps_tired: bool = False) -> Adapted:
+    """Each exercise kept, swapped or left out, in its place.
+
+    No swap would help an exercise whose own muscle is spent, so that one is left out.
+    """
+
+    def obstacle(lift: Lift) -> Obstacle | None:
+        return situation.rules_out(lift) or (None if keeps_tired else tiredness(situation, lift))
+
+    taken = [slot.lift for slot in slots if not obstacle(slot.lift)]
     picks, left_out = [], []
     for slot in slots:
         lift = slot.lift
-        if not (why := hindrance(situation, lift)):
+        if not (why := obstacle(lift)):
             picks.append(Pick(slot, "", is_kept=True))
-        elif other := _stand_in(situation, lift, taken, category):
+            continue
+        others = [] if why.muscle == lift.main_muscle else stand_ins_for(situation, lift, taken)
+        if other := next((o for o in others if _adds_to(o, taken) and not obstacle(o)), None):
             taken.append(other)
             shortened = replace(slot, sets=min(slot.sets, MOST_SWAPPED_SETS))
             reason = f"Replaces {lift.name}, as {why.clause}"
-            pick = Pick(swapped(situation, shortened, other), reason, replaces=lift)
-            picks.insert(_place_of(other, lift, picks), pick)
+            picks.append(Pick(swapped(situation, shortened, other), reason, replaces=lift))
         else:
             left_out.append(why.left_out)
     return Adapted(tuple(picks), tuple(left_out))
+
+
+def with_fewer_sets(situation: Situation, picks: Iterable[Pick]) -> list[Pick]:
+    """Where a main muscle is low. Sets that are written out stay as they are."""
+    percents, eased = situation.recovery.percents, []
+    for pick in picks:
+        slot, muscle = pick.slot, pick.slot.lift.least_recovered(percents)
+        if percents.get(muscle, 100) < LOW_BELOW and slot.sets > 1 and not slot.lines:
+            why = f"Fewer sets, as {MUSCLES[muscle].lower()} are {percents[muscle]}% recovered"
+            fewer = replace(slot, sets=min(slot.sets - 1, round(slot.sets * TIRED_SHARE)))
+            pick = Pick(fewer, pick.reason if pick.replaces else why, replaces=pick.replaces)
+        eased.append(pick)
+    return eased
+
+
+def routine_picks(situation: Situation, routine: Outline) -> list[Pick]:
+    """A routine that the lifter opens keeps all its exercises. Its check warns of tired ones."""
+    return with_fewer_sets(situation, (Pick(slot, "", is_kept=True) for slot in routine.slots))
+
+
+def routine_today(situation: Situation, routine: Outline) -> Outline:
+    return replace(routine, slots=tuple(pick.slot for pick in routine_picks(situation, routine)))
 
 
 def has_room_for(lift: Lift, taken: Iterable[Lift], most: int = MOST_OF_A_FAMILY) -> bool:
     return sum(family_of(other) == family_of(lift) for other in taken) < most
 
 
-def _stand_in(situation: Situation, lift: Lift, taken: list[Lift], category: str) -> Lift | None:
-    def suits(other: Lift) -> bool:
-        if other.category != (category or lift.category) or not is_fit(situation, other):
-            return False
-        is_a_step_down = lift.needs_weight and not (other.equipment or situation.usage[other.slug])
-        if is_a_step_down and lift.fits(situation.inventory):
-            return False
-        if sum(each.main_muscle == other.main_muscle for each in taken) >= MOST_FOR_A_MUSCLE:
-            return False
-        if other.family == lift.family:
-            # A second variation of a movement has to be worth doing for its own sake.
-            return has_room_for(other, taken, MOST_OF_A_FAMILY if situation.knows(other) else 1)
-        is_for_target = other.main_muscle == lift.main_muscle or other.compound == lift.compound
-        return is_for_target and situation.knows(other) and has_room_for(other, taken, _most(other))
-
-    def drawbacks(other: Lift) -> Drawbacks:
-        is_done = bool(situation.usage[other.slug])
-        return Drawbacks(
-            other_target=other.main_muscle != lift.main_muscle and other.family != lift.family,
-            other_size=other.compound != lift.compound,
-            other_movement=other.family != lift.family,
-            unknown=not situation.knows(other),
-            unloaded=not (other.equipment or lift.category == "core" or is_done),
-            other_loading=not (other.loading in (lift.loading, "weight") or is_done),
-            familiarity=familiarity(situation, other),
-        )
-
-    return min(filter(suits, alternatives(situation, lift, taken)), key=drawbacks, default=None)
-
-
-def _most(lift: Lift) -> int:
-    return MOST_OF_A_FAMILY if lift.compound else 1
-
-
-def _place_of(lift: Lift, replaced: Lift, picks: Sequence[Pick]) -> int:
-    """A compound that replaces an isolation exercise goes before the other isolation work."""
-    place = len(picks)
-    while lift.compound and not replaced.compound and place:
-        if picks[place - 1].slot.lift.compound:
-            break
-        place -= 1
-    return place
+def _adds_to(lift: Lift, taken: Sequence[Lift]) -> bool:
+    for_its_muscle = sum(other.main_muscle == lift.main_muscle for other in taken)
+    return for_its_muscle < MOST_FOR_A_MUSCLE and has_room_for(lift, taken)

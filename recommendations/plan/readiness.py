@@ -3,11 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from recovery.algorithm import MuscleRecovery, Recovery
+from recommendations.obstacles import LOW_BELOW
+from recommendations.situation import Situation
+from recovery.algorithm import GREEN_FROM, MuscleRecovery, Recovery
 from training.log.outline import Slot
+from training.log.split import Day
 
 # Shares of a day's sets.
 TRAINED_FROM, MAIN_FROM, CATEGORY_FROM = 0.15, 0.4, 0.6
+HABIT_FROM = 3  # workouts
 
 
 def trained_muscles(slots: Sequence[Slot]) -> list[str]:
@@ -29,6 +33,27 @@ def main_muscles(slots: Sequence[Slot]) -> set[str]:
 def least_ready(slots: Sequence[Slot], recovery: Recovery) -> MuscleRecovery:
     muscles = (recovery.muscles[muscle] for muscle in trained_muscles(slots))
     return min(muscles, key=lambda muscle: muscle.recovery_pct)
+
+
+def low_muscle(situation: Situation, slots: Sequence[Slot]) -> str:
+    """What makes another day the better choice: a low main muscle, or one of most of its lifts."""
+    percents = situation.recovery.percents
+    weakest = (slot.lift.least_recovered(percents) for slot in slots)
+    low = [muscle for muscle in weakest if percents.get(muscle, 100) < LOW_BELOW]
+    main = [muscle for muscle in main_muscles(slots) if percents[muscle] < LOW_BELOW]
+    muscles = main or (low if 2 * len(low) > len(slots) else [])
+    return min(sorted(muscles), key=percents.__getitem__, default="")
+
+
+def is_a_repeat(situation: Situation, day: Day) -> bool:
+    """It was done yesterday or, while it is no habit yet, its muscles still show it."""
+    if not day.done:
+        return False
+    is_fresh = (
+        least_ready(day.outline.strength_slots, situation.recovery).recovery_pct >= GREEN_FROM
+    )
+    is_habit = len(day.done) >= HABIT_FROM
+    return (situation.today - day.done[0].date).days <= 1 or not (is_fresh or is_habit)
 
 
 def _sets_by_muscle(slots: Sequence[Slot]) -> Counter[str]:

@@ -4,7 +4,7 @@ from recommendations.plan.build import Planner
 from recommendations.programme.state import read_next_session
 from recommendations.situation import Situation
 from training.athletes.models import Athlete
-from training.log.routines.store import read_routines
+from training.log.routine_store import read_routines
 
 
 def read_planner(athlete: Athlete, situation: Situation) -> Planner:

@@ -13,14 +13,14 @@ from django.views.decorators.http import require_POST
 
 from recommendations.plan.build import PlanRequest
 from recommendations.plan.edits import EDITS, Edits
-from recommendations.plan.fit_to_today import Pick
+from recommendations.plan.fit_to_today import Pick, routine_picks, routine_today
 from recommendations.plan.pace import MINUTES_PER_SET, MOST_MINUTES, minutes_per_set
 from recommendations.plan.state import read_planner
 from recommendations.plan.swap_for_good import swap_in_routine
+from recommendations.plan.turns import in_turn
 from recommendations.situation import Situation
 from recommendations.state import read_situation
 from recommendations.workout.coached import coach_workout
-from recommendations.workout.slots import with_ranges
 from training.athletes.request import Request
 from training.common.fields import problem_of
 from training.common.http import INVALID
@@ -30,7 +30,7 @@ from training.log.lock import writing_log
 from training.log.lookups import get_lift, get_routine
 from training.log.outline import Outline
 from training.log.receipts import once_per_tap
-from training.log.routines.store import get_outline, read_routines, save_routine
+from training.log.routine_store import get_outline, read_routines, save_routine
 from training.log.split import days_of, worth_saving
 from training.log.workouts.outline_form import OutlineForm
 from training.log.workouts.views.start import start_or_ask
@@ -59,8 +59,9 @@ def plan(request: Request) -> HttpResponse:
 def routine(request: Request, pk: int) -> HttpResponse:
     situation = read_situation(request.user)
     outline = get_outline(request.user, situation.lifts, pk)
-    picks = [Pick(slot, "", is_kept=True) for slot in outline.slots]
-    context = _edited(request, situation, outline, picks) | {"routine": outline}
+    context = _edited(request, situation, outline, routine_picks(situation, outline)) | {
+        "routine": outline
+    }
     return render(request, "recommendations/plan/routine.html", context)
 
 
@@ -82,7 +83,7 @@ def _edited(
         "length": round(workout.sets * minutes_per_set(situation.training_days)),
         "extras": [p for p in extras if not {p.slot.lift, p.slot.key} & taken],
         "situation": situation,
-        "swappable": {pick.slot.key for pick in picks if pick.is_kept and outline.routine_id},
+        "swappable": {pick.slot.key for pick in picks if outline.routine_id and not pick.replaces},
         "edits": [(name, value) for name in EDITS for value in request.GET.getlist(name)],
         "edit": f"?{request.GET.urlencode()}&",  # a link adds its own edit to those so far
     }
@@ -98,9 +99,16 @@ def start(request: Request) -> HttpResponse:
     if outline.routine_id is not None:
         get_routine(request.user, outline.routine_id)
     if "save" in request.POST:
-        saved = save_routine(request.user, with_ranges(read_situation(request.user), outline))
-        return redirect("routine-edit", saved.pk)
+        return redirect("routine-edit", save_routine(request.user, outline).pk)
     return start_or_ask(request, outline)
+
+
+@require_POST
+@once_per_tap
+def start_routine(request: Request, pk: int) -> HttpResponse:
+    situation = read_situation(request.user)
+    outline = routine_today(situation, get_outline(request.user, situation.lifts, pk))
+    return start_or_ask(request, coach_workout(situation, outline).asked)
 
 
 @require_POST
@@ -120,16 +128,16 @@ def swap_for_good(request: Request, pk: int) -> HttpResponse:
 @require_POST
 @once_per_tap
 def save_days(request: Request) -> HttpResponse:
-    """The days of the log become routines, in the order in which they will next come round."""
+    """The days of the log become a rotation, in the order in which they will next come round."""
     athlete = request.user
     with writing_log(athlete):
         situation = read_situation(athlete)
-        own = [workout for workout in situation.training_days if not workout.programme_id]
-        days = worth_saving(days_of(own, read_routines(athlete, situation.lifts)))
-        for day in days:
-            saved = save_routine(
-                athlete, with_ranges(situation, day.outline), day.outline.in_rotation
-            )
+        days = days_of(situation.training_days, read_routines(athlete, situation.lifts))
+        found = worth_saving(days)
+        # A rotation goes on from the routine that was done last, so that one is saved last.
+        ahead = [day for day in in_turn(situation, days) if day in found[:-1]]
+        for day in (*ahead, *found[-1:]):
+            saved = save_routine(athlete, coach_workout(situation, day.outline).asked)
             done = athlete.workouts.filter(pk__in=[workout.id for workout in day.done])
             done.filter(routine=None).update(routine=saved)
     return redirect("routines")

@@ -7,8 +7,8 @@ from recommendations.coach import Advice
 from recommendations.coach.next_sets.written_sets import estimated_max
 from recommendations.coach.past.breaks import share_after
 from recommendations.situation import Situation
-from recommendations.swaps import alternatives, familiarity
 from recommendations.workout.coached import coach_alone
+from recommendations.workout.stand_ins import stand_ins_for
 from training.common.units import from_kg, to_kg
 from training.library.lift import Lift
 from training.library.merged import current_lifts
@@ -28,9 +28,9 @@ def stand_ins(situation: Situation, definition: Definition) -> dict[str, Lift]:
     found = {slug: lift for slug, lift in lifts.items() if lift.slug != slug}
     for slug, lift in lifts.items():
         if not lift.fits(situation.inventory) or lift.retired:
-            others = (o for o in alternatives(situation, lift) if _measured_alike(lift, o))
-            taken = {*lifts.values(), *found.values()}
-            if ranked := sorted(others, key=lambda o: _drawbacks(situation, lift, o, o in taken)):
+            others = [o for o in stand_ins_for(situation, lift) if o.loading != "assisted"]
+            unused = [o for o in others if o not in (*lifts.values(), *found.values())]
+            if ranked := [o for o in unused if o.family == others[0].family] or others:
                 found[slug] = ranked[0]
     return found
 
@@ -43,20 +43,6 @@ def fitted(situation: Situation, text: str) -> str:
     lifts = (situation.by_slug[slug] for slug in slugs & situation.by_slug.keys())
     lacking = {lift.slug for lift in lifts if not lift.fits(situation.inventory)}
     return without_exercises(with_exercises(text, swaps), lacking) if lacking or swaps else text
-
-
-def _measured_alike(lift: Lift, other: Lift) -> bool:
-    return (lift.loading == "timed") == (other.loading == "timed") and other.loading != "assisted"
-
-
-def _drawbacks(situation: Situation, lift: Lift, other: Lift, is_taken: bool) -> tuple[object, ...]:
-    differences = (
-        other.family != lift.family,
-        is_taken,
-        other.needs_weight != lift.needs_weight,
-        other.compound != lift.compound,
-    )
-    return (*differences, *familiarity(situation, other))
 
 
 def own_advice(situation: Situation, definition: Definition) -> dict[str, Advice]:
@@ -114,7 +100,7 @@ def _proposed(
     else:  # so that its first heavy set is the coach's light start
         first = advice.top
         weight = (first.weight if first else 0) / _least_share(definition, key)
-    kilograms = to_kg(max(weight, scale.ladder.lightest, 0), scale.unit)
+    kilograms = to_kg(max(weight, scale.ladder.at_most(0), 0), scale.unit)
     step = in_unit(ROUND_LIGHT_TO_KG if kilograms < LIGHT_BELOW_KG else ROUND_TO_KG, unit)
     return floor(from_kg(kilograms, unit) / step + 0.25) * step
 

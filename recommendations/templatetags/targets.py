@@ -47,7 +47,7 @@ def rep_range(advice: Advice) -> str:
 @register.filter
 def entries_json(workout: CoachedWorkout) -> str:
     """As `OutlineForm` reads it. A phone with no signal also takes the sets that were `shown`."""
-    slots = [slot_fields(each.slot) | {"shown": _shown(each.advice)} for each in workout.slots]
+    slots = [slot_fields(each.asked) | {"shown": _shown(each.advice)} for each in workout.slots]
     return json.dumps(slots, separators=(",", ":"))
 
 

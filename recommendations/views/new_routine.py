@@ -6,8 +6,7 @@ from django.urls import reverse
 
 from recommendations.plan.fit_to_today import adapt
 from recommendations.state import read_situation
-from recommendations.workout.slots import with_ranges
-from recovery.fatigue_model import WINDOW_HOURS
+from recommendations.workout.coached import coach_workout
 from training.athletes.models import Athlete
 from training.athletes.request import Request
 from training.library.merged import current_lifts
@@ -15,7 +14,7 @@ from training.library.picker import pick_exercise
 from training.log.lookups import get_lift
 from training.log.outline import STARTERS, Outline, starter_outlines
 from training.log.receipts import once_per_tap
-from training.log.routines.store import save_routine
+from training.log.routine_store import save_routine
 from training.log.routines.views import new_slot
 
 
@@ -35,7 +34,7 @@ def create(request: Request) -> HttpResponse:
 
 def _add_starter(athlete: Athlete, starter: str) -> None:
     """Fitted to the gym, and not to today's fatigue."""
-    rested = read_situation(athlete).after(WINDOW_HOURS + 1)
-    for outline in starter_outlines(starter, current_lifts(rested.lifts)):
-        slots = tuple(pick.slot for pick in adapt(rested, outline.slots).picks)
-        save_routine(athlete, with_ranges(rested, replace(outline, slots=slots)))
+    situation = read_situation(athlete)
+    for outline in starter_outlines(starter, current_lifts(situation.lifts)):
+        slots = tuple(pick.slot for pick in adapt(situation, outline.slots, keeps_tired=True).picks)
+        save_routine(athlete, coach_workout(situation, replace(outline, slots=slots)).asked)

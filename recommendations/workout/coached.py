@@ -1,7 +1,7 @@
 """The one way from an outline to its rows. Pages, the kit and the API only present the result."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from types import MappingProxyType
 
@@ -12,7 +12,10 @@ from recommendations.situation import Situation
 from recommendations.swaps import Swap, swaps_for
 from recommendations.workout.fatigue_check import FatigueCheck
 from recommendations.workout.forecast import expected_entry
-from training.log.outline import Outline, Slot
+from recommendations.workout.stand_ins import harder_variation
+from training.library.lift import Lift
+from training.log.outline import Outline, Slot, prescription_of
+from training.log.set_lines import MAX_REPS, SetLine
 from training.log.values import LastTime, LoggedSet, repeats_of
 
 Done = Mapping[str, Sequence[LoggedSet]]  # today's sets so far, by `Slot.key`
@@ -25,6 +28,27 @@ class CoachedSlot:
     times: Sequence[LastTime]  # that its exercise was done, oldest first
     check: FatigueCheck  # of the whole workout
     place: int
+
+    @property
+    def asked(self) -> Slot:
+        """The slot with the coach's rep range written out, for a workout or a routine to keep."""
+        fewest, most = self.advice.reps or (None, None)
+        return self.slot if self.slot.lines else replace(self.slot, rep_min=fewest, rep_max=most)
+
+    @property
+    def prescription(self) -> str:
+        """As set lines. A hold has no range, so it gets today's seconds."""
+        slot, top = self.asked, self.advice.top
+        if top and 0 < top.work <= MAX_REPS and self.advice.scale.is_timed and not slot.lines:
+            return str(SetLine(slot.sets, top.work, top.work, is_timed=True))
+        return prescription_of(slot.sets, slot.reps, slot.lines)
+
+    @property
+    def harder(self) -> Lift | None:
+        """The variation to move on to, once this one has been outgrown."""
+        if not self.advice.is_outgrown:
+            return None
+        return harder_variation(self.check.situation, self.slot.lift, self.check.lifts)
 
     @property
     def item(self) -> Recommendation:
@@ -48,6 +72,10 @@ class CoachedWorkout:
     outline: Outline
     slots: tuple[CoachedSlot, ...]
     check: FatigueCheck
+
+    @property
+    def asked(self) -> Outline:
+        return replace(self.outline, slots=tuple(each.asked for each in self.slots))
 
     @property
     def sets(self) -> int:

@@ -1,6 +1,6 @@
 """Simulated lifters, who do what the coach asks as far as their strength allows."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from math import floor, inf
 
@@ -38,6 +38,7 @@ class Lifter:
     unit: str = "kg"
     gym: GymWeights = field(default_factory=GymWeights)
     days_apart: int = 3
+    is_prescribed: bool = True  # its workouts keep the rep range that was asked
     log: list = field(default_factory=list)
 
     @property
@@ -61,7 +62,9 @@ class Lifter:
         **slot,
     ):
         today = self.now.date() + timedelta(days_late)
+        days = tuple(each.date for each in self.log)
         coach = Coach(history_of(self.log), today, recovery or fatigued(), self.gym, 80)
+        coach = replace(coach, trained_on=days)
         lift, (low, high) = shipped(self.exercise), reps or (None, None)
         slot, times = (
             Slot(lift, rep_min=low, rep_max=high, **slot),
@@ -80,10 +83,11 @@ class Lifter:
             reps = min(target.work, most)
             rpe = max(6, 10 - (most - reps)) if self.rates_effort else None
             sets.append(LoggedSet(weight, reps, rpe=rpe))
-        self._record(sets, title=task.get("title", ""), routine_id=task.get("routine_id"))
+        fields = {"title": task.get("title", ""), "routine_id": task.get("routine_id")}
+        self._record(sets, advice.reps if self.is_prescribed else None, **fields)
         self.one_rep_max *= 1 + self.gain
         return advice, earlier
 
-    def _record(self, sets, **fields):
-        done = entry(shipped(self.exercise), *sets, bodyweight_kg=80)
+    def _record(self, sets, asked=None, **fields):
+        done = entry(shipped(self.exercise), *sets, bodyweight_kg=80, asked_reps=asked)
         self.log.append(workout(done, started_at=self.now, **fields))

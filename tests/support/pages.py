@@ -15,7 +15,7 @@ from training.library.lift import Lift
 from training.library.own_exercises import save_own_exercise
 from training.log.lookups import get_lift
 from training.log.outline import Outline, Slot
-from training.log.routines.store import save_routine
+from training.log.routine_store import save_routine
 from training.log.workouts.delete import remove_exercise
 from training.log.workouts.start_workout import start_workout
 

@@ -31,7 +31,9 @@ def gyms_of(athlete: Athlete) -> Gyms:
     for gym_id, name, is_current, said, equipment, quantity in stock:
         if gym_id not in names:
             names[gym_id] = name
-            weights[gym_id] = GymWeights(gym_id, **{"unit": athlete.unit} | said)
+            weights[gym_id] = GymWeights(
+                gym_id, **{"unit": athlete.unit} | said, is_unit_said="unit" in said
+            )
         if is_current:
             current_id = gym_id
             if equipment and quantity:

@@ -19,3 +19,4 @@ class GymWeights:
     dumbbell_step: float | None = None
     heaviest_dumbbell: float | None = None
     machine_steps: Mapping[str, float] = field(default_factory=dict)  # by exercise
+    is_unit_said: bool = False  # or else `unit` is only the athlete's own

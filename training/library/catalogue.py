@@ -9,6 +9,7 @@ from django.db.models import Q
 
 from training.athletes.models import Athlete
 from training.library.lift import Lift
+from training.library.merged import current_lifts
 from training.library.models import Alias, Engagement, Exercise, Revision
 from training.library.names import NameIndex
 
@@ -42,6 +43,11 @@ class Catalogue:
     @cached_property
     def by_slug(self) -> dict[str, Lift]:
         return {lift.slug: lift for lift in self.lifts}
+
+    @cached_property
+    def current(self) -> dict[str, Lift]:
+        """By slug, with each merged exercise's target in its place."""
+        return current_lifts(self.lifts)
 
     @cached_property
     def names(self) -> NameIndex:

@@ -39,6 +39,7 @@ JOINTS = {
             "rollout",
             "ab-wheel",
             "windmill",
+            "ternal-rotation",
             "low-bar",
             "bell-triceps-extension",
             *ON_THE_HANDS,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from training.library.muscles import PRIMARY_ENGAGEMENT
+from training.library.muscles import HELPER_ENGAGEMENT, PRIMARY_ENGAGEMENT
 
 CATEGORIES = {"push": "Push", "pull": "Pull", "legs": "Legs", "core": "Core"}
 OTHER = "other"  # cardio and stretching: logged, but neither tiring nor recommended
@@ -67,6 +67,12 @@ class Lift:
         return tuple(m for m, percent in self.engaged.items() if percent >= PRIMARY_ENGAGEMENT)
 
     @cached_property
+    def set_shares(self) -> dict[str, float]:
+        """What one working set counts as: a whole one for a primary, and half for a helper."""
+        worked = (m for m, percent in self.engaged.items() if percent >= HELPER_ENGAGEMENT)
+        return {m: 1 if m in self.primaries else 0.5 for m in worked if self.is_strength}
+
+    @cached_property
     def main_muscle(self) -> str:
         return next(iter(self.engaged), "")
 
@@ -93,6 +99,10 @@ class Lift:
         """A set of it with no weight is more likely a slip than the truth."""
         is_loaded = self.loading == "weight" and self.category != OTHER
         return is_loaded and bool(self.equipment) and "bands" not in self.equipment
+
+    def least_recovered(self, recovery: Mapping[str, int]) -> str:
+        """Of its primary muscles. It is empty if there are none."""
+        return min(self.primaries, key=lambda muscle: recovery.get(muscle, 100), default="")
 
     def has_equipment(self, inventory: Mapping[str, int]) -> bool:
         """At least one of each item. The specification filters the ranking by this alone."""

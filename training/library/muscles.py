@@ -23,3 +23,4 @@ MUSCLES = {
 }
 
 PRIMARY_ENGAGEMENT = 50  # percent; from here up a muscle is one that the exercise trains
+HELPER_ENGAGEMENT = 30  # a muscle that works less than this is along for the ride

@@ -12,6 +12,8 @@ from training.common.units import UNITS
 from training.equipment.models import Gym
 from training.library.models import NAME_LENGTH, Exercise
 from training.log import values
+from training.log.outline import Outline, SessionOf, prescription_of, range_of
+from training.log.set_lines import stored_lines
 
 IDLE_LIMIT = timedelta(hours=4)  # an open workout without a set for this long is over
 
@@ -162,6 +164,9 @@ class Workout(models.Model):
     )
     programme_day = models.PositiveSmallIntegerField(null=True, blank=True)  # from 0
     joined_at = models.DateTimeField(null=True, blank=True)  # orders a programme's sessions
+    # For a workout that was started from a day found in the log: its name, and its `DayRow`s.
+    day = models.CharField(max_length=NAME_LENGTH, blank=True, db_default="")
+    day_rows = models.JSONField(null=True, blank=True)
 
     objects = WorkoutQuerySet.as_manager()
 
@@ -184,6 +189,13 @@ class Workout(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("workout", args=[self.pk])
+
+    @property
+    def day_key(self) -> str | None:
+        """As `Outline.key`."""
+        day = self.programme_day or 0
+        session = SessionOf(self.programme_id, day) if self.programme_id else None
+        return Outline(routine_id=self.routine_id, session=session, day=self.day).key or None
 
     @property
     def in_progress(self) -> bool:
@@ -229,6 +241,9 @@ class Entry(models.Model):
     warm_ups = models.BooleanField(null=True, blank=True)  # has rows for them; empty: as last time
     lines = models.TextField(blank=True, db_default="")  # as `Slot.lines`, in set_lines' notation
     is_swapped = models.BooleanField(default=False, db_default=False)  # for another exercise
+    # The working sets that it was given at first. Its reps or its lines say the rest.
+    prescribed_sets = models.PositiveSmallIntegerField(null=True, blank=True)
+    stood_in_for = models.CharField(max_length=NAME_LENGTH, blank=True, db_default="")  # a slug
 
     class Meta:
         ordering = ["position", "id"]
@@ -240,6 +255,12 @@ class Entry(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"{reverse('workout', args=[self.workout_id])}#entry-{self.pk}"
+
+    @property
+    def prescription(self) -> str | None:
+        """What it was asked for, as set lines."""
+        reps = range_of(self.rep_min, self.rep_max)
+        return prescription_of(self.prescribed_sets or 0, reps, stored_lines(self.lines)) or None
 
     @property
     def key(self) -> str:

@@ -21,7 +21,6 @@ urlpatterns = [
     path("routines/set-lines/", routines.spell_out, name="set-lines"),
     path("routines/<int:pk>/edit/", routines.edit, name="routine-edit"),
     path("routines/<int:pk>/add/", routines.add_exercise, name="routine-add"),
-    path("routines/<int:pk>/start/", routines.start, name="routine-start"),
     path("routines/<int:pk>/up/", routines.move_up, name="routine-up"),
     path("routines/<int:pk>/delete/", routines.delete, name="routine-delete"),
     path("entries/<int:pk>/arrange/", entries.arrange, name="entry-arrange"),

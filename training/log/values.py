@@ -1,13 +1,12 @@
 """The log as the algorithms see it: frozen values with no database behind them."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from functools import cached_property
 from math import fsum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from training.common import epley
 from training.common.units import from_kg, to_kg
@@ -21,6 +20,7 @@ LOOKBACK = timedelta(weeks=14)
 
 LATEST_WORKOUTS = 30  # are read however old, so that a break does not erase the lifter's split
 
+INSTANT = timedelta(microseconds=1)  # for reading the log strictly before a moment
 SECONDS_PER_REP = 3  # what a hold counts as
 NOON = time(12)  # the start of a workout whose time of day is unknown
 FEWEST_SETS_OF_A_WORKOUT = 3
@@ -92,6 +92,8 @@ class LoggedEntry:
     bodyweight_included: bool = False
     weight_is_total: bool = False
     superset: int | None = None
+    asked_reps: tuple[int, int] | None = None  # the rep range, if Freshset prescribed one
+    stood_in_for: Lift | None = None
 
     def __hash__(self) -> int:
         return self._hash
@@ -153,6 +155,15 @@ class LastTime:
     gym_id: int | None = None
 
 
+class DayRow(NamedTuple):
+    """An exercise of a day, as the day stood when a workout was started from it."""
+
+    lift: Lift
+    sets: int  # that the day has; 0 for an exercise that was brought in for this workout only
+    shown: int  # the sets that the workout was given; 0 if it was left out or swapped
+    superset: int | None = None
+
+
 @dataclass(frozen=True)
 class LoggedWorkout:
     started_at: datetime
@@ -165,6 +176,8 @@ class LoggedWorkout:
     routine_id: int | None = None
     gym_id: int | None = None
     programme_id: int | None = None
+    day: str = ""  # the name of the found day that it was started from
+    day_rows: tuple[DayRow, ...] = ()
 
     def __hash__(self) -> int:
         # Weeks of workouts are cache keys; equality still compares every field.
@@ -188,14 +201,20 @@ class LoggedWorkout:
         """A run, or a set or two in passing, is no training day and moves no rotation on."""
         return self.strength_sets >= FEWEST_SETS_OF_A_WORKOUT
 
+    @property
+    def is_prescribed(self) -> bool:
+        """It was started from one of the lifter's days, and not put together by them."""
+        return bool(self.day or self.routine_id or self.programme_id)
+
     def was_over_by(self, moment: datetime) -> bool:
         return min(self.ended_at or self.start_utc, self.start_utc + LONGEST_WORKOUT) <= moment
 
 
 def repeats_of(keys: Iterable[str]) -> list[int]:
     """For each row of a workout, how many rows before it have the same exercise."""
-    seen, repeats = Counter[str](), []
+    seen: dict[str, int] = {}
+    repeats = []
     for key in keys:
-        repeats.append(seen[key])
-        seen[key] += 1
+        repeats.append(seen.get(key, 0))
+        seen[key] = repeats[-1] + 1
     return repeats

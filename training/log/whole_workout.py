@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils import timezone
 
-from training.athletes.models import Athlete
 from training.library.lift import Lift
+from training.log.set_lines import SetLines
 from training.log.values import NOON, NORMAL
+
+if TYPE_CHECKING:  # the benchmarks read files before Django is set up
+    from training.athletes.models import Athlete
 
 
 class WholeSet(NamedTuple):
@@ -40,6 +43,7 @@ class WholeEntry:
     weight_is_total: bool | None = False
     position: int | None = None  # None means its place among the entries
     chosen: Lift | None = None  # the API and our own export say which exercise the name is
+    prescription: SetLines = ()  # what a plan asked for, if the API says so
 
     @property
     def exercise(self) -> Lift | str:
@@ -70,7 +74,7 @@ class WholeWorkout:
     def is_timed(self) -> bool:
         return self.time_known and isinstance(self.start, datetime)
 
-    def started_at(self, athlete: Athlete) -> datetime:
+    def started_at(self, athlete: "Athlete") -> datetime:
         """The start in UTC. A date without a time stands for noon."""
         if isinstance(self.start, datetime):
             return in_utc(self.start, athlete)
@@ -79,15 +83,15 @@ class WholeWorkout:
         is_done = self.start <= athlete.today() + timedelta(days=1)
         return min(noon, timezone.now()) if is_done else noon
 
-    def ended_at(self, athlete: Athlete) -> datetime | None:
+    def ended_at(self, athlete: "Athlete") -> datetime | None:
         return None if self.duration is None else self.started_at(athlete) + self.duration
 
-    def local_date(self, athlete: Athlete) -> date:
+    def local_date(self, athlete: "Athlete") -> date:
         if isinstance(self.start, datetime):
             return self.day or athlete.date_of(self.started_at(athlete))
         return self.start
 
 
-def in_utc(moment: datetime, athlete: Athlete) -> datetime:
+def in_utc(moment: datetime, athlete: "Athlete") -> datetime:
     """The same moment in UTC. One without a zone is read on the athlete's clock."""
     return moment.replace(tzinfo=moment.tzinfo or athlete.zone).astimezone(UTC)

@@ -1,17 +1,18 @@
 """How hard a set is, and the most that is safe to ask for."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from recommendations.coach.loading.ladder import Ladder
-from recommendations.coach.past.sessions import PastSession
+from recommendations.coach.past.sessions import FINEST, PastSession
 from recommendations.coach.values import Target
-from training.common import epley
+from training.common.epley import epley_factor, one_rep_max, reps_at
 from training.common.units import from_kg, to_kg
 from training.log.values import LoggedEntry, LoggedSet
 
 # A set may be this much harder than the best of its rank: by the share, or by the kilograms.
 SAFE_SHARE, SAFE_KG = 1.095, 3.4
+NEAR_ENOUGH = 0.03  # of a weight; a rung that is nearer than this stands for it
 MOST_REPS_ASKED = 20
 MOST_REPS_LOST = 0.4  # the share by which a set is shortened before it is made lighter instead
 
@@ -43,12 +44,30 @@ class Scale:
 
     def one_rep_max(self, target: Target) -> float:
         """Epley's estimate. It is only a ceiling: lifters stop at planned reps, not at failure."""
-        return epley.one_rep_max(self.load(target.weight), 1 if self.is_timed else target.work)
+        return one_rep_max(self.load(target.weight), 1 if self.is_timed else target.work)
 
     def entered(self, weight: float) -> float:
         """As the lifter types it: a machine's assistance has no sign."""
         lift = self.entry.lift
         return abs(weight) if lift and lift.loading == "assisted" else weight
+
+    def reps_at(self, weight: float, one_rep_max: float) -> float:
+        return reps_at(max(self.load(weight), FINEST), one_rep_max)
+
+    def weight_allowing(self, reps: int, one_rep_max: float) -> float:
+        """The heaviest loadable weight at which that 1RM allows these reps."""
+        return self.ladder.at_most(self.weight_for(one_rep_max / epley_factor(reps)))
+
+    def on_rungs(self, session: PastSession) -> PastSession:
+        """With each weight as this gym has it, where that is nearly the same: 100 kg is 220 lb."""
+
+        def nearest(done: Target) -> Target:
+            rung = self.ladder.nearest(done.weight)
+            is_near = 0 < abs(rung - done.weight) <= NEAR_ENOUGH * abs(done.weight)
+            return done._replace(weight=rung) if is_near else done
+
+        sets = tuple(map(nearest, session.sets))
+        return session if sets == session.sets else replace(session, sets=sets)
 
     def loadable(self, target: Target) -> Target:
         return target._replace(weight=self.ladder.at_most(target.weight), rpe=None)

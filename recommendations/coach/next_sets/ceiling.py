@@ -5,24 +5,22 @@ from collections.abc import Sequence
 from recommendations.coach.knowledge import Coach
 from recommendations.coach.loading.ladder import is_on_dumbbells
 from recommendations.coach.loading.scale import Scale
-from recommendations.coach.past.rep_range import usual_range
 from recommendations.coach.past.sessions import PastSession, on_last_weight
-from recommendations.coach.values import Task
+from recommendations.coach.values import RepRange
+from training.library.lift import Lift
 
 STEPS_DECLINED = 2  # sessions in which more weight was due, and not taken
 
 
-def is_at_ceiling(coach: Coach, task: Task, scale: Scale, alike: Sequence[PastSession]) -> bool:
+def is_at_ceiling(
+    coach: Coach, lift: Lift, scale: Scale, alike: Sequence[PastSession], reps: RepRange
+) -> bool:
     """The lifter topped the range with their heaviest dumbbell here, and has stayed on it."""
-    lift, unit, top = task.slot.lift, scale.unit, alike[-1].top
+    unit, top = scale.unit, alike[-1].top
     if not is_on_dumbbells(lift) or coach.gym.heaviest_dumbbell:
         return False
     # That nothing heavier was used for lateral raises says little about the rack.
     is_telling = lift.compound or len(coach.rack.get((top, unit), ())) > 1
     if not is_telling or top < max(coach.dumbbells_in(unit), default=0):
         return False
-    for session in on_last_weight(alike)[:-STEPS_DECLINED]:
-        _, most = task.slot.reps or usual_range(alike[: alike.index(session) + 1], scale.ladder)
-        if min(session.top_work) >= most:
-            return True
-    return False
+    return any(min(each.top_work) >= reps[1] for each in on_last_weight(alike)[:-STEPS_DECLINED])

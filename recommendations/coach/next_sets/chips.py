@@ -41,11 +41,7 @@ class Chips:
 
     def _here(self, session: PastSession) -> list[Target]:
         """It may have been done in another gym, or in the other unit."""
-        at_most = self.ladder.at_most
-        return [
-            done if done.weight in self.ladder.known else done._replace(weight=at_most(done.weight))
-            for done in session.sets
-        ]
+        return [done._replace(weight=self.ladder.at_most(done.weight)) for done in session.sets]
 
     @cached_property
     def _keeps_weight(self) -> float:
@@ -70,6 +66,11 @@ class Chips:
             signs[weight][name] = 1
         signs[ladder.above(ladder.above(anchor))]["two_up"] = 1
         signs[ladder.below(ladder.below(anchor))]["two_down"] = 1
+        for more, name in ((2, "double_step"), (4, "big_step")):
+            signs[ladder.at_most(anchor + more * ladder.step)][name] = 1
+        for _, sets in self._voters[:1]:
+            signs[_at(sets, place).weight]["latest"] = 1
+            signs[ladder.above(max(each.weight for each in sets))]["past_latest"] = 1
         for vote, sets in self._voters:
             signs[_at(sets, place).weight]["same_set"] += vote
             for weight in {each.weight for each in sets}:
@@ -78,6 +79,8 @@ class Chips:
         if done:
             self._add_todays_signs(signs, done, usual)
         for weight, of_weight in signs.items():
+            of_weight["round"] = not weight % (2 * ladder.step)
+            of_weight["rounder"] = not weight % (4 * ladder.step)
             for name, centre in (("distance", anchor), ("from_planned", planned)):
                 of_weight[name] = min(1, abs(weight - centre) / max(abs(centre), ladder.step))
         return signs
@@ -88,6 +91,8 @@ class Chips:
         same = signs[previous.weight]
         same["previous"], same["keeps_weight"] = 1, self._keeps_weight
         same["kept_today"] = place > 1 and done[-2].weight == previous.weight
+        for earlier in done[:-1]:
+            signs[self.ladder.at_most(earlier.weight)]["used_today"] = 1
         signs[usual]["on_track"] = previous.weight == then.weight
         signs[self.ladder.at_most(usual + previous.weight - then.weight)]["shifted"] = 1
         if place > 1 and (jump := previous.weight - done[-2].weight):
@@ -111,9 +116,12 @@ class Chips:
             before = _at(self.planned, len(done) - 1)
             planned_change = planned.work - before.work if planned.weight == before.weight else 0
             return max(1, done[-1].work + planned_change)
-        for target in (planned, *self.planned):
+        last_time = (_at(self.last.sets, len(done)), *self.last.sets) if self.last else ()
+        for target in (planned, *self.planned, *last_time):
             if target.weight == weight:
                 return target.work
+        if not self.last:  # the planned weight was only a light guess
+            return planned.work
         tenths = 10 * (weight - planned.weight) / max(abs(planned.weight), self.ladder.step)
         lost = max(-planned.work / 2, min(planned.work / 2, REPS_LOST_PER_TENTH * tenths))
         return max(1, round(planned.work - lost))
@@ -135,14 +143,24 @@ class Chips:
     def work_signs(self, done: Sequence[Target], weight: float, expected: int) -> Signs:
         at_weight = self._votes_at_weight
         used = {reps for _, reps in at_weight}
-        previous = done[-1].work if done else expected
+        before, previous = done[-1][:2] if done else (weight, expected)
         same_set = defaultdict[int, float](float)
         for vote, sets in self._voters:
             same_set[_at(sets, len(done)).work] += vote
-        near = range(max(1, expected - 4), expected + 5)
+        followed = defaultdict[int, float](float)  # by the change from the set before
+        for vote, sets in self._voters if done else ():
+            change = _at(sets, len(done)).work - _at(sets, len(done) - 1).work
+            followed[previous + change] += vote
+        last_time = _at(self.last.sets, len(done)).work if self.last else expected
+        near = range(max(1, min(expected, previous) - 4), max(expected, previous) + 5)
         return {
             reps: {
                 "same_set": same_set[reps],
+                "usual_change": followed[reps],
+                "from_last_time": min(1, abs(reps - last_time) / (last_time + 4)),
+                "today": any(each.work == reps for each in done),
+                "common": reps in (5, 8, 10, 12, 15, 20),
+                "heavier_and_fewer": (weight - before) * (previous - reps) > 0,
                 "at_this_weight": at_weight.get((weight, reps), 0),
                 "ever_used": reps in used,
                 "previous": reps == previous and bool(done),

@@ -28,12 +28,18 @@ ASSISTED_SHARE = 0.5  # of body weight
 FIRST_HOLD_SECONDS = 20
 
 
-def first_set(coach: Coach, lift: Lift, scale: Scale, reps: RepRange) -> SetsAndReason:
+def first_set(
+    coach: Coach, lift: Lift, scale: Scale, reps: RepRange, warm_ups: Sequence[Target]
+) -> SetsAndReason:
+    """`warm_ups` are today's. They say more about the lifter than any guess does."""
     if lift.category in (OTHER, UNMAPPED):
         return [Target(0, 0)], Reason(Step.NO_TARGET)
     kilograms, reason = _first_weight(coach, lift)
     work = FIRST_HOLD_SECONDS if scale.is_timed else reps[0]
-    return [Target(from_kg(kilograms, scale.unit), work)], reason
+    weight = from_kg(kilograms, scale.unit)
+    if (warmed := max((each.weight for each in warm_ups), default=0)) >= weight > 0:
+        return [Target(scale.ladder.above(warmed), work)], Reason(Step.FOLLOWS)
+    return [Target(weight, work)], reason
 
 
 def _first_weight(coach: Coach, lift: Lift) -> tuple[float, Reason]:
@@ -68,9 +74,9 @@ def found_sets(
     if not last.weight:
         return [Target(0, last.work)] * count, Reason(Step.FOLLOWS)
     if done[0].weight > start.weight:  # the lifter knows the exercise, and chose the reps too
-        fewest = min(fewest, done[0].work)
+        fewest = done[0].work if done[0].work < fewest - 1 else fewest
     is_easy = last.rpe <= EASY_RPE if last.rpe else last.work >= most + REPS_THAT_ARE_EASY
-    is_hard = last.rpe >= HARD_FROM if last.rpe else last.work < fewest
+    is_hard = last.rpe >= HARD_FROM if last.rpe else last.work < fewest - 1
     if is_easy:
         share = MORE_AFTER_FIRST if len(done) == 1 and last.weight > 0 else MORE_AFTER_EASY
         heavier = ladder.at_most(last.weight + share * min(abs(start.weight), abs(last.weight)))
@@ -83,7 +89,7 @@ def found_sets(
         work = fewest if weight < last.weight else last.work
         return [Target(weight, work)] * count, Reason(Step.HARD)
     step = Step.RIGHT if last.rpe else Step.HOW_WAS_IT
-    return [Target(last.weight, min(last.work, most))] * count, Reason(step)
+    return [Target(last.weight, min(max(last.work, fewest), most))] * count, Reason(step)
 
 
 def with_weight_found(sessions: list[PastSession]) -> list[PastSession]:

@@ -1,30 +1,29 @@
-"""Today's working sets: last time's, in the same shape, and the smallest real step further."""
+"""Today's working sets: last time's, in the same shape, and a step further within the range."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import pairwise
 from math import floor
-from statistics import fmean, median
+from statistics import fmean
 
 from recommendations.coach.loading.scale import Scale
-from recommendations.coach.past.breaks import BREAK_DAYS, LONG_BREAK_DAYS, share_after
-from recommendations.coach.past.rep_range import is_near
+from recommendations.coach.past.breaks import share_after
 from recommendations.coach.past.sessions import EASY_RPE, PastSession
-from recommendations.coach.past.setbacks import reason_to_back_off, without_light_week
+from recommendations.coach.past.setbacks import STALL_SESSIONS, is_stalled, without_light_week
 from recommendations.coach.reasons import Reason, Step
 from recommendations.coach.values import RepRange, Target
-from training.common import epley
+from training.common.epley import epley_factor
 
-BACKED_OFF = 0.9  # share of the load
-OTHER_REPS_SHARE = 0.95  # of what Epley's formula allows at a rep count that is new
-FEWEST_REPS_SHARE = 0.7  # of the range's low end; a step that leaves fewer is too big
-HABIT_SESSIONS = 3
+REAL_STEP = 1.05  # of the load, after a session that was easy
+RESERVE = 0.99  # of an estimated 1RM, when a weight is worked out from it
+WELL_WITHIN = 0.96  # of the best recent effort; a session under this had plenty to spare
+MOST_CATCHING_UP = 1.15  # of the load, on the way back to that effort
+ROOMY_RPE, LIMIT_RPE = 8, 9.5
+STEADY_LOSS = 2  # reps from the best set to the worst; some lifters always lose more
 GAIN_SESSIONS = 4
-SHAPE_SESSIONS = 10
-LIMIT_RPE = 9.5
 SECONDS_STEP = 5
-MOST_PATIENCE = 3  # sessions at the top of the range before more weight is asked for anyway
+MOST_REPS = 30  # past these, a set trains something else
 
 SetsAndReason = tuple[list[Target], Reason]
 
@@ -34,184 +33,183 @@ class Progression:
     sessions: Sequence[PastSession]  # of this kind of day, oldest first
     reps: RepRange
     scale: Scale
-    is_prescribed: bool  # the range is the lifter's own rule, so topping it adds weight at once
-    days_away: int  # since the exercise was done on any kind of day
-    days_idle: int  # since its main muscle was trained at all
-    tired: Reason | None
+    best_effort: float  # the highest estimated 1RM of the latest sessions in this range, on any day
+    hold: Reason | None  # why nothing may go up today
+    days_away: int  # the break that the lifter is back from, or 0
     is_at_ceiling: bool
 
     @cached_property
     def base(self) -> list[PastSession]:
-        return without_light_week(self.sessions, self.reps, self.scale)
+        return without_light_week(self.sessions, self.scale)
 
     @property
     def last(self) -> PastSession:
         return self.base[-1]
+
+    def plan(self) -> SetsAndReason:
+        """The first rule that applies decides."""
+        last, (fewest, _) = self.last, self.reps
+        sets, miss = self._within_range()
+        if (share := share_after(self.days_away)) < 1:
+            return [self.scale.lighter(each, share) for each in sets], self._easing_in()
+        if last is not self.sessions[-1]:
+            return sets, Reason(Step.AFTER_LIGHT)
+        if miss:
+            return sets, miss
+        if self.hold:
+            return sets, self.hold
+        if self.scale.is_timed:
+            return self._with_work(lambda work: work + SECONDS_STEP), Reason(
+                Step.LONGER, SECONDS_STEP
+            )
+        if self._is_unloaded:
+            return self._more_reps(MOST_REPS)
+        if is_stalled(self.base, fewest) and self._has_lighter and not self._is_topped:
+            return self._lighter(), Reason(Step.STALLED, STALL_SESSIONS)
+        if min(last.top_work) < fewest:
+            return sets, Reason(Step.TRY_AGAIN, fewest)
+        if self._is_topped or self._had_plenty_left:
+            return self._heavier()
+        if (last.rpe or 0) >= LIMIT_RPE and (self._gains[-1:] or [1]) != [0]:
+            return sets, Reason(Step.AT_LIMIT)
+        return self._more_reps(self.reps[1])
 
     @property
     def _is_unloaded(self) -> bool:
         """It progresses in reps or seconds alone."""
         return self.scale.is_timed or self.last.top == 0 or self.scale.entry.bodyweight_included
 
-    def plan(self) -> SetsAndReason:
-        latest = self.sessions[-1]
-        is_in_range = is_near(latest, self.reps) or is_near(self.last, self.reps)
-        if self.is_prescribed and not (is_in_range or self._is_unloaded):
-            return self._for_other_reps(latest)
-        if eased := self._after_break():
-            return eased
-        if self.tired:
-            return list(latest.sets), self.tired
-        if self.last is not latest:
-            return list(self.last.sets), Reason(Step.AFTER_LIGHT)
-        if setback := reason_to_back_off(self.base, self.reps):
-            return self._lighter(BACKED_OFF, self.reps[0]), setback
-        if hold := self._reason_to_hold():
-            return list(latest.sets), hold
-        return self._further()
-
-    def _after_break(self) -> SetsAndReason | None:
+    def _easing_in(self) -> Reason:
         weeks = self.days_away // 7
-        if self.days_away < BREAK_DAYS:
-            return None
-        if self.days_idle < BREAK_DAYS and self.days_away < 2 * LONG_BREAK_DAYS:
-            return list(self.sessions[-1].sets), Reason(Step.RUSTY, weeks)
-        share = share_after(max(self.days_idle, BREAK_DAYS))
-        step = Step.EASE_IN_LONG if weeks > 52 else Step.EASE_IN
-        return self._lighter(share), Reason(step, weeks)
+        return Reason(Step.EASE_IN_LONG if weeks > 52 else Step.EASE_IN, weeks)
 
-    def _lighter(self, share: float, fewest: int = 0) -> list[Target]:
-        sets = (self.scale.lighter(done, share) for done in self.last.sets)
-        return [done._replace(work=max(done.work, fewest)) for done in sets]
+    def _within_range(self) -> tuple[list[Target], Reason | None]:
+        """Last time's sets, with none under the range. A reason says that this took more."""
+        last, (fewest, _) = self.last, self.reps
+        if self._is_unloaded:
+            return list(last.sets), None
+        if fmean(last.top_work) >= fewest - 1:
+            return self._with_work(lambda work: max(work, fewest)), None
+        if self._has_lighter:
+            return self._lighter(), Reason(Step.BACK_TO_RANGE, fewest)
+        return self._with_work(lambda work: work + 1), Reason(Step.MORE_REPS)
 
-    def _for_other_reps(self, session: PastSession) -> SetsAndReason:
-        """The routine asks for reps that this exercise has not been done for."""
-        reps = min(max(session.best_work, self.reps[0]), self.reps[1])
-        top = Target(session.top, session.best_work)
-        rested = share_after(self.days_away)
-        most = self.scale.one_rep_max(top) * OTHER_REPS_SHARE * rested
-        wanted = top._replace(work=reps)
-        if (needed := self.scale.one_rep_max(wanted)) > most:
-            wanted = self.scale.lighter(wanted, most / needed)
-        return [wanted] * len(session.sets), Reason(Step.OTHER_REPS, wanted.work)
+    @property
+    def _has_lighter(self) -> bool:
+        return self.scale.ladder.below(self.last.top) < self.last.top
+
+    def _lighter(self) -> list[Target]:
+        """A weight at which every set is within the range, with a little to spare."""
+        last, scale, (fewest, most) = self.last, self.scale, self.reps
+        made = fmean(last.top_work)
+        effort = RESERVE * scale.load(last.top) * epley_factor(made)
+        wanted = scale.weight_allowing(max(fewest, floor(made)), effort)
+        weight = min(wanted, scale.ladder.below(last.top))
+        reps = min(max(floor(scale.reps_at(weight, effort)), fewest), most)
+        return self._moved(self._with_work(lambda _: reps), weight)
 
     @cached_property
     def _gains(self) -> list[int]:
-        """Of the last few sessions, each on the one before. Backing off starts them afresh."""
-        gains: list[int] = []
-        for place in range(1, len(self.base))[-GAIN_SESSIONS:]:
-            gain = self.base[place].gain_on(self.base[place - 1])
-            has_backed_off = gain < 0 and reason_to_back_off(self.base[:place], self.reps)
-            gains = [] if has_backed_off else [*gains, gain]
-        return gains
-
-    @property
-    def _is_on_a_roll(self) -> bool:
-        """A lifter who has been adding something most sessions is asked for more each time."""
-        return -1 not in self._gains[-2:] and 2 * sum(self._gains) >= len(self._gains)
+        """Of each of the last sessions on the one before it: 1, 0 or -1."""
+        return [later.gain_on(earlier) for earlier, later in pairwise(self.base[-GAIN_SESSIONS:])]
 
     @property
     def _felt_easy(self) -> bool:
         return (self.last.rpe or 10) <= EASY_RPE
 
-    def _reason_to_hold(self) -> Reason | None:
-        """A hold needs a change just before it, so following one always ends it."""
-        has_changed = bool(self._gains and self._gains[-1])
-        was_at_limit = (self.last.rpe or 0) >= LIMIT_RPE and not self._is_topped
-        if was_at_limit and (has_changed or not self._gains):
-            return Reason(Step.AT_LIMIT)
-        if not has_changed or self.is_prescribed or self._felt_easy or self._is_on_a_roll:
-            return None
-        return Reason(Step.CONSOLIDATE if self._gains[-1] > 0 else Step.REGAIN)
+    @property
+    def _effort(self) -> float:
+        return self.scale.one_rep_max(Target(self.last.top, self.last.best_work))
+
+    @property
+    def _had_plenty_left(self) -> bool:
+        """The lifter said so or, if they said nothing, has lately shown much more strength."""
+        return self._felt_easy or (self._shortfall > 1 and not self.last.rpe)
+
+    @property
+    def _shortfall(self) -> float:
+        """What last time's load could be multiplied by, and stay well within the best effort."""
+        hardest = max(map(self.scale.one_rep_max, self.last.sets))
+        if not 0 < hardest < WELL_WITHIN * self.best_effort or self.last.reps_lost > STEADY_LOSS:
+            return 1
+        return min(RESERVE * self.best_effort / hardest, MOST_CATCHING_UP)
 
     @property
     def _is_topped(self) -> bool:
-        (low, high), work = self.reps, self.last.top_work
-        if self.is_prescribed:
-            return min(work) >= high
-        recent = self.base[-HABIT_SESSIONS:]
-        # As in 15, 12, 9: such a lifter would never have every set at the top.
-        always_loses_reps = len(recent) == HABIT_SESSIONS and all(s.reps_lost > 2 for s in recent)
-        return max(work) >= high and (always_loses_reps or fmean(work) >= high - (high - low) / 4)
+        """A lifter who goes 15, 12, 9 would never have every set at the top."""
+        last, most = self.last, self.reps[1]
+        loses_reps = all(each.reps_lost > STEADY_LOSS for each in self.base[-2:])
+        return fmean(last.top_work) >= most or (last.best_work >= most and loses_reps)
+
+    def _with_work(self, change: Callable[[int], int]) -> list[Target]:
+        """Last time's sets, with other reps or seconds at the top weight."""
+        sets, top = self.last.sets, self.last.top
+        return [s._replace(work=change(s.work)) if s.weight == top else s for s in sets]
+
+    def _more_reps(self, most: int) -> SetsAndReason:
+        """One more on each set while that keeps coming off. Otherwise the weaker sets catch up."""
+        last, sets = self.last, list(self.last.sets)
+        short = [i for i, s in enumerate(sets) if s.weight == last.top and s.work < most]
+        if not short:
+            return sets, Reason(Step.AS_LAST_TIME)
+        weaker = [place for place in short if sets[place].work < last.best_work]
+        if weaker and last.reps_lost <= STEADY_LOSS:
+            short = weaker
+        elif self._is_near_the_limit and not self._felt_easy:
+            if self._gains[-1] > 0:
+                return sets, Reason(Step.ONCE_MORE)
+            short = short[:1]
+        more = 2 if (last.rpe or 10) <= ROOMY_RPE and not self._is_near_the_limit else 1
+        for place in short:
+            sets[place] = sets[place]._replace(work=min(sets[place].work + more, most))
+        return sets, Reason(Step.MORE_REPS)
+
+    def _heavier(self) -> SetsAndReason:
+        """The next weight or, with plenty left, a real step. It has to allow the range."""
+        last, scale, (fewest, most) = self.last, self.scale, self.reps
+        if (next_up := scale.ladder.above(last.top)) == last.top or self.is_at_ceiling:
+            sets, reason = self._more_reps(MOST_REPS)
+            return sets, reason if sets == list(last.sets) else Reason(Step.NO_HEAVIER)
+        effort = self._effort * (max(REAL_STEP, self._shortfall) if self._had_plenty_left else 1)
+        same_reps = min(last.best_work, most)
+        wanted = scale.ladder.nearest(scale.weight_for(effort / epley_factor(same_reps)))
+        weight = max(next_up, wanted)
+        reps = min(same_reps, floor(scale.reps_at(weight, effort) + 0.25))
+        spare = self._is_near_the_limit and reps < same_reps and not self._had_plenty_left
+        top = Target(weight, max(reps - spare, fewest))
+        leeway = 1 if self._is_near_the_limit else 2  # reps that the new weight may ask beyond that
+        if reps < fewest - leeway or scale.one_rep_max(top) > scale.allowing(
+            max(self._effort, self.best_effort)
+        ):
+            if last.best_work >= MOST_REPS:
+                return list(last.sets), Reason(Step.AS_LAST_TIME)
+            return self._with_work(lambda work: work + 1 + self._felt_easy), Reason(Step.BIG_JUMP)
+        lost = last.best_work - top.work
+        sets = self._with_work(lambda work: min(top.work, max(work - lost, fewest)))
+        step = Step.MORE_WEIGHT if self._is_topped else Step.WELL_WITHIN
+        step = Step.FELT_EASY if self._felt_easy else step
+        return self._moved(sets, top.weight), Reason(step, last.best_work)
 
     @property
-    def _is_due(self) -> bool:
-        """The lifter has stayed at this weight for as long as they usually do."""
-        *earlier, current = (len(list(run)) for _, run in groupby(self.base, lambda s: s.top))
-        patience = min(max(earlier[-3:], default=1), MOST_PATIENCE)
-        is_climbing = all(gain > 0 for gain in self._gains[-2:])
-        return self.is_prescribed or self._felt_easy or is_climbing or current >= patience
+    def _is_near_the_limit(self) -> bool:
+        """One of the last sessions brought nothing."""
+        return any(gain <= 0 for gain in self._gains)
 
-    def _further(self) -> SetsAndReason:
-        last = self.last
-        if self.scale.is_timed:
-            return self._more_work(SECONDS_STEP, Step.LONGER)
-        if self._is_unloaded:
-            return self._more_reps()
-        is_easy_in_range = self._felt_easy and min(last.top_work) >= self.reps[0]
-        if not (self._is_topped or is_easy_in_range):
-            return self._more_reps(most=self.reps[1])
-        if not self._is_due:
-            return list(last.sets), Reason(Step.CONSOLIDATE)
-        if self.scale.ladder.above(last.top) == last.top:
-            return self._more_work(1, Step.NO_HEAVIER)
-        if self.is_at_ceiling:
-            return self._more_work(1, Step.HEAVIEST_YET)
-        return self._more_weight() or self._more_work(1, Step.BIG_JUMP)
+    def _moved(self, sets: Sequence[Target], weight: float) -> list[Target]:
+        """With the top sets at that weight. The others keep their share of it, if they held up."""
+        scale, ladder, top = self.scale, self.scale.ladder, self.last.top
+        # From the start of this shape, or each small step would be rounded away.
+        start = next(session for session in self.base if _shape(session) == _shape(self.last))
+        moved = []
+        for each, first in zip(sets, start.sets, strict=True):
+            share = scale.load(first.weight) / max(scale.load(start.top), 1)
+            in_step = ladder.at_most(scale.weight_for(scale.load(weight) * share))
+            low, high = sorted((each.weight, ladder.at_most(each.weight + weight - top)))
+            other = min(max(in_step, low), high if each.work >= first.work - 1 else low)
+            other = min(other, ladder.below(weight)) if each.weight < top else other
+            moved.append(each._replace(weight=weight if each.weight == top else other))
+        return moved
 
-    def _more_work(self, step: int, why: Step) -> SetsAndReason:
-        top = self.last.top
-        sets = [s._replace(work=s.work + step) if s.weight == top else s for s in self.last.sets]
-        return sets, Reason(why, step)
 
-    def _more_reps(self, most: int = 1000) -> SetsAndReason:
-        sets = list(self.last.sets)
-        short = [i for i, s in enumerate(sets) if s.weight == self.last.top and s.work < most]
-        if not (self._is_on_a_roll or self._felt_easy or self.is_prescribed):
-            short = [min(short, key=lambda place: sets[place].work)]
-        for place in short:
-            sets[place] = sets[place]._replace(work=sets[place].work + 1)
-        return sets, Reason(Step.MORE_REPS if short[1:] else Step.ONE_MORE_REP)
-
-    def _more_weight(self) -> SetsAndReason | None:
-        """None if even a good deal fewer reps would make the next weight reckless."""
-        last = self.last
-        best = Target(last.top, last.best_work)
-        top = self._heavier(best)
-        if top.weight == last.top or top.work < FEWEST_REPS_SHARE * min(best.work, self.reps[0]):
-            return None
-        sets = [
-            self._like_top(done, top) if done.weight == last.top else self._in_step(place, top)
-            for place, done in enumerate(last.sets)
-        ]
-        if not self._is_topped:
-            return sets, Reason(Step.FELT_EASY)
-        step = Step.LESS_ASSISTANCE if last.top < 0 else Step.MORE_WEIGHT
-        return sets, Reason(step, last.best_work)
-
-    def _heavier(self, done: Target) -> Target:
-        """One step up, for a rep less than the same effort allows, but within the range."""
-        scale, (low, high) = self.scale, self.reps
-        weight, effort = scale.ladder.above(done.weight), scale.one_rep_max(done)
-        same_effort = floor(epley.reps_at(max(scale.load(weight), 1e-6), effort))
-        work = min(max(same_effort - 1, low), high, done.work)
-        return scale.held_to(Target(weight, work), scale.allowing(effort))
-
-    def _like_top(self, done: Target, top: Target) -> Target:
-        """It keeps its share of the best set's reps."""
-        work = round(top.work * done.work / self.last.best_work)
-        stays_in_range = self.is_prescribed or self.last.reps_lost <= 2
-        fewest = min(self.reps[0], top.work, done.work) if stays_in_range else 1
-        return done._replace(weight=top.weight, work=max(work, fewest))
-
-    def _in_step(self, place: int, top: Target) -> Target:
-        """A ramp or back-off set goes up once it is a whole step below its share of the top."""
-        done, scale = self.last.sets[place], self.scale
-        heavier = done._replace(weight=scale.ladder.above(done.weight))
-        heavier = scale.held_to(heavier, scale.allowing(scale.one_rep_max(done)))
-        if not 0 < done.weight < heavier.weight < top.weight:
-            return done
-        same_shape = (s for s in self.base if len(s.sets) == len(self.last.sets) and s.top > 0)
-        share = median([s.sets[place].weight / s.top for s in same_shape][-SHAPE_SESSIONS:])
-        is_due = share * top.weight >= heavier.weight
-        return heavier if is_due and heavier.work >= FEWEST_REPS_SHARE * done.work else done
+def _shape(session: PastSession) -> list[bool]:
+    return [done.weight == session.top for done in session.sets]

@@ -1,71 +1,54 @@
 """Which earlier sessions today is like."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
 from recommendations.coach.loading.ladder import Ladder
-from recommendations.coach.past.rep_range import is_near, usual_range
+from recommendations.coach.past.rep_range import is_near, standing_range
 from recommendations.coach.past.sessions import PastSession
-from recommendations.coach.values import Task
+from recommendations.coach.values import RepRange, Task
 
 ALIKE_WEIGHT = 0.07
 ALIKE_REPS = 2
-MAX_ATTEMPT_REPS = 3
 CYCLES = (2, 3, 4)  # sessions
 TITLE_LASTS_DAYS = 28  # a title not used for this long, while others were, is from an old plan
 
 
-def sessions_like(task: Task, sessions: Sequence[PastSession], ladder: Ladder) -> list[PastSession]:
-    """The same routine slot, else the same title or rep range; of those, the turn that is due."""
-    if not sessions:
-        return []
-    sessions = _of_this_slot(task, sessions)
-    title = task.title.casefold()
-    slot = [s for s in sessions if task.routine_id and s.time.routine_id == task.routine_id]
-    named = slot or [s for s in sessions if title and s.time.title.casefold() == title]
-    if named and (sessions[-1].date - named[-1].date).days <= TITLE_LASTS_DAYS:
-        # A squat that climbs through days A and B alike has one line of progress, not two.
-        later = sessions[sessions.index(named[-1]) + 1 :]
-        for session in later:
-            if _is_alike(session, named[-1]):
-                named.append(session)
-        return _due(named)
-    reps = usual_range(named, ladder) if len(named) > 1 else task.slot.reps
-    in_range = [session for session in sessions if reps and is_near(session, reps)]
-    return _due(in_range or list(sessions))
+def sessions_like(
+    task: Task, sessions: Sequence[PastSession], ladder: Ladder
+) -> tuple[RepRange, list[PastSession]]:
+    """Today's rep range, and the sessions to build on.
 
-
-def _of_this_slot(task: Task, sessions: Sequence[PastSession]) -> Sequence[PastSession]:
-    """A lift that comes twice in a workout has two histories.
-
-    The slot's rep range tells them apart, even if the other was removed. Or else its place does.
+    A slot that names the range which the coach would have found gets the same sessions, so starting
+    a plan or saving it as a routine changes no target.
     """
-    histories = defaultdict(list)
-    for session in sessions:
-        histories[session.time.repeat].append(session)
-
-    def misfit(repeat: int) -> tuple[bool, int]:
-        reps, latest = task.slot.reps, histories[repeat][-1]
-        return bool(reps and not is_near(latest, reps)), abs(repeat - task.repeat)
-
-    return histories[min(histories, key=misfit)]
+    reps, usual = standing_range(_due_in_cycle(_of_this_day(task, sessions)), ladder)
+    asked = task.slot.reps or reps
+    if asked == reps or is_near(usual[-1], asked):
+        return asked, usual
+    other_line = [s for s in sessions if is_near(s, asked) and s.top != usual[-1].top]
+    return asked, other_line or usual
 
 
-def _due(sessions: list[PastSession]) -> list[PastSession]:
-    turns = _due_in_cycle(sessions)
-    return turns[:-1] if _was_a_max_attempt(turns) else turns
+def _of_this_day(task: Task, sessions: Sequence[PastSession]) -> list[PastSession]:
+    """A lift that comes twice in a workout has two histories, and so may one on several days."""
+    repeat = min(task.repeat, max(session.time.repeat for session in sessions))
+    sessions = [each for each in sessions if each.time.repeat == repeat] or sessions
+    named = [session for session in sessions if _is_of(task, session)]
+    if not named or (sessions[-1].date - named[-1].date).days > TITLE_LASTS_DAYS:
+        return list(sessions)
+    # A squat that climbs through days A and B alike has one line of progress, not two.
+    for session in sessions[sessions.index(named[-1]) + 1 :]:
+        if _is_alike(session, named[-1]):
+            named.append(session)
+    return named
 
 
-def _was_a_max_attempt(sessions: Sequence[PastSession]) -> bool:
-    """The latest was a few heavy reps, from a lifter who had been doing more with less."""
-    *usual, latest = sessions[-3:]
-    if len(usual) < 2 or latest.best_work > MAX_ATTEMPT_REPS:
-        return False
-    return all(
-        each.best_work >= latest.best_work + 3 and latest.top > (1 + ALIKE_WEIGHT) * each.top > 0
-        for each in usual
-    )
+def _is_of(task: Task, session: PastSession) -> bool:
+    """It had today's title, or was started from this routine under an earlier name."""
+    time = session.time
+    is_of_routine = task.routine_id and time.routine_id == task.routine_id and session.asked_reps
+    return bool(is_of_routine or (task.title and time.title.casefold() == task.title.casefold()))
 
 
 def _due_in_cycle(sessions: list[PastSession]) -> list[PastSession]:
@@ -76,7 +59,8 @@ def _due_in_cycle(sessions: list[PastSession]) -> list[PastSession]:
         tops = [session.top for session in latest]
         fall = max(before - after for before, after in pairwise([*tops, tops[0]]))
         # Failing at one weight, backing off and coming back goes round too, but is no cycle.
-        is_varied = len(set(tops)) == len({session.top for session in earlier}) == length
+        kinds = ({(each.top, each.asked_reps) for each in turns} for turns in (earlier, latest))
+        is_varied = all(len(each) == length for each in kinds)
         if is_varied and fall > ALIKE_WEIGHT * max(tops) > 0:
             misfits[length] = max(map(_misfit, latest, earlier))
     length = min(misfits, key=misfits.__getitem__, default=0)

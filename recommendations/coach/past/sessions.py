@@ -6,12 +6,14 @@ from datetime import date
 from functools import cached_property, lru_cache
 from itertools import takewhile
 
-from recommendations.coach.values import Target
+from recommendations.coach.values import RepRange, Target
+from training.common.epley import one_rep_max
 from training.common.units import UNITS, from_kg
 from training.library.lift import OTHER, Lift
 from training.log.values import DROP, FAILURE, NORMAL, LastTime, LoggedEntry, LoggedSet
 
 EASY_RPE = 7  # up to this
+SINGLE_UP_TO = 2  # reps
 FINEST = 0.25  # no rack or stack has weights between these
 ROUND = 2.5  # a converted weight is recognised by being this round in the other unit
 CONVERSION_ERROR = 0.12  # of a figure that was rounded to one decimal in kilograms
@@ -29,7 +31,11 @@ class PastSession:
 
     @cached_property
     def top(self) -> float:
-        return max(done.weight for done in self.sets)
+        """The weight that progress goes by: the heaviest, unless that was only a heavy single."""
+        heaviest = max(self.sets, key=lambda done: (done.weight, done.work))
+        hardest = max(self.sets, key=lambda done: one_rep_max(done.weight, done.work))
+        is_a_single = heaviest.work <= SINGLE_UP_TO and hardest.work >= heaviest.work + 3
+        return hardest.weight if is_a_single and hardest.weight > 0 else heaviest.weight
 
     @cached_property
     def top_work(self) -> list[int]:
@@ -47,8 +53,13 @@ class PastSession:
 
     @cached_property
     def rpe(self) -> float | None:
-        """The highest at the top weight."""
-        return max((s.rpe for s in self.sets if s.rpe and s.weight == self.top), default=None)
+        """The highest at the top weight, or else what was said of the exercise at its end."""
+        at_top = [done.rpe for done in self.sets if done.rpe and done.weight == self.top]
+        return max(at_top, default=self.sets[-1].rpe)
+
+    @property
+    def asked_reps(self) -> RepRange | None:
+        return self.time.entry.asked_reps
 
     def gain_on(self, earlier: "PastSession") -> int:
         """1 if it was better, -1 if worse, and 0 if the same."""

@@ -49,8 +49,8 @@ function workChips(row, entry) {
   }));
 }
 
-function effortChips({ figures }, { efforts = [] }) {
-  return efforts.map(([text, value]) => ({
+function effortChips({ figures }, { efforts, last_efforts, targets }) {
+  return ((targets.length ? efforts : last_efforts) ?? []).map(([text, value]) => ({
     value,
     text,
     label: text === value ? `RPE ${value}` : text,

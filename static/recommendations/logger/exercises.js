@@ -13,10 +13,11 @@ import { entryOf } from "./sets.js";
 import { offerUndo } from "./undo.js";
 
 const MOST_SETS = 50;
+const SLOT_FIELDS = "id key planned rep_min rep_max superset lines stands_in_for".split(" ");
 
 // What the server needs to make an entry of a block.
-export function plannedFields({ id, key, planned, rep_min, rep_max, superset, lines }) {
-  return { id, key, planned, rep_min, rep_max, superset, lines };
+export function plannedFields(block) {
+  return Object.fromEntries(SLOT_FIELDS.map((name) => [name, block[name]]));
 }
 
 export function addExercise(block) {

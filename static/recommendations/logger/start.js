@@ -24,7 +24,7 @@ const FINISH_PATIENCE_MS = 4000;
 
 const cleared = new WeakSet(); // forms that have found the server, and go to it
 
-function startOnPhone({ title, routine, session, entries }) {
+function startOnPhone({ title, routine, session, day, entries }) {
   const kit = keptKit();
   const shown = {
     id: newId(),
@@ -40,7 +40,7 @@ function startOnPhone({ title, routine, session, entries }) {
     entries: entries.map((block) => ({ ...block, id: newId() })),
   };
   const planned = JSON.stringify(shown.entries.map(plannedFields));
-  const fields = { id: shown.id, title, routine, session, gym: kit.gym, entries: planned };
+  const fields = { id: shown.id, title, routine, session, day, gym: kit.gym, entries: planned };
   remember("drafts", null);
   send({
     type: "start",

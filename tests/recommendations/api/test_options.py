@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command, get_commands, loa
 
 from training.library.catalogue import catalogue_for
 from training.log.outline import Outline, Slot
-from training.log.routines.store import save_routine
+from training.log.routine_store import save_routine
 
 COMMANDS = {name: name for name in ("recovery", "plan", "targets")}
 COMMANDS |= {"recommendations": "recommend"}

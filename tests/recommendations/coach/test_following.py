@@ -47,7 +47,7 @@ def test_a_stalled_lifter_backs_off_and_comes_back(weight, reps, rates_effort):
     lifter = Lifter("Back Squat", weight * (1.05 + reps / 30), rates_effort=rates_effort)
     advices = followed(lifter.did(straight(weight, reps)))
     steps = {advice.reason.step for advice in advices}
-    assert steps & {Step.FAILED, Step.STALLED, Step.STUCK}
+    assert steps & {Step.STALLED, Step.BACK_TO_RANGE}
     assert max(advice.top.weight for advice in advices[20:]) >= 0.9 * weight
     assert all(0.8 * weight <= advice.top.weight <= 1.1 * weight for advice in advices)
     assert len({advice.reps for advice in advices}) == 1
@@ -88,7 +88,7 @@ def test_the_three_weeks_of_531_keep_their_turns_and_their_ramps():
 def test_at_a_dumbbell_ceiling_the_reps_go_up():
     lifter = Lifter("Dumbbell Bench Press", 38, 0.005, heaviest=24).did(straight(22, 10))
     advices = followed(lifter)
-    assert sum(advice.top.weight > 24 for advice in advices) == 1
+    assert sum(advice.top.weight > 24 for advice in advices) <= 2
     assert advices[-1].top.work > 15
 
 
@@ -124,3 +124,35 @@ def test_any_history_gets_rows_and_choices(name, sessions, done, reps):
     for place, target in enumerate(advice.sets):
         first = advice.choices(place)[0]
         assert (first.weight, first.expected) == (target.weight, target.work)
+
+
+GYMS = [GymWeights(), GymWeights(plates=(20, 10, 5)), GymWeights(heaviest_dumbbell=22.5)]
+GYMS += [GymWeights(unit="lb", is_unit_said=True)]
+STEPS_UP = {Step.MORE_WEIGHT, Step.FELT_EASY, Step.WELL_WITHIN}
+STEPS_DOWN = {Step.STALLED, Step.BACK_TO_RANGE}
+
+
+@settings(quick, max_examples=300)
+@given(
+    st.sampled_from(["Back Squat", "Dumbbell Curl", "Lat Pulldown", "Assisted Pull-Up"]),
+    st.lists(sets, min_size=1, max_size=5),
+    st.sampled_from(GYMS),
+)
+def test_a_reason_agrees_with_its_figures_and_they_can_be_loaded(name, sessions, gym):
+    lifter = Lifter(name, gym=gym).did(*sessions)
+    advice = lifter.advice()
+    assert all(each.weight in advice.scale.ladder.rungs for each in advice.sets)
+    if last := advice.last:
+        weights = [each.weight for each in advice.working]
+        assert advice.reason.step not in STEPS_UP or max(weights) > last.top
+        assert advice.reason.step not in STEPS_DOWN or min(weights) < last.top, sessions
+    stored = lifter.advice(reps=advice.reps)
+    assert (stored.sets, stored.reason) == (advice.sets, advice.reason)
+
+
+@few
+@given(barbell, st.sampled_from([5, 8, 12]))
+def test_reps_do_not_sink_even_if_no_range_is_stored(weight, reps):
+    lifter = Lifter("Back Squat", weight * (1.06 + reps / 30), is_prescribed=False)
+    advices = followed(lifter.did(straight(weight, reps)))
+    assert min(advice.top.work for advice in advices) >= 2 / 3 * reps

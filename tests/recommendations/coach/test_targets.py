@@ -24,17 +24,17 @@ def asked(lifter, **task):
 @pytest.mark.parametrize(
     ("sessions", "sets", "step"),
     [
-        (["80x9 80x9 80x8"], "80x10 80x10 80x9", Step.MORE_REPS),
-        (["80x12 80x12 80x12"], "82.5x9 82.5x9 82.5x9", Step.MORE_WEIGHT),
+        (["80x9 80x9 80x8"], "80x9 80x9 80x9", Step.MORE_REPS),
+        (["80x12 80x12 80x12"], "82.5x10 82.5x10 82.5x10", Step.MORE_WEIGHT),
         (["80x5 80x5 80x5"], "82.5x5 82.5x5 82.5x5", Step.MORE_WEIGHT),
         (["60x5 70x3 82.5x1 70x5"], "60x5 70x3 85x1 70x5", Step.MORE_WEIGHT),
-        (["50x15 50x12 50x9"], "50x15 50x13 50x10", Step.MORE_REPS),
-        (["80x9@6 80x9@6"], "82.5x8 82.5x8", Step.FELT_EASY),
+        (["50x15 50x12 50x9"], "50x15 50x12 50x10", Step.TRY_AGAIN),
+        (["80x9@6 80x9@6"], "85x8 85x8", Step.FELT_EASY),
         (["80x9@10 80x8@10"], "80x9 80x8", Step.AT_LIMIT),
         (["80x8 80x8"] * 2 + ["55x8 55x8"], "80x8 80x8", Step.AFTER_LIGHT),
-        (["97.5x5 97.5x5"] * 2 + ["100x5 100x3"] * 3, "90x5 90x5", Step.FAILED),
-        (["80x9@9 80x9@9.5"] * 6, "70x9 70x9", Step.STALLED),
-        (["80x9 80x9"] * 2 + ["100x1"], "80x10 80x9", Step.ONE_MORE_REP),
+        (["97.5x5 97.5x5"] * 2 + ["100x5 100x3"] * 3, "95x5 95x5", Step.STALLED),
+        (["80x9@9 80x9@9.5"] * 6, "77.5x9 77.5x9", Step.STALLED),
+        (["80x9 80x9"] * 2 + ["100x1"], "80x10 80x9", Step.MORE_REPS),
     ],
 )
 def test_the_next_session(sessions, sets, step):
@@ -59,7 +59,7 @@ def test_unnamed_days_that_take_turns_are_told_apart():
 
 def test_a_routine_with_new_reps_gets_a_weight_to_match():
     lifter = Lifter("Deadlift").did("145x3 145x3")
-    assert asked(lifter, reps=(10, 12), routine_id=1) == ("112.5x10 112.5x10", Step.OTHER_REPS)
+    assert asked(lifter, reps=(10, 12), routine_id=1) == ("117.5x10 117.5x10", Step.BACK_TO_RANGE)
 
 
 @pytest.mark.parametrize(("days", "weight"), [(10, 102.5), (25, 90), (90, 80), (900, 80)])
@@ -178,7 +178,9 @@ def test_a_rack_that_ends_far_below_asks_for_more_reps_and_says_so():
 
 
 def test_one_old_set_under_a_title_is_no_kind_of_day():
-    lifter = Lifter(BENCH, days_apart=20).did("60x2", title="A").did("70x8", "70x9", title="B")
+    lifter = (
+        Lifter(BENCH, days_apart=10).did("60x2", title="A").did("67.5x8", "70x8", "70x9", title="B")
+    )
     assert asked(lifter, title="A")[0] == "70x10"
 
 
@@ -195,3 +197,82 @@ def test_an_added_set_is_like_the_one_before_it():
 def test_fewer_sets_cost_the_start_of_a_ramp_before_the_work():
     lifter = Lifter(BENCH).did("30x12 70x8 100x8 100x8 100x7")
     assert [each.weight for each in lifter.advice(sets=3).sets] == [70, 100, 100]
+
+
+def after_being_asked(name, reps, *sessions, **fields):
+    lifter = Lifter(name, **fields)
+    for text in sessions:
+        lifter._record(sets_of(text), reps)
+    return lifter
+
+
+@pytest.mark.parametrize("is_stored", [True, False])
+@pytest.mark.parametrize(
+    ("name", "sessions", "sets"),
+    [
+        (BENCH, ["100x12 100x12", "105x9 105x8", "110x5 110x5"], "100x8 100x8"),
+        (BENCH, ["100x12 100x12", "102.5x8 102.5x7"], "102.5x8 102.5x8"),
+        ("Dumbbell Curl", ["12x12 12x12", "14x3 14x2"], "10x12 10x12"),
+    ],
+)
+def test_after_a_miss_the_range_is_asked_for_again(name, sessions, sets, is_stored):
+    lifter = after_being_asked(name, (8, 12) if is_stored else None, *sessions)
+    assert (asked(lifter)[0], lifter.advice().reps) == (sets, (8, 12))
+
+
+def test_a_deload_keeps_the_reps_that_were_missed():
+    lifter = Lifter(BENCH).did("112.5x5 112.5x5", *["115x4 115x3"] * 3)
+    assert {each.work for each in lifter.advice().sets} == {5}
+
+
+def test_a_range_stands_until_the_lifter_has_left_it_twice():
+    lifter = after_being_asked(BENCH, (8, 12), "80x10 80x10", "100x3 100x3")
+    assert (asked(lifter)[0], lifter.advice().reps) == ("80x11 80x11", (8, 12))
+    lifter._record(sets_of("100x3 100x3"), (8, 12))
+    assert (lifter.advice().top.weight, lifter.advice().reps) == (102.5, (3, 3))
+
+
+def test_easy_is_a_real_step_even_if_only_the_last_set_says_so():
+    assert asked(Lifter(BENCH).did("100x5 100x5 100x5@6")) == ("105x5 105x5 105x5", Step.FELT_EASY)
+
+
+def test_a_heavy_single_does_not_lead_the_sets_after_it():
+    assert asked(Lifter(BENCH).did("140x1 115x9 115x9"))[0] == "140x1 115x10 115x10"
+
+
+def test_on_a_new_lift_a_heavier_weight_keeps_the_reps_and_one_missed_rep_is_not_hard():
+    lifter = Lifter(BENCH)
+    assert {each.expected for each in lifter.advice(reps=(5, 5)).choices()} == {5}
+    assert asked(lifter, reps=(5, 5), done="30x5")[0] == "30x5 30x5"
+    assert asked(lifter, reps=(5, 5), done="30x4")[0] == "30x5 30x5"
+
+
+def test_a_typed_warm_up_lifts_a_new_lifts_working_rows_above_it():
+    assert asked(Lifter(BENCH), done="60x5w")[0] == "62.5x8 62.5x8 62.5x8"
+
+
+@pytest.mark.parametrize(("last", "unit"), [(63, "kg"), (129.64, "lb"), (47.5, "lb")])
+def test_one_odd_weight_makes_no_rung_on_a_bar(last, unit):
+    advice = Lifter(BENCH, unit=unit).did(f"{last}x9 {last}x9").advice()
+    weights = [each.weight for each in (*advice.sets, *advice.choices())]
+    assert [weight % {"kg": 2.5, "lb": 5}[unit] for weight in weights] == [0] * len(weights)
+
+
+def test_a_history_in_kilograms_gets_the_pounds_and_plates_of_its_gym():
+    gym = GymWeights(unit="lb", is_unit_said=True)
+    advice = Lifter(BENCH, gym=gym).did("100x5 100x5").advice()
+    assert (advice.unit, advice.top.weight, advice.scale.ladder.plates[0]) == ("lb", 225, 45)
+
+
+@pytest.mark.parametrize(
+    ("name", "last", "is_outgrown"),
+    [
+        (DUMBBELLS, "24x12 24x12", True),
+        (DUMBBELLS, "24x9 24x9", False),
+        ("Push-Up", "0x20 0x20", True),
+        ("Push-Up", "0x12 0x12", False),
+    ],
+)
+def test_a_lift_is_outgrown_at_the_top_of_the_rack_or_past_twenty_reps(name, last, is_outgrown):
+    lifter = Lifter(name, gym=GymWeights(heaviest_dumbbell=24)).did(last)
+    assert lifter.advice().is_outgrown == is_outgrown

@@ -30,7 +30,7 @@ def test_repeating_plans_the_coachs_rows_which_count_for_nothing(client, repeate
     assert repeated.title == "Push"
     assert rows(repeated) == [
         ("60", "8", "planned"),
-        ("100", "6", "planned"),
+        ("100", "5", "planned"),
         ("100", "5", "planned"),
     ]
     assert not Set.objects.filter(entry__workout=repeated).exists()

@@ -14,7 +14,7 @@ from training.library.muscles import MUSCLES
 from training.library.shipped import shipped_lifts
 from training.log.lookups import get_lift, workout_in_progress
 from training.log.outline import Outline, Slot
-from training.log.routines.store import save_routine
+from training.log.routine_store import save_routine
 
 PUSH = {
     "barbell-bench-press": [(80, 8)] * 3,

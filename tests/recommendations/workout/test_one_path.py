@@ -12,6 +12,7 @@ from training.library.models import Engagement
 from training.log.lookups import workout_in_progress
 
 BENCH = "barbell-bench-press"
+OWN = ("Today's workout", "Routine")
 FIRST = {BENCH: [(100, 5)] * 3, "barbell-row": [(60, 8)] * 3, "dumbbell-curl": [(12, 10)] * 3}
 
 
@@ -48,7 +49,9 @@ def test_a_lift_that_comes_twice_has_the_same_targets_everywhere(
         assert on_page(client.get(athlete.routines.get().get_absolute_url())) == asked
     firsts = [each["targets"][0] for each in client.get("/api/plan?whole=true").json()["exercises"]]
     assert [(first["weight"], first["reps"]) for first in firsts] == asked
-    assert all(in_blocks(start["entries"]) == asked for start in kit["starts"][:-1])
+    assert all(
+        in_blocks(start["entries"]) == asked for start in kit["starts"] if start["label"] in OWN
+    )
     client.post("/plan/start/", start_form(today))
     assert in_blocks(blocks(workout_in_progress(athlete))) == asked
 

@@ -52,7 +52,7 @@ from training.library.models import Exercise
 from training.library.own_exercises import save_own_exercise
 from training.log.lookups import get_lift
 from training.log.outline import Outline, Slot
-from training.log.routines.store import save_routine
+from training.log.routine_store import save_routine
 from training.log.set_lines import parse_lines
 from training.log.workouts.delete import delete_set, delete_workout, remove_exercise
 from training.log.workouts.finish_workout import finish_workout

@@ -76,10 +76,6 @@ def test_a_name_says_what_is_trained(lifts, name):
     assert name_by_content(routine(*lifts).slots) == name
 
 
-@pytest.mark.parametrize(
-    ("order", "in_rotation"), [([PUSH, PULL] * 2, True), ([PUSH, PULL, PULL, PUSH], False)]
-)
-def test_saved_days_rotate_only_if_they_have_been_taking_turns(order, in_rotation):
-    assert [day.outline.in_rotation for day in worth_saving(days_of(log(*order)))] == [
-        in_rotation
-    ] * 2
+def test_the_days_worth_saving_come_in_the_order_in_which_they_were_last_done():
+    saved = worth_saving(days_of(log(PUSH, PULL, PULL, PUSH)))
+    assert [day.outline.slots[0].lift.name for day in saved] == [PULL[0], PUSH[0]]

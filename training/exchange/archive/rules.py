@@ -89,6 +89,13 @@ def _is_remembered_set(value: object) -> bool:
     return False
 
 
+def _is_day_row(value: object) -> bool:
+    match value:
+        case [str(), int(sets), int(shown), int() | None as superset]:
+            return 0 <= sets <= MAX_SETS and 0 <= shown <= 1000 and 0 <= (superset or 0) <= 10**6
+    return False
+
+
 GYM_WEIGHTS = {
     "unit": _one_of(UNITS),
     "plates": _list_of(_number(0.1, 100)),
@@ -126,7 +133,9 @@ COLUMN_TESTS: dict[tables.Table, dict[str, Test]] = {
     tables.ITEMS: {"position": POSITION, "sets": _number(1, MAX_SETS), "lines": _is_set_lines},
     tables.PROGRAMMES: {"name": _is_name, "text": _is_programme},
     tables.EVENTS: {"kind": _one_of(EVENT_VALUES)},
+    tables.WORKOUTS: {"day_rows": _optional(_list_of(_is_day_row))},
     tables.ENTRIES: {
+        "prescribed_sets": _optional(_number(1, MAX_SETS)),
         "position": POSITION,
         "planned_sets": _number(0, 1000),
         "lines": _is_set_lines,

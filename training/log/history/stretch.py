@@ -16,7 +16,15 @@ from training.athletes.body_weight import WeighIns, weigh_ins
 from training.athletes.models import Athlete
 from training.library.catalogue import Catalogue
 from training.log.models import Review, Workout
-from training.log.values import LATEST_WORKOUTS, LOOKBACK, LoggedEntry, LoggedWorkout, logged_set
+from training.log.outline import range_of
+from training.log.values import (
+    LATEST_WORKOUTS,
+    LOOKBACK,
+    DayRow,
+    LoggedEntry,
+    LoggedWorkout,
+    logged_set,
+)
 
 FLAGGED = Review.FLAGGED.value
 BEFORE_ANY_LOG = datetime(1000, 1, 1, tzinfo=UTC)
@@ -24,6 +32,7 @@ BEFORE_ANY_LOG = datetime(1000, 1, 1, tzinfo=UTC)
 SETS_OF_WORKOUTS = """
     SELECT e.workout_id, e.id, e.logged_as, e.exercise_id,
            e.bodyweight_included, e.weight_is_total, e.superset,
+           e.rep_min, e.rep_max, e.stood_in_for,
            s.weight, s.unit, s.reps, s.seconds, s.metres, s.kind, s.rpe, s.review
     FROM log_entry e
     JOIN log_set s ON s.entry_id = e.id
@@ -42,6 +51,9 @@ class StoredSet(NamedTuple):
     bodyweight_included: bool
     weight_is_total: bool
     superset: int | None
+    rep_min: int | None
+    rep_max: int | None
+    stood_in_for: str
     weight: Decimal | float | None
     unit: str
     reps: int | None
@@ -96,7 +108,7 @@ def read_workouts(
     """Flagged sets are left out, and so is any entry or workout without a set."""
     heads = workouts.order_by("started_at", "id").values_list(
         *("id", "started_at", "date", "title", "is_open", "ended_at", "routine_id"),
-        *("gym_id", "programme_id"),
+        *("gym_id", "programme_id", "day", "day_rows"),
         "batch__is_sample",
         named=True,
     )
@@ -117,6 +129,12 @@ def read_workouts(
             routine_id=head.routine_id,
             gym_id=head.gym_id,
             programme_id=head.programme_id,
+            day=head.day,
+            day_rows=tuple(
+                DayRow(catalogue.current[slug], *figures)
+                for slug, *figures in head.day_rows or ()
+                if slug in catalogue.current
+            ),
         )
         for head in heads
         if head.id in read and read[head.id].counted
@@ -156,4 +174,6 @@ def _entry(rows: list[StoredSet], bodyweight_kg: float, catalogue: Catalogue) ->
         bodyweight_included=first.bodyweight_included,
         weight_is_total=first.weight_is_total,
         superset=first.superset,
+        asked_reps=range_of(first.rep_min, first.rep_max),
+        stood_in_for=catalogue.current.get(first.stood_in_for),
     )

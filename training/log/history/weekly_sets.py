@@ -2,19 +2,24 @@
 
 from collections.abc import Iterable
 
-from training.library.muscles import MUSCLES, PRIMARY_ENGAGEMENT
+from training.library.lift import Lift
+from training.library.muscles import MUSCLES
+from training.log.outline import Slot
 from training.log.values import LoggedWorkout
-
-HELPER_FROM = 30  # percent engagement; a muscle that works less is along for the ride
 
 
 def sets_by_muscle(workouts: Iterable[LoggedWorkout]) -> dict[str, float]:
-    """Working sets: whole for a primary muscle, half for a helper."""
+    entries = (entry for workout in workouts for entry in workout.entries)
+    return _totals((entry.lift, len(entry.working_sets)) for entry in entries if entry.lift)
+
+
+def planned_sets(slots: Iterable[Slot]) -> dict[str, float]:
+    return _totals((slot.lift, slot.sets) for slot in slots)
+
+
+def _totals(exercises: Iterable[tuple[Lift, int]]) -> dict[str, float]:
     totals = dict.fromkeys(MUSCLES, 0.0)
-    for workout in workouts:
-        for entry in workout.entries:
-            sets = len(entry.working_sets)
-            for muscle, engagement in entry.engaged.items():
-                if engagement >= HELPER_FROM:
-                    totals[muscle] += sets if engagement >= PRIMARY_ENGAGEMENT else sets / 2
+    for lift, sets in exercises:
+        for muscle, share in lift.set_shares.items():
+            totals[muscle] += sets * share
     return totals

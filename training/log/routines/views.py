@@ -26,24 +26,19 @@ from training.log.outline import (
 )
 from training.log.programmes.store import running_programme
 from training.log.receipts import once_per_tap
-from training.log.routines.forms import RoutineForm
-from training.log.routines.store import (
-    get_outline,
+from training.log.routine_store import (
     read_routines,
     save_routine,
 )
+from training.log.routines.forms import RoutineForm
 from training.log.split import days_of, next_in_rotation, worth_saving
 from training.log.templatetags.sets import spelled_out
-from training.log.workouts.views.start import start_or_ask
 
 
 def index(request: Request) -> HttpResponse:
     catalogue = catalogue_for(request.user)
     latest = read_latest(request.user, catalogue, timezone.now()).workouts
-    days = days_of(
-        [each for each in latest if not each.programme_id],
-        read_routines(request.user, catalogue.lifts),
-    )
+    days = days_of(latest, read_routines(request.user, catalogue.lifts))
     context = {
         "days": [day for day in days if day.is_routine],
         "next": next(iter(next_in_rotation(days)), None),
@@ -124,13 +119,6 @@ def add_exercise(request: Request, pk: int) -> HttpResponse:
         rep_max=slot.rep_max,
     )
     return redirect(f"{done.url}#row-{item.pk}")
-
-
-@require_POST
-@once_per_tap
-def start(request: Request, pk: int) -> HttpResponse:
-    outline = get_outline(request.user, catalogue_for(request.user).lifts, pk)
-    return start_or_ask(request, outline)
 
 
 @require_POST

@@ -1,19 +1,20 @@
 """A lifter's days: their routines, and the other workouts that recur in their log."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from training.log.outline import Outline
+from training.library.lift import Lift
+from training.library.merged import current_lifts
+from training.log.outline import STARTERS, Outline, starter_outlines
 from training.log.split.grouping import Content, grouped, lifts_of
 from training.log.split.naming import name_by_content, name_by_title, told_apart
 from training.log.split.template import usual_slots
 from training.log.values import LATEST_WORKOUTS, LoggedWorkout
 
-IS_THE_ROUTINE_FROM = 0.8  # likeness
-ONCE_WITHIN = 7  # the latest workouts; a day that has not come again since was a one-off
+IS_THE_DAY_FROM = 0.8  # likeness
 MOST_SAVED = 6
-CURRENT_WITHIN = 12  # the latest workouts
+CURRENT_WITHIN = 12  # the latest workouts; a day that is not among them has been given up
 LONGEST_NAME = 100  # characters
 
 
@@ -32,34 +33,80 @@ class Day:
 
     @property
     def key(self) -> str:
-        """What an address calls it. Routines may share a name."""
-        return f"routine-{self.outline.routine_id}" if self.is_routine else self.name
+        return self.outline.key
+
+    @property
+    def content(self) -> Content:
+        return Content.of([slot.lift for slot in self.outline.strength_slots])
 
 
 def days_of(workouts: Sequence[LoggedWorkout], routines: Sequence[Outline] = ()) -> tuple[Day, ...]:
-    """The routines in their order, and then the other days, the latest done first."""
-    real = [workout for workout in workouts if workout.is_real]
-    return _days(tuple(real[-LATEST_WORKOUTS:]), tuple(routines))
+    """The routines in their order, and then the other days, the latest done first.
+
+    A programme's sessions are its own, and make no day.
+    """
+    own = [workout for workout in workouts if workout.is_real and not workout.programme_id]
+    return _days(tuple(own[-LATEST_WORKOUTS:]), tuple(routines))
+
+
+def starter_days(lifts: Collection[Lift]) -> list[list[Day]]:
+    """The days of each starter that the library has the exercises for."""
+    current = current_lifts(lifts)
+    return [
+        [Day(outline) for outline in starter_outlines(starter, current)]
+        for starter, days in STARTERS.items()
+        if all(slug in current for day in days.values() for slug in day)
+    ]
 
 
 @lru_cache(maxsize=32)
 def _days(latest: tuple[LoggedWorkout, ...], routines: tuple[Outline, ...]) -> tuple[Day, ...]:
     done: dict[int | None, list[LoggedWorkout]] = {each.routine_id: [] for each in routines}
+    stored: dict[str, list[LoggedWorkout]] = {}
     others = []
     for workout in latest:
         if routine := _routine_of(workout, routines):
             done[routine.routine_id].insert(0, workout)
+        elif workout.day:
+            stored.setdefault(workout.day, []).insert(0, workout)
         else:
             others.append(workout)
     days = [Day(routine, tuple(done[routine.routine_id])) for routine in routines]
-    groups = [each for each in grouped(others) if each[1:] or each[0] in latest[-ONCE_WITHIN:]]
-    return (*days, *_named(groups, others, [day.name for day in days]))
+
+    # Only the workouts that do not say which day they are have to be grouped by a guess.
+    groups = grouped(others)
+    found = [_stored_day(name, workouts, groups) for name, workouts in stored.items()]
+    groups = [each for each in groups if each[1:] or each[0] in latest[-CURRENT_WITHIN:]]
+    found = [day for day in found if day.done[1:] or day.done[0] in latest[-CURRENT_WITHIN:]]
+    found += _named(groups, others, [*stored, *(day.name for day in days)])
+    return (*days, *sorted(found, key=lambda day: day.done[0].started_at, reverse=True))
+
+
+def _stored_day(name: str, workouts: list[LoggedWorkout], groups: list[list[LoggedWorkout]]) -> Day:
+    """It takes from `groups` the one that is the same day, such as that in which it was found."""
+    content = Content.of([slot.lift for slot in usual_slots(tuple(workouts))])
+
+    def likeness(group: list[LoggedWorkout]) -> float:
+        lifts = [slot.lift for slot in usual_slots(tuple(group))]
+        return content.likeness(Content.of(lifts)) * _for_title(group[0], name)
+
+    if (group := max(groups, key=likeness, default=None)) and likeness(group) >= IS_THE_DAY_FROM:
+        groups.remove(group)
+        workouts = sorted([*workouts, *group], key=lambda each: each.started_at, reverse=True)
+    return Day(Outline(name, usual_slots(tuple(workouts)), day=name), tuple(workouts))
+
+
+def _for_title(workout: LoggedWorkout, name: str) -> int:
+    """A namesake need be only half as like a day."""
+    return 2 if workout.title.casefold() == name.casefold() else 1
 
 
 def _named(
     groups: Sequence[Sequence[LoggedWorkout]], everything: Sequence[LoggedWorkout], taken: list[str]
 ) -> list[Day]:
-    titled = [Day(Outline(name_by_title(g, everything), usual_slots(g)), tuple(g)) for g in groups]
+    titled = [
+        Day(Outline(name_by_title(g, everything), usual_slots(tuple(g))), tuple(g)) for g in groups
+    ]
     names = [day.name or name_by_content(day.outline.slots) for day in titled]
 
     # An order that a new workout does not change, so that A and B do not trade letters.
@@ -70,30 +117,34 @@ def _named(
     for day, name in sorted(zip(titled, names, strict=True), key=claim):
         is_shared = not day.name and names.count(name) > 1
         taken = [*taken, told_apart(name[:LONGEST_NAME], is_shared, taken)]
-        days.append(replace(day, outline=replace(day.outline, name=taken[-1])))
-    return sorted(days, key=lambda day: day.done[0].started_at, reverse=True)
+        days.append(replace(day, outline=replace(day.outline, name=taken[-1], day=taken[-1])))
+    return days
 
 
 def next_in_rotation(days: Sequence[Day]) -> list[Day]:
-    """The routines of the rotation, from the one after that which was done last."""
+    """The routines of the rotation, from the one after that which was done last.
+
+    One that had to be passed over comes first, until it has been passed over twice.
+    """
     rotation = [day for day in days if day.outline.in_rotation and day.outline.strength_slots]
     done = [(day.done[0].started_at, place) for place, day in enumerate(rotation) if day.done]
     following = max(done)[1] + 1 if done else 0
-    return rotation[following:] + rotation[:following]
+    starts = [workout.started_at for day in rotation for workout in day.done]
+
+    def has_missed_its_turn(day: Day) -> bool:
+        since = sum(not day.done or start > day.done[0].started_at for start in starts)
+        return len(rotation) <= since < 2 * len(rotation)
+
+    in_order = rotation[following:] + rotation[:following]
+    return sorted(in_order, key=has_missed_its_turn, reverse=True)
 
 
 def worth_saving(days: Sequence[Day]) -> list[Day]:
-    """The current days that recur and are no routine yet, in the order in which they come round.
-
-    They are a rotation only if the lifter has been taking them strictly in turn.
-    """
+    """The current days that recur and are no routine yet, in the order in which they were done."""
     done = sorted((w for day in days for w in day.done), key=lambda workout: workout.started_at)
     current = (day for day in days if len(day.done) > 1 and day.done[0] in done[-CURRENT_WITHIN:])
     commonest = sorted(current, key=lambda day: (not day.is_routine, -len(day.done)))[:MOST_SAVED]
-    found = sorted((d for d in commonest if not d.is_routine), key=lambda d: d.done[0].started_at)
-    rounds = [day.done[age] for age in (1, 0) for day in found]
-    takes_turns = rounds == done[-len(rounds) :]
-    return [replace(day, outline=replace(day.outline, in_rotation=takes_turns)) for day in found]
+    return sorted((d for d in commonest if not d.is_routine), key=lambda d: d.done[0].started_at)
 
 
 def _routine_of(workout: LoggedWorkout, routines: Sequence[Outline]) -> Outline | None:
@@ -103,9 +154,7 @@ def _routine_of(workout: LoggedWorkout, routines: Sequence[Outline]) -> Outline 
     content = Content.of(lifts_of(workout))
 
     def likeness(routine: Outline) -> float:
-        is_namesake = routine.name.casefold() == workout.title.casefold()
-        lifts = [slot.lift for slot in routine.strength_slots]
-        return content.likeness(Content.of(lifts)) * (2 if is_namesake else 1)
+        return content.likeness(Day(routine).content) * _for_title(workout, routine.name)
 
     best = max(routines, key=likeness, default=None)
-    return best if best and likeness(best) >= IS_THE_ROUTINE_FROM else None
+    return best if best and likeness(best) >= IS_THE_DAY_FROM else None

@@ -1,23 +1,24 @@
 """The exercises that a day usually has, whatever was swapped or left out of it once."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from functools import lru_cache
 from statistics import median_high
 
-from training.library.lift import Lift
 from training.log.outline import Slot
 from training.log.set_lines import MAX_SETS
-from training.log.values import LoggedEntry, LoggedWorkout, repeats_of
+from training.log.split.meant import Row, by_row, entries_by_row, meant_slots
+from training.log.values import LoggedWorkout
 
 FADING = 0.7  # what a workout counts for, against the next newer one of its day
 USUAL_FROM = 0.4  # the share of a day's workouts from which a muscle belongs to it
 SETS_GO_BY = 3  # an exercise's latest workouts
 
-Row = tuple[Lift, int]  # with how many rows before it in the workout have the same lift
 
-
-def usual_slots(workouts: Sequence[LoggedWorkout]) -> tuple[Slot, ...]:
-    """`workouts` are one day's, newest first."""
+@lru_cache(maxsize=128)
+def usual_slots(workouts: tuple[LoggedWorkout, ...]) -> tuple[Slot, ...]:
+    """`workouts` are one day's, newest first. Where the day was not stored, they vote."""
+    if workouts[0].day_rows and (meant := meant_slots(*workouts[:2])):
+        return meant
     weighted = [(FADING**age, _rows_of(workout)) for age, workout in enumerate(workouts)]
     votes: defaultdict[Row, float] = defaultdict(float)
     for weight, rows in weighted:
@@ -44,17 +45,16 @@ def usual_slots(workouts: Sequence[LoggedWorkout]) -> tuple[Slot, ...]:
     is_as_last_time = not chosen or set(chosen) == set(latest)
     slots = []
     for row in latest if is_as_last_time else sorted(chosen, key=usual_place):
-        entries = [rows[row] for _, rows in weighted if row in rows]
-        sets = median_high(len(entry.main_sets) for entry in entries[:SETS_GO_BY])
-        superset = entries[0].superset if is_as_last_time else None
-        slots.append(Slot(row[0], min(sets, MAX_SETS), superset=superset))
+        done = [rows[row] for _, rows in weighted if row in rows]
+        sets = median_high(slot.sets for slot in done[:SETS_GO_BY])
+        slots.append(Slot(row[0], sets, superset=done[0].superset if is_as_last_time else None))
     return tuple(slots)
 
 
-def _rows_of(workout: LoggedWorkout) -> dict[Row, LoggedEntry]:
-    repeats = repeats_of(entry.key for entry in workout.entries)
+def _rows_of(workout: LoggedWorkout) -> dict[Row, Slot]:
+    if meant := meant_slots(workout):
+        return by_row([(slot.lift, slot) for slot in meant])
     return {
-        (entry.lift, repeat): entry
-        for entry, repeat in zip(workout.entries, repeats, strict=True)
-        if entry.lift and entry.engaged
+        row: Slot(row[0], min(len(entry.main_sets), MAX_SETS), superset=entry.superset)
+        for row, entry in entries_by_row(workout).items()
     }

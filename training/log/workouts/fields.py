@@ -1,6 +1,5 @@
 """Form fields for what a routine or a programme prescribes."""
 
-import re
 from typing import Any
 
 from django import forms
@@ -27,6 +26,6 @@ class SessionField(forms.CharField):
 
     def clean(self, value: Any) -> SessionOf | None:
         text = super().clean(value)
-        if text and not re.fullmatch(r"\d{1,15}:\d{1,3}", text, re.ASCII):
+        if text and not SessionOf.of_key(text):
             raise ValidationError("That is not a day of a programme.")
-        return SessionOf(*map(int, text.split(":"))) if text else None
+        return SessionOf.of_key(text)

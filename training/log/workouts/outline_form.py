@@ -1,5 +1,6 @@
 """An outline as a Start button and a phone's queue send it back: exactly as it was shown."""
 
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -10,7 +11,7 @@ from training.common.fields import StorableJSONField, problem_of
 from training.library.catalogue import Catalogue, catalogue_for
 from training.library.lift import Lift
 from training.library.models import NAME_LENGTH
-from training.log.outline import Outline, Slot
+from training.log.outline import Outline, Slot, range_of
 from training.log.set_lines import MAX_SETS, text_of
 from training.log.workouts.fields import LinesField, SessionField
 
@@ -32,6 +33,7 @@ def slot_fields(slot: Slot) -> dict[str, Any]:
         "rep_max": slot.rep_max,
         "superset": slot.superset,
         "lines": text_of(slot.lines),
+        "stands_in_for": slot.stands_in_for and slot.stands_in_for.slug,
     }
 
 
@@ -43,19 +45,22 @@ class SlotForm(forms.Form):
     rep_max = count_field(MOST_REPS)
     superset = count_field(1_000_000)
     lines = LinesField(required=False)
+    stands_in_for = forms.CharField(required=False)
 
     def slot(self, catalogue: Catalogue) -> Slot:
         """An exercise that has since been deleted keeps its row, as an unmapped name."""
         fields = self.cleaned_data
         lift = catalogue.by_slug.get(fields["key"]) or Lift.unmapped(fields["key"])
-        low, high = Slot(lift, 0, fields["rep_min"], fields["rep_max"]).reps or (None, None)
-        return Slot(lift, fields["planned"] or 0, low, high, fields["superset"], fields["lines"])
+        low, high = range_of(fields["rep_min"], fields["rep_max"]) or (None, None)
+        slot = Slot(lift, fields["planned"] or 0, low, high, fields["superset"], fields["lines"])
+        return replace(slot, stands_in_for=catalogue.by_slug.get(fields["stands_in_for"]))
 
 
 class OutlineForm(forms.Form):
     title = forms.CharField(required=False, max_length=NAME_LENGTH)
     routine = count_field(LARGEST_ID)
     session = SessionField(required=False)
+    day = forms.CharField(required=False, max_length=NAME_LENGTH)
     entries = StorableJSONField(required=False)
 
     def clean_entries(self) -> list[SlotForm]:
@@ -73,4 +78,6 @@ class OutlineForm(forms.Form):
     def outline(self, athlete: Athlete) -> Outline:
         fields, catalogue = self.cleaned_data, catalogue_for(athlete)
         slots = tuple(row.slot(catalogue) for row in fields["entries"])
-        return Outline(fields["title"], slots, fields["routine"], session=fields["session"])
+        return Outline(
+            fields["title"], slots, fields["routine"], False, fields["session"], fields["day"]
+        )

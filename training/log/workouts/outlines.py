@@ -32,6 +32,7 @@ def slot_of_entry(entry: Entry, catalogue: Catalogue) -> Slot:
         superset=entry.superset,
         lines=stored_lines(entry.lines),
         warm_ups=entry.warm_ups,
+        stands_in_for=catalogue.current.get(entry.stood_in_for),
         key=str(entry.uuid),
     )
 
@@ -39,17 +40,20 @@ def slot_of_entry(entry: Entry, catalogue: Catalogue) -> Slot:
 def outline_of(workout: Workout, entries: Iterable[Entry]) -> Outline:
     catalogue = catalogue_for(workout.athlete)
     slots = tuple(slot_of_entry(entry, catalogue) for entry in entries)
-    return Outline(workout.title, slots, workout.routine_id)
+    return Outline(workout.title, slots, workout.routine_id, day=workout.day)
 
 
 def outline_repeating(earlier: Workout) -> Outline:
-    """The exercises that were done in it, with as many working sets."""
+    """The exercises that were done in it, with as many working sets.
+
+    Only a routine's rep ranges come along. The others are the coach's, and it finds them again.
+    """
     entries = [entry for entry in earlier.entries.prefetch_related("sets") if entry.sets.all()]
-    outline = outline_of(earlier, entries)
-    slots = (
-        replace(slot, sets=sum(done.logged.is_working for done in entry.sets.all()), warm_ups=None)
-        for slot, entry in zip(outline.slots, entries, strict=True)
-    )
+    outline, slots = outline_of(earlier, entries), []
+    for slot, entry in zip(outline.slots, entries, strict=True):
+        sets = sum(done.logged.is_working for done in entry.sets.all())
+        low, high = (slot.rep_min, slot.rep_max) if earlier.routine_id else (None, None)
+        slots.append(Slot(slot.lift, sets, low, high, slot.superset, slot.lines))
     return replace(outline, slots=tuple(slots))
 
 
@@ -66,14 +70,16 @@ def store_entries(workout: Workout, slots: Sequence[Slot], ids: Sequence[UUID] =
     rows = zip(slots, lasts, chain(ids, repeat(None)), strict=False)
     entries = []
     for position, (slot, last, uuid) in enumerate(rows, next_position(workout.entries)):
-        usual = len(last.entry.main_sets) if last else usual_sets(slot.lift)
+        sets = slot.sets or (len(last.entry.main_sets) if last else usual_sets(slot.lift))
         entries.append(
             workout.entries.create(
                 uuid=uuid or uuid4(),
                 position=position,
                 exercise_id=slot.lift.id or None,
                 logged_as=slot.lift.name,
-                planned_sets=min(slot.sets or usual, MAX_SETS),
+                planned_sets=min(sets, MAX_SETS),
+                prescribed_sets=min(sets, MAX_SETS) if slot.reps or slot.lines else None,
+                stood_in_for=slot.stands_in_for.slug if slot.stands_in_for else "",
                 rep_min=slot.rep_min,
                 rep_max=slot.rep_max,
                 lines=text_of(slot.lines),

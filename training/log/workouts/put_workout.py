@@ -1,7 +1,7 @@
 """Stores a finished workout whole, or replaces it."""
 
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from operator import attrgetter
 from typing import TypeVar
 from uuid import UUID
@@ -15,14 +15,14 @@ from training.log.models import Entry, Programme, Review, Set, Tombstone, Workou
 from training.log.outline import Outline, Slot
 from training.log.programmes.store import rebuild
 from training.log.review.doubtful_sets import review_of
-from training.log.set_lines import text_of
 from training.log.whole_workout import WholeEntry, WholeSet, WholeWorkout
 from training.log.workouts.find import Refused, refuse_if_deleted
+from training.log.workouts.origin import store_origin
 from training.log.workouts.outlines import store_entries
 from training.log.workouts.sets import Figures, check_set
-from training.log.workouts.start_workout import join_programme
 
 Thing = TypeVar("Thing")
+PRESCRIPTION_FIELDS = ("prescribed_sets", "rep_min", "rep_max", "lines")
 
 figures_of = attrgetter(*(field.name for field in fields(Figures)))
 
@@ -31,10 +31,10 @@ def put_workout(
     athlete: Athlete,
     uuid: UUID,
     whole: WholeWorkout,
-    session: Outline | None = None,
+    origin: Outline | None = None,
     leaves_programme: bool = False,
 ) -> Workout:
-    """Stores the workout. It becomes the programme's `session`, unless it is a session already."""
+    """Stores the workout. With an `origin`, it is as if it had been started from that outline."""
     with writing_log(athlete):
         workout = athlete.workouts.filter(uuid=uuid).first()
         if not workout:
@@ -46,9 +46,12 @@ def put_workout(
         if leaves_programme:
             workout.programme = workout.programme_day = workout.joined_at = None
         _store_heading(workout, whole)
-        if session and session.session and not workout.programme_id:
-            join_programme(workout, session.session, timezone.now())
-        _replace_entries(workout, whole.entries, session)
+        slots = _slots_of(whole.entries, origin)
+        if origin:
+            asked = tuple(slot for slot in slots if slot.sets)
+            workout.title = workout.title or origin.name
+            store_origin(workout, replace(origin, slots=asked), timezone.now())
+        _replace_entries(workout, whole.entries, slots)
         rebuild(Programme.objects.filter(pk__in={*programmes, workout.programme_id} - {None}))
         return workout
 
@@ -64,24 +67,32 @@ def _store_heading(workout: Workout, whole: WholeWorkout) -> None:
     workout.save()
 
 
-def _replace_entries(
-    workout: Workout, entries: Sequence[WholeEntry], session: Outline | None
-) -> None:
-    """Replaces all entries, but keeps what a programme asked for and which sets were confirmed."""
+def _slots_of(entries: Sequence[WholeEntry], origin: Outline | None) -> list[Slot]:
+    """What each entry was asked for: its prescription, else its row of the origin, or no sets."""
+    offered, slots = [(slot.lift.slug, slot) for slot in origin.slots] if origin else [], []
+    for entry in entries:
+        lift = entry.chosen or Lift.unmapped(entry.name)
+        slot = _pop_first(offered, lift.slug) or Slot(lift)
+        if entry.prescription:
+            asked = Slot.of_lines(lift, entry.prescription)
+            slot = replace(asked, stands_in_for=slot.stands_in_for)
+        slots.append(slot)
+    return slots
+
+
+def _replace_entries(workout: Workout, entries: Sequence[WholeEntry], slots: list[Slot]) -> None:
+    """Replaces all entries, but keeps what they were asked for and which sets were confirmed."""
     old = list(workout.entries.select_related("exercise").prefetch_related("sets"))
     reviews = {(e.key, figures_of(done)): done.review for e in old for done in e.sets.all()}
-    asked = [(entry.key, entry) for entry in old]
-    slots = [(slot.lift.slug, slot) for slot in (session.slots if session and not old else ())]
+    earlier = [(entry.key, entry) for entry in old]
     _delete_for_good(workout, old)
-    planned = [Slot(each.chosen or Lift.unmapped(each.name), len(each.sets)) for each in entries]
-    stored = store_entries(workout, planned)
-    for place, (entry, given) in enumerate(zip(stored, entries, strict=True)):
-        key, entry.logged_as = planned[place].lift.slug, given.name
-        if before := _pop_first(asked, key):
-            entry.lines, entry.is_swapped = before.lines, before.is_swapped
-            entry.rep_min, entry.rep_max = before.rep_min, before.rep_max
-        elif slot := _pop_first(slots, key):
-            entry.lines = text_of(slot.lines)
+    stored = store_entries(workout, slots)
+    for place, (entry, given, slot) in enumerate(zip(stored, entries, slots, strict=True)):
+        key, entry.logged_as = slot.lift.slug, given.name
+        if before := _pop_first(earlier, key):
+            is_new = slot.sets and entry.prescription != before.prescription
+            for name in ("is_swapped", "stood_in_for", *(() if is_new else PRESCRIPTION_FIELDS)):
+                setattr(entry, name, getattr(before, name))
         entry.planned_sets, entry.notes, entry.superset = 0, given.notes, given.superset
         for name in ("bodyweight_included", "weight_is_total"):
             said = getattr(given, name)

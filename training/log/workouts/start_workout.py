@@ -7,10 +7,11 @@ from django.utils import timezone
 from training.athletes.models import Athlete
 from training.log.lock import writing_log
 from training.log.models import Workout
-from training.log.outline import Outline, SessionOf
+from training.log.outline import Outline
 from training.log.programmes.store import session_changed
 from training.log.receipts import forget_old_receipts
 from training.log.workouts.find import refuse_if_deleted
+from training.log.workouts.origin import store_origin
 from training.log.workouts.outlines import store_entries
 
 
@@ -34,21 +35,12 @@ def start_workout(
             title=outline.name,
             started_at=at,
             date=athlete.date_of(at),
-            routine=athlete.routines.filter(pk=outline.routine_id or 0).first(),
             gym=gyms.filter(pk=gym_id or 0).first() or gyms.filter(is_current=True).first(),
         )
-        if outline.session:
-            join_programme(workout, outline.session, at)
+        store_origin(workout, outline, at)
         store_entries(workout, outline.slots, entry_ids)
         open_if_latest(workout)
         return workout
-
-
-def join_programme(workout: Workout, session: SessionOf, at: datetime) -> None:
-    """Unless the programme has been deleted since the phone last heard."""
-    if programme := workout.athlete.programmes.filter(pk=session.programme_id).first():
-        workout.programme, workout.programme_day, workout.joined_at = programme, session.day, at
-        workout.save(update_fields=["programme", "programme_day", "joined_at"])
 
 
 def open_if_latest(workout: Workout) -> None:

@@ -22,7 +22,7 @@ from training.log.outline import Outline, Slot
 from training.log.programmes import store
 from training.log.programmes.editing import with_exercises
 from training.log.programmes.text_file import read_definition
-from training.log.routines.store import save_routine
+from training.log.routine_store import save_routine
 from training.log.set_lines import parse_lines
 
 

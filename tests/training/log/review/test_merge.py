@@ -15,7 +15,7 @@ from training.log.models import Entry, RoutineItem
 from training.log.outline import Outline, Slot
 from training.log.programmes.store import state_of
 from training.log.review.merge_exercise import CannotMerge, merge_exercise
-from training.log.routines.store import save_routine
+from training.log.routine_store import save_routine
 
 SQUAT, FRONT, BENCH, ROW = "back-squat", "front-squat", "barbell-bench-press", "barbell-row"
 PAIR = "dumbbell-curl"

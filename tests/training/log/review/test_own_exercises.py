@@ -8,7 +8,7 @@ from training.log.outline import Outline, Slot
 from training.log.programmes.editing import with_exercises
 from training.log.programmes.shipped import SHIPPED
 from training.log.programmes.store import redefine, start_programme
-from training.log.routines.store import save_routine
+from training.log.routine_store import save_routine
 
 NEW = "/own-exercises/new/"
 ZORB = {"name": "Zorb Lift", "category": "push", "loading": "weight", "bodyweight_share": "0"}

@@ -1,0 +1,1 @@
+"""Simulated lifters who do what Freshset says for 12 weeks. __main__.py runs them."""
