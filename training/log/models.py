@@ -303,6 +303,10 @@ class SetQuerySet(models.QuerySet["Set"]):
         has_work = Q(reps__gt=0) | Q(seconds__gt=0) | Q(metres__gt=0)
         return self.filter(has_work).exclude(kind=SetKind.WARMUP)
 
+    def attempted(self) -> "SetQuerySet":
+        """The working sets and the failed attempts, as in `LoggedSet.is_failed`."""
+        return self.working() | self.filter(reps=0).exclude(kind=SetKind.WARMUP)
+
 
 class Set(models.Model):
     # Made by the client, so that sending a set twice stores it once.

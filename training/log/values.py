@@ -36,6 +36,7 @@ class LoggedSet:
     rpe: float | None = None
     unit: str = "kg"  # the one that it was entered in
     metres: float = 0.0
+    is_blank: bool = False  # it states no reps, time or distance, as some rows of other apps
 
     @property
     def weight(self) -> float:
@@ -46,6 +47,15 @@ class LoggedSet:
     def is_working(self) -> bool:
         """Neither a warm-up nor a lift that was missed, as in `SetQuerySet.working`."""
         return self.kind != WARMUP and bool(self.reps or self.seconds or self.metres)
+
+    @property
+    def is_failed(self) -> bool:
+        """A failed attempt: 0 reps where a working set was meant, as in `SetQuerySet.attempted`."""
+        return self.kind != WARMUP and not (self.is_working or self.is_blank)
+
+    @property
+    def is_attempted(self) -> bool:
+        return self.is_working or self.is_failed
 
     @property
     def repetitions(self) -> float:
@@ -80,6 +90,7 @@ def logged_set(figures: SetFigures) -> LoggedSet:
         rpe=float(figures.rpe) if figures.rpe else None,
         unit=figures.unit,
         metres=float(figures.metres or 0),
+        is_blank=figures.reps is None and not (figures.seconds or figures.metres),
     )
 
 
