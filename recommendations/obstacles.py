@@ -37,8 +37,13 @@ class Obstacle:
     joint: str = ""
 
     def __str__(self) -> str:
-        sentence = self._worded(self.lift.name)
+        sentence = self.named_clause
         return sentence[0].upper() + sentence[1:]
+
+    @property
+    def named_clause(self) -> str:
+        """To follow "as", in a sentence that has not named the exercise."""
+        return self._worded(self.lift.name)
 
     @property
     def clause(self) -> str:

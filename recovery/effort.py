@@ -120,7 +120,8 @@ def _working(entry: LoggedEntry) -> list[LoggedSet]:
     if not (entry.lift and entry.engaged):
         return []
     timed = entry.lift.loading == "timed"  # a carry may be logged by its distance alone
-    return [done for done in entry.sets if done.kind != WARMUP and (done.repetitions or timed)]
+    made = (done for done in entry.sets if done.kind != WARMUP and not done.is_failed)
+    return [done for done in made if done.repetitions or timed]
 
 
 def _strength(entry: LoggedEntry, done: LoggedSet, loaded: bool) -> float:

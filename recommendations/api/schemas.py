@@ -30,7 +30,7 @@ class Schema(BaseModel):
 
 
 class SetIn(Schema):
-    """It needs reps, seconds or metres."""
+    """It needs reps, seconds or metres. A weight with 0 reps is a failed attempt."""
 
     kind: Literal["normal", "warmup", "drop", "failure"] = "normal"
     weight: Annotated[float, Field(ge=-999, le=99_999, strict=True)] | None = None

@@ -47,7 +47,7 @@ def block_of(
     slot, lift, advice = coached.slot, coached.slot.lift, coached.advice
     done = list(entry.sets.all()) if entry else []
     sets = slot.sets if entry else len(advice.working)
-    left = sets - sum(each.logged.is_working for each in done)
+    left = sets - sum(each.logged.is_attempted for each in done)
     # A finished exercise reads as it was entered.
     unit = done[0].unit if done and not sets else advice.unit
     layout = _layout(lift, advice, done)
@@ -83,7 +83,7 @@ def _previous(advice: Advice, unit: str) -> dict[str, list[str]]:
     before = advice.last.time.entry.sets if advice.last else ()
     return {
         "warm_ups": [_summary(each, unit) for each in before if each.kind == WARMUP],
-        "working": [_summary(each, unit) for each in before if each.is_working],
+        "working": [_summary(each, unit) for each in before if each.is_attempted],
     }
 
 

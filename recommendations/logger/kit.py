@@ -55,8 +55,8 @@ def _outlines(athlete: Athlete, situation: Situation) -> Iterator[tuple[str, str
     """Each workout that can be started, with its button's name for it and its label."""
     planner = read_planner(athlete, situation)
     plan = planner.plan(PlanRequest())
-    yield "plan", "Today's workout", plan.outline
-    if running := running_state(athlete, situation):
+    yield "plan", plan.basis if planner.hold else "Today's workout", plan.outline
+    if not planner.hold and (running := running_state(athlete, situation)):
         pk, state = running
         for number in range(min(LATER_SESSIONS, len(state.definition.days) - 1)):
             state = after_success(state)

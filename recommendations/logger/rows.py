@@ -26,8 +26,17 @@ class Row:
         return f"{'warm-up' if self.is_warm_up else 'set'} {self.number}"
 
     @property
+    def is_failed(self) -> bool:
+        """As `LoggedSet.is_failed`, of the figures in its fields."""
+        if self.state != "saved" or self.is_warm_up or self.figures["reps"] != "0":
+            return False
+        return not (self.figures["seconds"] + self.figures["metres"]).strip("0:")
+
+    @property
     def button_label(self) -> str:
-        return f"{self.name.capitalize()} done" if self.state == "saved" else f"Log {self.name}"
+        if self.state != "saved":
+            return f"Log {self.name}"
+        return f"{self.name.capitalize()} {'failed' if self.is_failed else 'done'}"
 
     @property
     def shown(self) -> str:

@@ -21,6 +21,8 @@ class Because(Enum):
     WAITS = "{other} can wait, as {detail}"
     RECOVERING = "Because your {detail} are still recovering"
     PROGRAMME = "Week {count}, day {detail} of your programme"
+    HELD = "Your programme is on hold, as {detail}"
+    EMPTIED = "Nothing is left of this day, as {detail}"
     ROTATION = "Next in your rotation"
     PAUSE = "After {count} weeks away, you pick up where you left off"
     BREAK = "After {count} weeks away, you ease back in"
@@ -68,6 +70,26 @@ def basis_of(situation: Situation, day: Day, days: Sequence[Day]) -> Basis:
         return last_done(situation, day)
     recovering = _recovering(situation, day, days)
     return recovering or _habit(situation, day, days) or last_done(situation, day)
+
+
+def lacking(situation: Situation, day: Day) -> Obstacle | None:
+    """What this gym lacks for a day's main lifts: its first one, or most of its sets."""
+    slots = day.outline.strength_slots
+    lacked = [slot for slot in slots if not slot.lift.fits(situation.inventory)]
+    is_most = 2 * sum(slot.sets for slot in lacked) > sum(slot.sets for slot in slots)
+    if lacked and (lacked[0] is slots[0] or is_most):
+        return situation.rules_out(lacked[0].lift)
+    return None
+
+
+def held(lack: Obstacle) -> Basis:
+    return Basis(Because.HELD, detail=lack.named_clause)
+
+
+def emptied(situation: Situation, day: Day) -> Basis | None:
+    obstacles = (situation.rules_out(slot.lift) for slot in day.outline.slots)
+    first = next(filter(None, obstacles), None)
+    return Basis(Because.EMPTIED, detail=first.named_clause) if first else None
 
 
 def last_done(situation: Situation, day: Day) -> Basis:

@@ -7,7 +7,16 @@ from datetime import datetime
 
 from recommendations.obstacles import Obstacle, Why
 from recommendations.opportunity import assess
-from recommendations.plan.basis import Basis, Because, Shortfall, basis_of, last_done
+from recommendations.plan.basis import (
+    Basis,
+    Because,
+    Shortfall,
+    basis_of,
+    emptied,
+    held,
+    lacking,
+    last_done,
+)
 from recommendations.plan.extras import extras_for, rounded_out
 from recommendations.plan.fit_to_time import fill, sets_in, trim
 from recommendations.plan.fit_to_today import Adapted, Pick, adapt, tiredness, with_fewer_sets
@@ -44,6 +53,7 @@ class OtherDay:
     day: Day
     least_ready: MuscleRecovery
     is_ruled_out: bool  # most of it is hidden, rested or spared
+    is_held: bool = False  # the programme's day, which this gym cannot do
 
 
 @dataclass(frozen=True)
@@ -60,6 +70,7 @@ class Plan:
     others: tuple[OtherDay, ...] = ()  # the likeliest first
     minutes_per_set: float = MINUTES_PER_SET
     session: SessionOf | None = None
+    instead: Day | None = None  # a workout that can be done, where nothing is left of this one
 
     @property
     def minutes(self) -> int:
@@ -97,41 +108,63 @@ class Planner:
         self.days = days_of(situation.training_days, routines)
         self.pace = minutes_per_set(situation.training_days)
         self.starters = starter_days(situation.lifts)
+        self.programme_day = Day(session.outline) if session and session.outline.slots else None
+        # Why the programme is on hold, if it is.
+        self.hold = lacking(situation, self.programme_day) if self.programme_day else None
 
     def plan(self, wanted: PlanRequest) -> Plan:
         situation, category = self.situation, wanted.category
         if wanted.minutes is not None and wanted.minutes < MINUTES_PER_SET:
             return self._rest(Basis(Because.TOO_SHORT, count=MINUTES_PER_SET), ())
-        days = self._in_turn(category)
-        names = {day.name for day in self.days}
-        starters = [day for each in self.starters for day in each if day.name not in names]
-        chosen = next((d for d in (*self.days, *starters) if d.key == wanted.day), None)
-        if self.session and self.session.outline.slots and not category:
-            days = [
-                programme_day := Day(self.session.outline),
-                *(d for d in days if d in self.days),
-            ]
-            if not chosen:
+        in_order = days = self._in_turn(category)
+        hold = held(self.hold) if self.hold and not category else None
+        chosen = next((d for d in (*self.days, *self._starters) if d.key == wanted.day), None)
+        if self.session and (day := self.programme_day) and not category:
+            days = [day, *(d for d in days if hold or d in self.days)]
+            if wanted.day == day.key or not (chosen or hold):
                 week, number = self.session.week, str(self.session.day)
                 basis = Basis(Because.PROGRAMME, detail=number, count=week)
-                adapted = adapt(situation, programme_day.outline.slots, keeps_tired=True)
-                return self._plan(programme_day, adapted, basis, wanted, days)
+                adapted = adapt(situation, day.outline.slots, keeps_tired=True)
+                return self._plan(day, adapted, basis, wanted, days)
         if chosen and chosen.outline.slots:
             fitted = _workout_from(situation, chosen, category)
             fitted = fitted or _adapted(situation, chosen, category, keeps_tired=True)
-            return self._plan(chosen, fitted, last_done(situation, chosen), wanted, days)
-        ready = [day for day in days if not low_muscle(situation, slots_for(day, category))]
-        candidates = [*ready, *days, *in_turn(situation, starters, category)]
+            return self._plan(chosen, fitted, hold or last_done(situation, chosen), wanted, days)
+        candidates = self._candidates(in_order, category)
         for day in candidates:
             if workout := _workout_from(situation, day, category):
-                return self._plan(day, workout, basis_of(situation, day, days), wanted, days)
+                basis = hold or basis_of(situation, day, days)
+                return self._plan(day, workout, basis, wanted, days)
         until = _rest_until(situation, candidates, category)
         rest = self._rest(Basis(Because.ALL_TIRED if until else Because.NOTHING_FITS), days)
-        return replace(rest, rest_until=until)
+        return replace(
+            rest, basis=f"{hold}. {rest.basis}" if hold else rest.basis, rest_until=until
+        )
+
+    @property
+    def _starters(self) -> list[Day]:
+        names = {day.name for day in self.days}
+        return [day for each in self.starters for day in each if day.name not in names]
+
+    def _candidates(self, days: Sequence[Day], category: str) -> list[Day]:
+        """The days to try, in order: those that are ready, the rest, and then the starters."""
+        situation = self.situation
+        ready = [day for day in days if not low_muscle(situation, slots_for(day, category))]
+        return [*ready, *days, *in_turn(situation, self._starters, category)]
+
+    def _instead(self, category: str) -> Day | None:
+        days = self._candidates(self._in_turn(category), category)
+        possible = (day for day in days if _workout_from(self.situation, day, category))
+        return next((day for day in possible if not _is_of_a_programme(day)), None)
 
     def _in_turn(self, category: str) -> list[Day]:
         """The lifter's days and, while those are few, the starter days that go with them."""
         situation, own = self.situation, [day for day in self.days if day.outline.strength_slots]
+        if self.hold:
+            # A starter is meant to be fitted to any gym.
+            names = {day.name for each in self.starters for day in each}
+            own = [day for day in own if day.name in names or not lacking(situation, day)]
+            own = [day for day in own if not _is_of_a_programme(day)]
         if is_on_a_starter(own, self.starters):
             return in_turn(situation, [*own, *companions(own, self.starters)], category)
         days = in_turn(situation, own, category)
@@ -159,6 +192,8 @@ class Planner:
         if picks and day not in self.days and wanted.category:
             name, key = name_by_content([pick.slot for pick in picks]), ""
             basis = Basis(Because.FOCUS, day.name, CATEGORIES[wanted.category].lower())
+        empty = None if adapted.picks else emptied(situation, day)
+        basis = empty or basis
         late = (f"{p.slot.lift.name} is left out to fit {wanted.minutes} minutes" for p in dropped)
         return Plan(
             name=name,
@@ -172,6 +207,7 @@ class Planner:
             others=self._others([each for each in days if each.key != day.key]),
             minutes_per_set=self.pace,
             session=session,
+            instead=self._instead(wanted.category) if empty else None,
         )
 
     def _explained(self, pick: Pick) -> Pick:
@@ -190,8 +226,14 @@ class Planner:
             slots = day.outline.strength_slots
             objected = sum(bool(self.situation.objection(slot.lift)) for slot in slots)
             limit = least_ready(slots, self.situation.recovery)
-            others.append(OtherDay(day, limit, 2 * objected > len(slots)))
+            is_held = bool(self.hold) and day is self.programme_day
+            others.append(OtherDay(day, limit, 2 * objected > len(slots), is_held))
         return tuple(others)
+
+
+def _is_of_a_programme(day: Day) -> bool:
+    """It was found among a programme's sessions, so it is no alternative to them."""
+    return bool(day.done and day.done[0].programme_id) and not day.is_routine
 
 
 def _adapted(situation: Situation, day: Day, category: str, keeps_tired: bool = False) -> Adapted:

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpResponse
 
+from recommendations.obstacles import Obstacle, Why
 from recommendations.plan.build import PlanRequest
 from recommendations.plan.state import read_planner
 from recommendations.ranking import recommend, your_lifts
@@ -12,14 +13,16 @@ from recommendations.state import read_situation
 from recommendations.views.card_lists import as_on_screen, families_as_on_screen, page_of
 from recommendations.workout.coached import coach_workout
 from recovery.algorithm import HOUR, Recovery
+from recovery.causes import FromDay
 from recovery.views.model_choice import model_choice
 from training.athletes.request import Request
 from training.common.http import page_or_partial
 from training.library.joints import JOINTS
-from training.library.lift import CATEGORIES
+from training.library.lift import CATEGORIES, Lift
 
 UNFOLDED_MUSCLES = 4
 LEAST_HOURS_TO_TOMORROW = 12
+TELLING_FATIGUE = 15  # percent; an activity that has left less goes unmentioned
 PARTIALS = {
     "advice": "recommendations/dashboard/advice.html",
     "more": "recommendations/dashboard/ranked.html",
@@ -52,10 +55,27 @@ def _workout(request: Request, situation: Situation) -> dict[str, Any]:
     return {
         "plan": plan,
         "workout": workout,
-        "rows": list(zip(plan.picks, workout.slots, strict=True)),
+        "rows": [
+            (pick, row, row.caution or _tired_by_activity(situation, row.slot.lift))
+            for pick, row in zip(plan.picks, workout.slots, strict=True)
+        ],
         "done": done,
         "session": planner.session,
+        "is_on_hold": bool(planner.hold) and not plan.session,
     }
+
+
+def _tired_by_activity(situation: Situation, lift: Lift) -> Obstacle | None:
+    """A main muscle that an activity has tired. Programmes and routines do not allow for that."""
+    muscles = situation.recovery.muscles
+    for muscle in sorted(lift.primaries, key=lambda each: muscles[each].recovery_pct):
+        state = muscles[muscle]
+        from_activities = sum(each.fatigue_pct for each in state.exertions)
+        if state.status != "green" and from_activities >= TELLING_FATIGUE:
+            activity = max(state.exertions, key=lambda each: each.fatigue_pct).activity
+            cause = FromDay(activity.name.lower(), activity.date, situation.today)
+            return Obstacle(Why.TIRED, lift, muscle, 100 - state.recovery_pct, cause)
+    return None
 
 
 def _cards(request: Request, situation: Situation) -> dict[str, Any]:

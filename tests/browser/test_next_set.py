@@ -12,7 +12,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
 @pytest.fixture(scope="module")
 def gym(tmp_path_factory):
-    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=3)
+    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=4)
     yield gym
     gym.kill()
 
@@ -57,3 +57,14 @@ def test_a_new_lift_finds_its_weight_from_how_it_felt(lifter):
     expect(next_set).not_to_contain_text(re.compile("empty bar"))
     expect(typed_in).to_have_value("25")
     assert [row["rpe"] for row in lifter.export()] == ["6"]
+
+
+def test_a_failed_attempt_fills_its_row_offline(lifter):
+    lifter.page.context.set_offline(True)
+    lifter.row(0).get_by_label("Reps").first.fill("0")
+    lifter.tap()
+    expect(lifter.row(0).get_by_text("Failed attempt")).to_be_visible()
+    expect(lifter.page.locator(".set.next")).to_have_attribute("data-name", "set 2")
+    lifter.page.context.set_offline(False)
+    lifter.expect_rows("failed", 1)
+    assert lifter.stored() == [("60", "0")]

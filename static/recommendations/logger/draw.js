@@ -5,7 +5,7 @@ import { cloneTemplate, fillTexts, setText, showIf } from "../../common/dom.js";
 import { drawChips } from "./chips.js";
 import { entryInHand } from "./next-set.js";
 import { describePlates } from "./plates.js";
-import { isWarmUp, joinsOf } from "./replay.js";
+import { isFailed, isWarmUp, joinsOf } from "./replay.js";
 import { rowsOf } from "./rows.js";
 
 export const FIGURES = ["weight", "unit", "reps", "seconds", "metres", "rpe", "kind"];
@@ -156,7 +156,10 @@ function drawRow(form, row, entry, records) {
     if (!isBeingTyped && field.value !== row.figures[name]) field.value = row.figures[name];
   }
   const title = row.name[0].toUpperCase() + row.name.slice(1);
-  const label = row.state in LOG_LABELS ? `${title} ${LOG_LABELS[row.state]}` : `Log ${row.name}`;
+  const hasFailed = row.state in LOG_LABELS && isFailed(row);
+  const outcome = hasFailed && row.state === "saved" ? "failed" : LOG_LABELS[row.state];
+  const label = outcome ? `${title} ${outcome}` : `Log ${row.name}`;
+  form.querySelector(".failed").hidden = !hasFailed;
   form.querySelector(".log").setAttribute("aria-label", label);
   form.querySelector("summary").setAttribute("aria-label", `${title}: kind, RPE and more`);
   form.querySelector(".weight input")?.setAttribute("aria-label", `Weight, ${entry.headings[0]}`);

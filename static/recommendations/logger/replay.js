@@ -2,6 +2,10 @@
 // A snapshot may already hold a change, so each of these does nothing the second time.
 
 export const isWarmUp = (row) => row.figures.kind === "warmup";
+// As `LoggedSet.is_failed`, of the figures as they were typed.
+export const isFailed = ({ figures: { kind, reps, seconds, metres } }) =>
+  kind !== "warmup" && /^\s*0+\s*$/.test(reps) && !/[1-9]/.test(seconds + metres);
+const repsToRepeat = (figures) => (isFailed({ figures }) ? "" : figures.reps);
 const working = (rows) => rows.filter((row) => !isWarmUp(row));
 const copyOf = (thing) => JSON.parse(JSON.stringify(thing));
 const byId = (rows, id) => rows.find((row) => row.id === id);
@@ -48,7 +52,7 @@ export function planSets(entry, planned, model = [...entry.sets, ...entry.target
       state: null,
       note: "",
       goal: "",
-      figures: { ...model.figures, kind: "normal", rpe: "" },
+      figures: { ...model.figures, reps: repsToRepeat(model.figures), kind: "normal", rpe: "" },
     });
   }
   entry.planned = planned;
@@ -62,7 +66,7 @@ export function carried(later, asked, entered) {
   return {
     ...later,
     weight: later.weight === asked.weight ? entered.weight : later.weight,
-    reps: later.reps || entered.reps,
+    reps: later.reps || repsToRepeat(entered),
     seconds: later.seconds || entered.seconds,
   };
 }

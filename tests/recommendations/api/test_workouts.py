@@ -120,3 +120,13 @@ def test_a_programme_moves_on_once_for_each_session_and_follows_corrections(api)
     first["entries"][0]["sets"][-1]["reps"] = 2
     put(api, first)
     assert squat() == 60
+
+
+@pytest.mark.parametrize(
+    ("exercise", "weight", "status"),
+    [("back-squat", 100, 201), ("pull-up", None, 201), ("back-squat", None, 400)],
+)
+def test_a_failed_attempt_needs_a_load(api, exercise, weight, status):
+    answer = put(api, workout({"weight": weight, "reps": 0}, exercise=exercise))
+    assert answer.status_code == status
+    assert status == 400 or answer.json()["entries"][0]["sets"][0]["reps"] == 0

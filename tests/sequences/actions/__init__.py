@@ -1,5 +1,23 @@
 """What a lifter does, by topic. Importing a module adds its actions to the machine."""
 
-from tests.sequences.actions import admin, exercises, gyms, later, programmes, routines, workouts
+from tests.sequences.actions import (
+    activities,
+    admin,
+    exercises,
+    gyms,
+    later,
+    programmes,
+    routines,
+    workouts,
+)
 
-__all__ = ["admin", "exercises", "gyms", "later", "programmes", "routines", "workouts"]
+__all__ = [
+    "activities",
+    "admin",
+    "exercises",
+    "gyms",
+    "later",
+    "programmes",
+    "routines",
+    "workouts",
+]

@@ -62,6 +62,16 @@ def log_sets(lifter):
 
 
 @action
+def fail_an_attempt(lifter):
+    page = started_workout(lifter)
+    if rows := page.buttons("Log set"):
+        typed = {"weight": "60", "reps": "0", "seconds": "", "metres": ""}
+        failed = len(page.buttons(r"Set \d+ failed"))
+        after = page.press(lifter.choose(rows), typed)
+        assert len(after.buttons(r"Set \d+ failed")) == failed + 1
+
+
+@action
 def do_todays_workout(lifter):
     log(lifter, started_workout(lifter, ["/"]), MOST_SETS).press("Finish")
     lifter.wait(hours=lifter.choose([1, 24, 48, 96]))

@@ -1,5 +1,6 @@
 """Reads a programme's TOML text, and names the place of any mistake in it. Pure."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -21,6 +22,14 @@ FORMAT = 1
 MOST_BYTES = 64_000
 MOST_DAYS, MOST_TRACKS, MOST_OF_A_LIST = 100, 100, 20
 LONGEST_NAME, LONGEST_ABOUT = 80, 1000
+MOST_KEY_PARTS = 8  # tomllib's time and memory grow with the square of a dotted key's parts
+# One that is never closed matches too, so that no text is scanned twice.
+STRING_OR_COMMENT = re.compile(
+    r'"""(?:\\.?|[^\\])*?(?:"{3,5}|\Z)|"(?:\\.?|[^"\\\n])*+"?'
+    r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*+'?|#[^\n]*+",
+    re.DOTALL,
+)
+DEEP_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MOST_KEY_PARTS}}}")
 KINDS = {str: "text in quotes", bool: "true or false", list: "a list", dict: "a table"}
 # Every programme has these, so that a lift added on the phone has a rule to take.
 BUILT_IN_RULES = {
@@ -83,6 +92,8 @@ def _table(values: object, place: str = "") -> Iterator[Table]:
 def read_definition(text: str) -> Definition:
     if len(text.encode()) > MOST_BYTES:
         raise BadProgramme(f"A programme can have at most {MOST_BYTES // 1000} kB.")
+    if DEEP_KEY.search(STRING_OR_COMMENT.sub("_", text)):
+        raise BadProgramme(f"A dotted key can have at most {MOST_KEY_PARTS} parts.")
     try:
         source = tomllib.loads(text)
     except (ValueError, RecursionError) as mistake:

@@ -80,4 +80,6 @@ def _line(entry: Entry, catalogue: Catalogue) -> dict[str, Any]:
     )
     logged = LoggedEntry("", lift, sets, bodyweight_included=entry.bodyweight_included)
     name = lift.name if lift else entry.logged_as
-    return {"name": name, "sets": len(logged.main_sets), "top": top_set(logged)}
+    top = top_set(logged)
+    failed = 0 if top.is_failed else sum(done.is_failed for done in logged.sets)
+    return {"name": name, "sets": len(logged.main_sets), "top": top, "also_failed": failed}

@@ -4,7 +4,7 @@ from django import template
 
 from training.common.formatting import minutes_and_seconds, plain
 from training.log.set_lines import BadLine, SetLine, parse_lines
-from training.log.values import LoggedSet, SetFigures
+from training.log.values import LoggedSet, SetFigures, logged_set
 
 register = template.Library()
 
@@ -20,7 +20,9 @@ def summary(done: SetFigures | LoggedSet, implied_unit: str = "") -> str:
     else:
         work = time if done.seconds else "0"
     unit = "" if done.unit == implied_unit else f" {done.unit}"
-    return f"{plain(done.weight, 2)}{unit} × {work}" if done.weight else work
+    text = f"{plain(done.weight, 2)}{unit} × {work}" if done.weight else work
+    is_failed = (done if isinstance(done, LoggedSet) else logged_set(done)).is_failed
+    return f"{text} (failed)" if is_failed else text
 
 
 @register.filter

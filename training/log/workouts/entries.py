@@ -35,7 +35,7 @@ def swap_exercise(
             return new
         refuse_if_deleted(athlete, uuid, "exercise")
         old = entry_at(find_entry(athlete, entry_id), at)
-        left = max(0, old.planned_sets - old.sets.working().count())
+        left = max(0, old.planned_sets - old.sets.attempted().count())
         [new] = store_entries(old.workout, [replace(slot, sets=left, superset=None)], [uuid])
         old.refresh_from_db()
         old.planned_sets, new.position, new.superset = 0, old.position, old.superset

@@ -51,7 +51,7 @@ def outline_repeating(earlier: Workout) -> Outline:
     entries = [entry for entry in earlier.entries.prefetch_related("sets") if entry.sets.all()]
     outline, slots = outline_of(earlier, entries), []
     for slot, entry in zip(outline.slots, entries, strict=True):
-        sets = sum(done.logged.is_working for done in entry.sets.all())
+        sets = sum(done.logged.is_attempted for done in entry.sets.all())
         low, high = (slot.rep_min, slot.rep_max) if earlier.routine_id else (None, None)
         slots.append(Slot(slot.lift, sets, low, high, slot.superset, slot.lines))
     return replace(outline, slots=tuple(slots))

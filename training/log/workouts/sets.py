@@ -75,7 +75,10 @@ def _lift_of(athlete: Athlete, entry: Entry) -> Lift | None:
 
 def check_set(done: Set, lift: Lift | None) -> None:
     if not (done.reps or done.seconds or done.metres):
-        raise Refused("Enter the reps, a time or a distance.")
+        if done.reps is None:
+            raise Refused("Enter the reps, a time or a distance.")
+        if not (done.weight or (lift and lift.bodyweight_share)):
+            raise Refused("Enter the reps, or the weight of a failed attempt.")
     # Some apps write assistance as a negative weight, and it is read as that.
     if (done.weight or 0) < 0 and lift and not lift.bodyweight_share:
         raise Refused("Weight: Only assistance can be below 0.")

@@ -45,3 +45,17 @@ def test_a_damaged_file_is_read_or_refused():
         except BadProgramme:
             refused += 1
     assert 100 < refused < 400
+
+
+@pytest.mark.parametrize("part", ["a", '"a.\\""', " 'a#' "])
+@pytest.mark.parametrize("line", ["{}=1", "[{}]", "[[{}]]", "x = {{ y = '''\"''', {} = 1 }}"])
+def test_a_deep_key_is_refused_before_it_is_parsed(part, line):
+    with pytest.raises(BadProgramme, match="at most 8 parts"):
+        read_definition(line.format(".".join([part] * 9)))
+    with pytest.raises(BadProgramme, match="“lifts” must be"):
+        read_definition(line.format(".".join([part] * 8)))
+
+
+def test_dots_in_texts_and_comments_are_no_keys():
+    dots = "a." * 20
+    assert read_definition(f'# {dots}\nabout = """\n{dots}"""\n{SMALLEST}').about == dots

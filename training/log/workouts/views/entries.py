@@ -54,7 +54,7 @@ def arrange(request: Request, pk: int) -> HttpResponse:
     athlete, entry = request.user, get_entry(request.user, pk)
     action, entries = request.POST.get("action", ""), shown_entries(entry.workout)
     if action == "add-set":
-        sets = max(entry.planned_sets, entry.sets.working().count()) + 1
+        sets = max(entry.planned_sets, entry.sets.attempted().count()) + 1
         plan_sets(athlete, entry.uuid, sets, None)
     elif action in ("warm-up", "skip-warm-up"):
         plan_warm_ups(athlete, entry.uuid, action == "warm-up", None)
