@@ -26,6 +26,11 @@ class Screens:
         response = self.lifter.browser.open("/api/programme", allowed=(200, 404)).response
         return response.json() if response.status_code == 200 else None
 
+    @property
+    def planned_session(self):
+        """The programme's session, unless the plan says that it is on hold."""
+        return None if "programme is on hold" in self.plan["basis"] else self.programme
+
     @cached_property
     def routine_id(self):
         """The routine to look at in this step: the one last edited, or else any. None if none."""

@@ -36,7 +36,7 @@ def every_row_is_done_or_explained(screens):
 @after_each_step
 def every_row_is_in_the_api_or_explained(screens):
     plan = screens.plan
-    if session := screens.programme:
+    if session := screens.planned_session:
         written = [each["name"] for each in session["exercises"]]
     elif routine := re.fullmatch(r"routine-(\d+)", plan["day"] or ""):
         written = written_rows(screens, routine[1])

@@ -81,7 +81,7 @@ def routine_is_the_same_everywhere(screens):
 
 @after_each_step
 def programme_is_the_same_everywhere(screens):
-    if session := screens.programme:
+    if session := screens.planned_session:
         assert_same_where_kept(programme=in_api(session), plan=in_api(screens.plan))
         screens.saw("programme compared")
 
