@@ -4,6 +4,7 @@ import time
 from typing import Any
 from uuid import uuid4
 
+from django.contrib import messages
 from django.http import HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -13,7 +14,12 @@ from recommendations.logger.phone_views import OTHER_ACCOUNT, is_for_another_acc
 from recommendations.logger.rows import rows_of
 from recommendations.logger.snapshot import snapshot_of
 from recommendations.logger.swap import swap_entry
-from recommendations.plan.swap_for_good import swap_in_routine
+from recommendations.plan.swap_for_good import (
+    ProgrammeRow,
+    programme_rows,
+    swap_in_programme,
+    swap_in_routine,
+)
 from recommendations.workout.stored import coach_stored
 from training.athletes.models import Athlete
 from training.athletes.request import Request
@@ -24,6 +30,8 @@ from training.library.picker import pick_exercise
 from training.log.lock import writing_log
 from training.log.lookups import get_entry, get_lift, get_workout
 from training.log.models import Entry, Review, RoutineItem, Set, SetKind
+from training.log.outline import slot_key
+from training.log.programmes.text_file import BadProgramme
 from training.log.receipts import once_per_tap
 from training.log.values import WARMUP
 from training.log.workouts.find import Refused, stored_set
@@ -110,12 +118,17 @@ def _page_with_problem(request: Request, entry: Entry, problem: str) -> HttpResp
 @once_per_tap
 def swap(request: Request, pk: int) -> HttpResponse:
     athlete, entry = request.user, get_entry(request.user, pk)
-    item = _routine_item_of(entry)
+    item, row = _routine_item_of(entry), _programme_row_of(entry)
     if request.method == "POST":
         for_good = request.POST.get("for_good")
         lift = get_lift(athlete, for_good or request.POST.get("exercise", ""))
         if for_good and item:
             swap_in_routine(item, lift)
+        elif for_good and row and (programme := entry.workout.programme):
+            try:
+                swap_in_programme(programme, row, lift)
+            except BadProgramme as mistake:
+                messages.error(request, str(mistake))
         return redirect(swap_entry(athlete, entry, lift, uuid4(), None))
     entries = shown_entries(entry.workout)
     if "q" in request.GET or not (entry.exercise and entry in entries):
@@ -125,9 +138,21 @@ def swap(request: Request, pk: int) -> HttpResponse:
         "entry": entry,
         "swaps": workout.slots[entries.index(entry)].swaps,
         "situation": workout.situation,
-        "in_routine": item,
+        "offers_for_good": item or row,
     }
     return render(request, "recommendations/logger/swap.html", context)
+
+
+def _programme_row_of(entry: Entry) -> ProgrammeRow | None:
+    """Also for an entry that stands in for the programme's exercise today."""
+    workout = entry.workout
+    if not (workout.programme and entry.exercise):
+        return None
+    rows = programme_rows(workout.programme, workout.programme_day)
+    earlier = workout.entries.filter(exercise=entry.exercise, position__lt=entry.position).count()
+    slug = entry.exercise.slug
+    keys = (entry.stood_in_for, slot_key(slug, earlier), slug)
+    return next((rows[key] for key in keys if key in rows), None)
 
 
 def _routine_item_of(entry: Entry) -> RoutineItem | None:

@@ -6,8 +6,8 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -16,7 +16,7 @@ from recommendations.plan.edits import EDITS, Edits
 from recommendations.plan.fit_to_today import Pick, routine_picks, routine_today
 from recommendations.plan.pace import MINUTES_PER_SET, MOST_MINUTES, minutes_per_set
 from recommendations.plan.state import read_planner
-from recommendations.plan.swap_for_good import swap_in_routine
+from recommendations.plan.swap_for_good import programme_rows, swap_in_programme, swap_in_routine
 from recommendations.plan.turns import in_turn
 from recommendations.situation import Situation
 from recommendations.state import read_situation
@@ -28,7 +28,8 @@ from training.library.catalogue import catalogue_for
 from training.library.lift import CATEGORIES
 from training.log.lock import writing_log
 from training.log.lookups import get_lift, get_routine
-from training.log.outline import Outline
+from training.log.outline import Outline, SessionOf
+from training.log.programmes.text_file import BadProgramme
 from training.log.receipts import once_per_tap
 from training.log.routine_store import get_outline, read_routines, save_routine
 from training.log.split import days_of, worth_saving
@@ -83,10 +84,18 @@ def _edited(
         "length": round(workout.sets * minutes_per_set(situation.training_days)),
         "extras": [p for p in extras if not {p.slot.lift, p.slot.key} & taken],
         "situation": situation,
-        "swappable": {pick.slot.key for pick in picks if outline.routine_id and not pick.replaces},
+        "for_good_url": (for_good_url := _for_good_url(outline)),
+        "swappable": {pick.slot.key for pick in picks if for_good_url and not pick.replaces},
         "edits": [(name, value) for name in EDITS for value in request.GET.getlist(name)],
         "edit": f"?{request.GET.urlencode()}&",  # a link adds its own edit to those so far
     }
+
+
+def _for_good_url(outline: Outline) -> str:
+    """Where a swap for good is posted. A day that was found in the log has no such address."""
+    if outline.session:
+        return reverse("programme-for-good", args=[outline.session.programme_id])
+    return reverse("routine-swap", args=[outline.routine_id]) if outline.routine_id else ""
 
 
 @require_POST
@@ -120,9 +129,28 @@ def swap_for_good(request: Request, pk: int) -> HttpResponse:
     for slot, item in zip(slots, stored.items.all(), strict=True):
         if slot.key == key:
             swap_in_routine(item, get_lift(request.user, new))
+    return redirect(reverse("routine", args=[pk], query=_other_edits(request, key)))
+
+
+@require_POST
+@once_per_tap
+def swap_programme_row(request: Request, pk: int) -> HttpResponse:
+    programme = get_object_or_404(request.user.programmes, pk=pk)
+    key, _, new = request.POST.get("swap", "").partition(":")
+    session = SessionOf.of_key(request.POST.get("session", ""))
+    if session and (row := programme_rows(programme, session.day).get(key)):
+        try:
+            swap_in_programme(programme, row, get_lift(request.user, new))
+        except BadProgramme as mistake:
+            messages.error(request, str(mistake))
+    return redirect(reverse("plan", query=_other_edits(request, key)))
+
+
+def _other_edits(request: Request, key: str) -> QueryDict:
+    """The edits in the address, without any swap of that row."""
     edits = request.GET.copy()
     edits.setlist("swap", [each for each in edits.getlist("swap") if each.partition(":")[0] != key])
-    return redirect(reverse("routine", args=[pk], query=edits))
+    return edits
 
 
 @require_POST

@@ -1,5 +1,6 @@
 """Changing a programme on the phone: its days, a day's lifts, and how each lift progresses."""
 
+from collections.abc import Iterable
 from copy import deepcopy
 from typing import Any
 
@@ -9,6 +10,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from recommendations.programme.forms import NameForm
 from recommendations.programme.state import save_edit
 from recommendations.programme.views import get_programme
 from training.athletes.request import Request
@@ -18,17 +20,22 @@ from training.library.catalogue import catalogue_for
 from training.library.picker import pick_exercise
 from training.log.lookups import get_lift
 from training.log.models import Programme
-from training.log.programmes.editing import Source, add_lift, source_of, text_from
+from training.log.programmes.definition import ProgrammeDay
+from training.log.programmes.editing import (
+    Source,
+    add_lift,
+    change_sets,
+    hand_over_judging,
+    source_of,
+    text_from,
+)
 from training.log.programmes.outcome import name_of
 from training.log.programmes.standing import Standing, in_unit
-from training.log.programmes.text_file import LONGEST_NAME, BadProgramme, read_definition
+from training.log.programmes.store import unused_day_id
+from training.log.programmes.text_file import BadProgramme, read_definition
 from training.log.receipts import once_per_tap
 from training.log.set_lines import text_of
 from training.log.workouts.fields import LinesField
-
-
-class NameForm(forms.Form):
-    name = forms.CharField(max_length=LONGEST_NAME)
 
 
 def _names(request: Request, programme: Programme) -> dict[str, str]:
@@ -44,19 +51,27 @@ def _saved(programme: Programme, source: Source, form: forms.BaseForm) -> bool:
     return not form.errors
 
 
-def _rearranged(rows: list[Any], then: str) -> str:
-    """Does what a row's button says. Returns the fragment that keeps the page at that row."""
-    action, _, number = then.partition(":")
-    if number not in map(str, range(len(rows))):
-        return ""
-    place = int(number)
+def _pressed(request: Request, keys: Iterable[int]) -> tuple[str, int]:
+    """What a row's button says, and that row's place. There is no action if the row is gone."""
+    action, _, key = request.POST.get("then", "").partition(":")
+    places = {str(each): place for place, each in enumerate(keys)}
+    return (action, places[key]) if key in places else ("", 0)
+
+
+def _rearrange(rows: list[Any], action: str, place: int) -> list[Any]:
+    """Returns the rows that it removed."""
     if action == "up":
         rows.insert(max(0, place - 1), rows.pop(place))
     elif action == "copy":
         rows.insert(place + 1, deepcopy(rows[place]))
     elif action == "remove" and rows[1:]:
-        del rows[place]
-    return f"row-{max(0, place - 1)}"
+        return [rows.pop(place)]
+    return []
+
+
+def _fragment(action: str, place: int) -> str | None:
+    """Keeps the page at the row whose button was pressed."""
+    return f"row-{max(0, place - 1)}" if action else None
 
 
 @once_per_tap
@@ -67,22 +82,25 @@ def edit(request: Request, pk: int) -> HttpResponse:
     for key, track in definition.tracks.items():
         step = track.add_percent or in_unit(track.add_kg, unit)
         label = f"{names[key]}, {'%' if track.add_percent else unit}"
-        form.fields[f"add-{key}"] = NumberField(
-            label=label, initial=step, min_value=0, max_value=50
-        )
+        form.add(f"add-{key}", NumberField(label=label, initial=step, min_value=0, max_value=50))
     if form.is_valid():
-        source = source_of(programme.text) | {"name": form.cleaned_data["name"]}
+        source, changes = source_of(programme.text), form.changes
+        source["name"] = changes.get("name", definition.name)
         for key, track in definition.tracks.items():
-            step = float(form.cleaned_data[f"add-{key}"])
-            added = (
-                {"add_percent": step} if track.add_percent else {"add_kg": step / in_unit(1, unit)}
-            )
-            source["lifts"][key] |= added
-        row = _rearranged(source["days"], then := request.POST.get("then", ""))
+            if (typed := changes.get(f"add-{key}")) is None:
+                continue
+            if track.add_percent:
+                source["lifts"][key]["add_percent"] = float(typed)
+            else:
+                source["lifts"][key]["add_kg"] = float(typed) / in_unit(1, unit)
+        action, place = _pressed(request, (day.id for day in definition.days))
+        for removed in _rearrange(source["days"], action, place):
+            hand_over_judging(source, removed["lifts"])
+        if action == "copy":
+            source["days"][place + 1]["id"] = unused_day_id(programme)
         if _saved(programme, source, form):
-            return redirect(
-                reverse("programme-edit", args=[pk], fragment=row) if then else programme
-            )
+            editor = reverse("programme-edit", args=[pk], fragment=_fragment(action, place))
+            return redirect(editor if request.POST.get("then") else programme)
     context = {
         "programme": programme,
         "form": form,
@@ -92,35 +110,36 @@ def edit(request: Request, pk: int) -> HttpResponse:
     return form_page(request, "recommendations/programme/edit.html", context)
 
 
-def _day_number(request: Request, programme: Programme) -> int:
-    number = request.GET.get("day", "0")
-    if number not in map(str, range(len(read_definition(programme.text).days))):
-        raise Http404
-    return int(number)
+def _day_of(request: Request, programme: Programme) -> tuple[int, ProgrammeDay]:
+    """The day whose id the address has, after its place in the cycle."""
+    for position, day in enumerate(read_definition(programme.text).days):
+        if request.GET.get("day", "0") == str(day.id):
+            return position, day
+    raise Http404
 
 
 @once_per_tap
 def edit_day(request: Request, pk: int) -> HttpResponse:
     programme = get_programme(request, pk)
-    definition, number = read_definition(programme.text), _day_number(request, programme)
-    day, names = definition.days[number], _names(request, programme)
+    definition, names = read_definition(programme.text), _names(request, programme)
+    position, day = _day_of(request, programme)
     form = NameForm(posted(request), initial={"name": day.name})
     for place, item in enumerate(day.items):
         lines = item.lines or definition.tracks[item.track].stages[0].lines
-        form.fields[f"sets-{place}"] = LinesField(label=names[item.track], initial=text_of(lines))
+        form.add(f"sets-{place}", LinesField(label=names[item.track], initial=text_of(lines)))
     if form.is_valid():
-        source = source_of(programme.text)
-        stored = source["days"][number]
-        stored["name"] = form.cleaned_data["name"]
+        source, changes = source_of(programme.text), form.changes
+        stored = source["days"][position]
+        stored["name"] = changes.get("name", day.name)
         for place, item in enumerate(stored["lifts"]):
-            # A lift with stages keeps its sets, so that a miss can still move it to the next.
-            lift, field = source["lifts"][item["lift"]], form[f"sets-{place}"]
-            if (text := text_of(form.cleaned_data[field.name])) != field.initial:
-                (lift if "stages" in lift and "sets" not in item else item)["sets"] = text
-        row = _rearranged(stored["lifts"], then := request.POST.get("then", ""))
+            if f"sets-{place}" in changes:
+                change_sets(source, item, text_of(changes[f"sets-{place}"]))
+        action, place = _pressed(request, range(len(day.items)))
+        hand_over_judging(source, _rearrange(stored["lifts"], action, place))
         if _saved(programme, source, form):
+            then, row = request.POST.get("then", ""), _fragment(action, place)
             page = {"": "programme-edit", "add": "programme-add"}.get(then, "programme-day")
-            return redirect(reverse(page, args=[pk], query={"day": number}, fragment=row or None))
+            return redirect(reverse(page, args=[pk], query={"day": day.id}, fragment=row))
     context = {"programme": programme, "form": form, "rows": list(form)[1:]}
     return form_page(request, "recommendations/programme/day.html", context)
 
@@ -128,15 +147,15 @@ def edit_day(request: Request, pk: int) -> HttpResponse:
 @once_per_tap
 def add(request: Request, pk: int) -> HttpResponse:
     programme = get_programme(request, pk)
-    number = _day_number(request, programme)
-    origin = reverse("programme-day", args=[pk], query={"day": number})
+    position, day = _day_of(request, programme)
+    origin = reverse("programme-day", args=[pk], query={"day": day.id})
     if request.method != "POST":
         return pick_exercise(request, "Add an exercise", origin)
     lift, source = (
         get_lift(request.user, request.POST.get("exercise", "")),
         source_of(programme.text),
     )
-    add_lift(source, number, lift.slug, lift.loading == "timed")
+    add_lift(source, position, lift.slug, lift.loading == "timed")
     return _save_and_return(request, programme, source, origin)
 
 

@@ -42,7 +42,7 @@ def next_session(situation: Situation, state: State, programme_id: int) -> NextS
         replace(slot, lines=_loadable(exact.lines, advice))
         for slot, exact, advice in zip(written, asked, coach_alone(situation, asked), strict=True)
     )
-    session = SessionOf(programme_id, state.position)
+    session = SessionOf(programme_id, state.day.id)
     outline = Outline(f"{definition.name}: {day.name}", tuple(slots), session=session)
     away = (
         (situation.today - situation.training_days[-1].date).days if situation.training_days else 0

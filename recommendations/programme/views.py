@@ -12,7 +12,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 
-from recommendations.programme.forms import FileForm, WeightsForm
+from recommendations.programme.forms import CopyForm, FileForm, WeightsForm
 from recommendations.programme.proposals import fitted, starting_weights, units_of
 from recommendations.programme.session import next_session
 from recommendations.programme.state import begin
@@ -24,11 +24,13 @@ from training.common.http import form_page, posted
 from training.library.catalogue import catalogue_for
 from training.log.models import Programme
 from training.log.programmes import replay, store
+from training.log.programmes.definition import Definition
+from training.log.programmes.explanation import what_moves
 from training.log.programmes.outcome import name_of
 from training.log.programmes.replay import State
 from training.log.programmes.shipped import SHIPPED
 from training.log.programmes.standing import Standing
-from training.log.programmes.text_file import read_definition
+from training.log.programmes.text_file import LONGEST_NAME, BadProgramme, read_definition
 from training.log.receipts import once_per_tap
 
 
@@ -72,7 +74,10 @@ def start(request: Request, pk: int) -> HttpResponse:
 def _before_start(request: Request, programme: Programme) -> HttpResponse:
     athlete, written = request.user, read_definition(programme.text)
     situation = read_situation(athlete)
-    definition = read_definition(text := fitted(situation, programme.text))
+    lacking = _lacking(situation, written) if programme.summary else []
+    keeps_lifts = bool(lacking) and "replace" not in request.GET
+    text = programme.text if keeps_lifts else fitted(situation, programme.text)
+    definition = read_definition(text)
     units = units_of(situation, definition, {})
     weights = starting_weights(situation, definition, units, {})
     labels = {}
@@ -94,7 +99,24 @@ def _before_start(request: Request, programme: Programme) -> HttpResponse:
     state = State(text, units, {key: Standing(weight) for key, weight in weights.items()})
     context = {"programme": programme, "form": form, **_cycle(situation, state)}
     context["replaces"] = store.running_programme(athlete)
+    context |= {"lacking": lacking, "keeps_lifts": keeps_lifts}
+    if (stopped := _stopped(programme)) and (place := store.state_of(stopped)):
+        context |= {"stopped": stopped, "stopped_at": place.day}
     return form_page(request, "recommendations/programme/start.html", context)
+
+
+def _lacking(situation: Situation, definition: Definition) -> list[str]:
+    """The names of the exercises that this gym cannot do."""
+    lifts = (situation.by_slug[slug] for slug in definition.exercises & situation.by_slug.keys())
+    return sorted(lift.name for lift in lifts if not lift.fits(situation.inventory))
+
+
+def _stopped(programme: Programme) -> Programme | None:
+    """This one if it was stopped. If it was never started, the latest stopped copy of its kind."""
+    if programme.summary:
+        return None if programme.is_running else programme
+    copies = programme.athlete.programmes.filter(slug=programme.slug, is_running=False)
+    return copies.exclude(summary={}).first() if programme.slug else None
 
 
 def _cycle(situation: Situation, state: State) -> dict[str, Any]:
@@ -104,7 +126,8 @@ def _cycle(situation: Situation, state: State) -> dict[str, Any]:
         outline = next_session(situation, replace(state, position=position), 0).outline
         rows = coach_workout(situation, outline).slots
         days.append({"position": position, "day": day, "rows": rows})
-    return {"definition": state.definition, "state": state, "days": days}
+    rules = what_moves(state.definition, state.units, situation.by_slug)
+    return {"definition": state.definition, "state": state, "days": days, "rules": rules}
 
 
 @once_per_tap
@@ -120,7 +143,7 @@ def detail(request: Request, pk: int) -> HttpResponse:
     weights: Mapping[str, float] = {key: each.reference for key, each in standings.items()}
     form = WeightsForm(posted(request), weights, labels)
     if form.is_valid():
-        if changed := {key: form.weights[key] for key in form.changed_data}:
+        if changed := {key: float(weight) for key, weight in form.changes.items()}:
             store.record(programme, replay.WEIGHTS, weights=changed, units={})
             messages.success(request, "Weights saved.")
         return redirect(programme)
@@ -152,6 +175,20 @@ def steer(request: Request, pk: int) -> HttpResponse:
         store.record(programme, replay.EASE, share=value / 100)
         return redirect("dashboard")
     return redirect(programme)
+
+
+@once_per_tap
+def copy(request: Request, pk: int) -> HttpResponse:
+    programme, ending = get_programme(request, pk), " (copy)"
+    name = programme.name[: LONGEST_NAME - len(ending)] + ending
+    form = CopyForm(posted(request), initial={"name": name})
+    if form.is_valid():
+        try:
+            return redirect(store.copy_programme(programme, form.cleaned_data["name"]))
+        except BadProgramme as mistake:
+            form.add_error("name", str(mistake))
+    context = {"programme": programme, "form": form}
+    return form_page(request, "recommendations/programme/copy.html", context)
 
 
 def download(request: Request, pk: int) -> HttpResponse:

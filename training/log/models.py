@@ -162,7 +162,7 @@ class Workout(models.Model):
     programme = models.ForeignKey(
         Programme, models.SET_NULL, null=True, blank=True, related_name="workouts"
     )
-    programme_day = models.PositiveSmallIntegerField(null=True, blank=True)  # from 0
+    programme_day = models.PositiveSmallIntegerField(null=True, blank=True)  # its id
     joined_at = models.DateTimeField(null=True, blank=True)  # orders a programme's sessions
     # For a workout that was started from a day found in the log: its name, and its `DayRow`s.
     day = models.CharField(max_length=NAME_LENGTH, blank=True, db_default="")

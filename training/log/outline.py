@@ -65,7 +65,7 @@ class SessionOf(NamedTuple):
     """One day of a programme."""
 
     programme_id: int
-    day: int  # its place in the cycle, from 0
+    day: int  # its id
 
     def __str__(self) -> str:
         return f"{self.programme_id}:{self.day}"
@@ -91,7 +91,7 @@ class Outline:
     def __post_init__(self) -> None:
         repeats = repeats_of(slot.key for slot in self.slots)
         slots = (
-            replace(slot, key=f"{slot.key}_{repeat + 1}") if repeat else slot
+            replace(slot, key=slot_key(slot.key, repeat)) if repeat else slot
             for slot, repeat in zip(self.slots, repeats, strict=True)
         )
         object.__setattr__(self, "slots", tuple(slots))
@@ -106,6 +106,11 @@ class Outline:
     @property
     def strength_slots(self) -> list[Slot]:
         return [slot for slot in self.slots if slot.lift.is_strength]
+
+
+def slot_key(slug: str, repeat: int) -> str:
+    """The key of a lift's slot, after `repeat` earlier slots of the same lift."""
+    return f"{slug}_{repeat + 1}" if repeat else slug
 
 
 def range_of(fewest: int | None, most: int | None) -> tuple[int, int] | None:

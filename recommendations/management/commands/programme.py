@@ -11,6 +11,7 @@ from recommendations.state import read_situation
 from recommendations.templatetags.targets import every_set
 from training.athletes.commands import AthleteCommand
 from training.athletes.models import Athlete
+from training.log.models import Programme
 from training.log.programmes.definition import Definition
 from training.log.programmes.replay import WEIGHTS
 from training.log.programmes.shipped import SHIPPED
@@ -57,7 +58,10 @@ def _start(athlete: Athlete, slug: str, weights: list[str]) -> None:
     situation = read_situation(athlete)
     text = fitted(situation, SHIPPED[slug])
     given = _by_lift(weights, read_definition(SHIPPED[slug]), read_definition(text))
-    begin(copy_of(athlete, slug), situation, text, given, dict.fromkeys(given, athlete.unit))
+    programme = copy_of(athlete, slug)
+    if text != programme.text:  # a copy that has been run keeps the lifts that this gym lacks
+        programme = Programme(athlete=athlete, slug=slug)
+    begin(programme, situation, text, given, dict.fromkeys(given, athlete.unit))
 
 
 def _by_lift(flags: list[str], *definitions: Definition) -> dict[str, float]:

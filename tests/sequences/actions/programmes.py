@@ -1,4 +1,5 @@
 from tests.sequences.actions.routines import type_set_lines
+from tests.sequences.actions.workouts import log, started_workout
 from tests.sequences.lifter import action
 from tests.sequences.markup import fields_of, form_of
 
@@ -49,5 +50,80 @@ def edit_programme(lifter):
     if lifter.maybe():
         lifter.pick_exercise(lifter.open(lifter.choose(editor.links(r"/programmes/\d+/swap/"))))
     else:
-        button = lifter.choose(editor.buttons("Move|Add a copy|Remove|Delete programme"))
+        button = lifter.choose(editor.buttons("Save|Delete programme"))
         editor.press(button, some_weight(lifter, button))
+
+
+def next_day(page):
+    """Its id, as the programme's page has it."""
+    return page.response.context["state"].day.id
+
+
+def rearrange_days(lifter, label):
+    """An edit of days never changes which session is next, unless it removed that one."""
+    page = programme_page(lifter)
+    editor = lifter.open(f"{page.path}edit/")
+    if not (buttons := editor.buttons(label)) or "state" not in page.response.context:
+        return
+    button, before = lifter.choose(buttons), next_day(page)
+    editor.press(button)
+    if button.get("value") != f"remove:{before}":
+        after = next_day(lifter.open(page.path))
+        assert after == before, f"Day {before} was next, and after the edit day {after} is"
+        lifter.saw("the next day kept")
+
+
+@action
+def copy_programme_day(lifter):
+    rearrange_days(lifter, "Add a copy")
+
+
+@action
+def move_programme_day(lifter):
+    rearrange_days(lifter, "Move")
+
+
+@action
+def remove_programme_day(lifter):
+    rearrange_days(lifter, "Remove")
+
+
+@action
+def copy_programme(lifter):
+    page = programme_page(lifter)
+    copy = lifter.open(f"{page.path}copy/").press("Make the copy")
+    original, copied = (each.response.context["state"] for each in (page, copy))
+    assert (copied.day, copied.standings) == (original.day, original.standings)
+    if lifter.maybe():
+        copy.press("Go on")
+
+
+@action
+def stop_and_go_on(lifter):
+    page = programme_page(lifter)
+    if page.buttons("Stop"):
+        page.press("Stop")
+    again = lifter.open(f"{page.path}start/").press("Go on from where it was")
+    assert next_day(again) == next_day(page)
+
+
+@action
+def skip_during_a_session(lifter):
+    page = programme_page(lifter)
+    if page.buttons("Go on"):
+        page = page.press("Go on")
+    logger = log(lifter, started_workout(lifter, ["/"]), 3)
+    skipped = lifter.open(page.path).press("Skip this day")
+    workout = lifter.athlete.workouts.get(pk=logger.path.split("/")[2])
+    logger.press("Finish")
+    if workout.day_key == f"programme-{page.path.split('/')[2]}:{next_day(page)}":
+        assert next_day(lifter.open(page.path)) == next_day(skipped)
+        lifter.saw("an open session skipped")
+
+
+@action
+def swap_in_programme_for_good(lifter):
+    programme_page(lifter)
+    page = lifter.open("/plan/")
+    if swaps := page.buttons(".*, for good"):
+        page.press(lifter.choose(swaps))

@@ -15,7 +15,7 @@ from training.exchange.archive.stored_rows import Row
 from training.library.joints import JOINTS
 from training.library.muscles import MUSCLES
 from training.log.programmes import replay
-from training.log.programmes.text_file import BadProgramme, read_definition
+from training.log.programmes.text_file import HIGHEST_DAY_ID, BadProgramme, read_definition
 from training.log.set_lines import MAX_SETS, BadLine, stored_lines
 
 Test = Callable[[Any], object]  # true of a good value
@@ -23,6 +23,10 @@ Test = Callable[[Any], object]  # true of a good value
 
 def _number(least: float, most: float) -> Test:
     return lambda value: type(value) in (int, float) and least <= value <= most
+
+
+def _whole(most: int) -> Test:
+    return lambda value: type(value) is int and 0 <= value <= most
 
 
 def _one_of(names: Collection[str]) -> Test:
@@ -96,6 +100,19 @@ def _is_day_row(value: object) -> bool:
     return False
 
 
+def _is_standing(value: Any) -> bool:
+    return _some_of(STANDING)(value) and {"reference", "work"} <= value.keys()
+
+
+STANDING = {
+    "reference": _number(0, 10**10),
+    "stage": _whole(1000),
+    "misses": _whole(10**6),
+    "first_stage_weight": _number(0, 10**10),
+    "work": _list_of(_whole(10**9)),
+    "best_total": _whole(10**12),
+    "cycle_passed": _optional(lambda value: isinstance(value, bool)),
+}
 GYM_WEIGHTS = {
     "unit": _one_of(UNITS),
     "plates": _list_of(_number(0.1, 100)),
@@ -113,7 +130,12 @@ EVENT_VALUES: dict[str, dict[str, Test]] = {
     replay.EDIT: {"text": _is_programme, **NEW_WEIGHTS},
     replay.WEIGHTS: NEW_WEIGHTS,
     replay.EASE: {"share": _number(0, 1)},
-    replay.SKIP: {},
+    replay.SKIP: {"day": _whole(HIGHEST_DAY_ID)},
+    replay.CARRY_OVER: {
+        "day": _whole(HIGHEST_DAY_ID),
+        "turn": _whole(10**6),
+        "standings": _mapping(_is_text, _is_standing),
+    },
     replay.JUMP: {"day": lambda value: type(value) is int},
 }
 POSITION = _number(0, 10**9)  # leaves room for the rows that will follow it
@@ -155,7 +177,8 @@ def check_row(table: tables.Table, row: Row) -> None:
     if table is tables.EVENTS:
         tests = EVENT_VALUES[row["kind"]]
         _check("values", _some_of(tests), row["values"])
-        _check("values", lambda values: values.keys() == tests.keys(), row["values"])
+        needed = set() if row["kind"] == replay.SKIP else tests.keys()  # an old skip has no day
+        _check("values", lambda values: values.keys() >= needed, row["values"])
 
 
 def _check(name: str, test: Test, value: object) -> None:

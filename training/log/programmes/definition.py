@@ -66,6 +66,7 @@ class ProgrammeDay:
     name: str
     items: tuple[Item, ...]
     week: int | None = None
+    id: int = 0  # stays the same when days are moved, copied or removed
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,10 @@ class Definition:
     @property
     def exercises(self) -> set[str]:
         return {stage.exercise for track in self.tracks.values() for stage in track.stages}
+
+    def position_of(self, day_id: int | None) -> int | None:
+        """A day's place in the cycle, from 0. None if there is no such day."""
+        return next((place for place, day in enumerate(self.days) if day.id == day_id), None)
 
     def week_and_day(self, position: int, turn: int) -> tuple[int, int]:
         """Counted from 1. Where the days name no weeks, `turn` sessions have filled them."""

@@ -6,13 +6,25 @@ from dataclasses import asdict
 from itertools import groupby
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from training.athletes.models import Athlete
 from training.log.lock import writing_log
 from training.log.models import Programme, Set, Workout
-from training.log.programmes.replay import EDIT, SKIP, START, Event, Session, State, after, replay
+from training.log.programmes.editing import source_of, text_from
+from training.log.programmes.replay import (
+    CARRY_OVER,
+    EDIT,
+    PARTS_WITHIN,
+    SKIP,
+    START,
+    Event,
+    Session,
+    State,
+    after,
+    replay,
+)
 from training.log.programmes.rules import Attempt
 from training.log.programmes.shipped import SHIPPED
 from training.log.programmes.standing import Standing
@@ -34,17 +46,28 @@ def state_of(programme: Programme, has_open_session: bool = True) -> State | Non
     if has_open_session:
         left_open = [w.pk for w in programme.workouts.filter(is_open=True) if not w.in_progress]
         for session in _sessions(programme.workouts.filter(pk__in=left_open)):
+            if not _stands_alone(programme, session):
+                return replayed(programme, left_open)
             state = after(state, session)
     return state
+
+
+def _stands_alone(programme: Programme, session: Session) -> bool:
+    """Whether it comes after all that the summary holds, and is no part of another session."""
+    start = session.started_at or session.at
+    is_near = Q(started_at__range=(start - PARTS_WITHIN, start + PARTS_WITHIN))
+    others = programme.workouts.filter(is_near | Q(joined_at__gt=session.at), is_open=False)
+    return not (others.exists() or programme.events.filter(at__gt=session.at).exists())
 
 
 def _standings(stored: Mapping[str, Any]) -> dict[str, Standing]:
     return {key: Standing(**each | {"work": tuple(each["work"])}) for key, each in stored.items()}
 
 
-def replayed(programme: Programme) -> State | None:
+def replayed(programme: Programme, left_open: Iterable[int] = ()) -> State | None:
     events = (Event(*row) for row in programme.events.values_list("at", "kind", "values"))
-    return replay(events, _sessions(programme.workouts.filter(is_open=False)))
+    over = programme.workouts.filter(Q(is_open=False) | Q(pk__in=left_open))
+    return replay(events, _sessions(over))
 
 
 def rebuild(programmes: Iterable[Programme]) -> None:
@@ -75,12 +98,31 @@ def start_programme(
         record(programme, START, text=programme.text, weights=weights, units=units)
 
 
-def skip(programme: Programme, position: int) -> None:
+def skip(programme: Programme, day_id: int) -> None:
     """Only if that day is still next: a tab left open must not skip one that it never showed."""
     with writing_log(programme.athlete):
         programme.refresh_from_db()
-        if (state := state_of(programme)) and state.position == position:
-            record(programme, SKIP)
+        if (state := state_of(programme)) and state.day.id == day_id:
+            record(programme, SKIP, day=day_id)
+
+
+def copy_programme(programme: Programme, name: str) -> Programme:
+    """A stopped programme at the same place, with the same weights, stages and misses."""
+    athlete, text = programme.athlete, text_from(source_of(programme.text) | {"name": name})
+    with writing_log(athlete):
+        copy = athlete.programmes.create(slug=programme.slug, name=name, text=text)
+        if state := state_of(programme):
+            record(copy, START, text=text, weights={}, units=state.units)
+            standings = {key: asdict(each) for key, each in state.standings.items()}
+            record(copy, CARRY_OVER, day=state.day.id, turn=state.turn, standings=standings)
+        return copy
+
+
+def unused_day_id(programme: Programme) -> int:
+    """Not even a removed day had it, since a phone may still hold a session of that one."""
+    earlier = programme.events.filter(kind__in=(START, EDIT)).values_list("values", flat=True)
+    texts = {programme.text, *(values["text"] for values in earlier)}
+    return 1 + max(day.id for text in texts for day in read_definition(text).days)
 
 
 def resume(programme: Programme) -> None:
@@ -102,7 +144,9 @@ def redefine(
 
 
 def _sessions(workouts: QuerySet[Workout]) -> list[Session]:
-    heads = workouts.order_by("joined_at", "id").values_list("id", "joined_at", "programme_day")
+    heads = workouts.order_by("joined_at", "id").values_list(
+        "id", "joined_at", "programme_day", "started_at"
+    )
     rows = (
         Set.objects.counted()
         .working()
@@ -126,8 +170,8 @@ def _sessions(workouts: QuerySet[Workout]) -> list[Session]:
             )
             attempts[first.entry__workout_id].append(attempt)
     return [
-        Session(at, day, tuple(attempts[pk]), counts[pk], pk)
-        for pk, at, day in heads
+        Session(at, day, tuple(attempts[pk]), counts[pk], pk, started_at)
+        for pk, at, day, started_at in heads
         if at and day is not None
     ]
 

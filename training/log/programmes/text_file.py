@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import count
 from typing import Any, TypeVar
 
 from training.log.programmes.definition import (
@@ -21,6 +22,7 @@ from training.log.set_lines import MAX_REPS, BadLine, SetLines, stored_lines
 FORMAT = 1
 MOST_BYTES = 64_000
 MOST_DAYS, MOST_TRACKS, MOST_OF_A_LIST = 100, 100, 20
+HIGHEST_DAY_ID = 999
 LONGEST_NAME, LONGEST_ABOUT = 80, 1000
 MOST_KEY_PARTS = 8  # tomllib's time and memory grow with the square of a dotted key's parts
 # One that is never closed matches too, so that no text is scanned twice.
@@ -105,11 +107,10 @@ def read_definition(text: str) -> Definition:
         rules = BUILT_IN_RULES | {key: _rule(key, values) for key, values in own_rules}
         lifts = table.some("lifts", dict, MOST_TRACKS)
         tracks = {key: _track(key, values, rules, lifts) for key, values in lifts.items()}
-        days = enumerate(table.some("days", list, MOST_DAYS), 1)
         return Definition(
             name=table.text("name"),
             tracks=tracks,
-            days=tuple(_day(number, values, tracks) for number, values in days),
+            days=_days(table.some("days", list, MOST_DAYS), tracks),
             days_a_week=int(table.number("days_a_week", 7, default=3, least=1)),
             author=table.text("author", ""),
             about=table.text("about", "", LONGEST_ABOUT),
@@ -172,11 +173,27 @@ def _lines(table: Table) -> SetLines:
     return stored_lines(table.take("sets", str, "").strip())
 
 
-def _day(number: int, values: object, tracks: Mapping[str, Track]) -> ProgrammeDay:
+def _days(tables: list[Any], tracks: Mapping[str, Track]) -> tuple[ProgrammeDay, ...]:
+    """The days without an id take the lowest ones that are free, in order."""
+    given = [each["id"] for each in tables if isinstance(each, dict) and "id" in each]
+    free = (number for number in count() if number not in given)
+    days: list[ProgrammeDay] = []
+    for number, values in enumerate(tables, 1):
+        day = _day(number, values, tracks, free)
+        if any(other.id == day.id for other in days):
+            raise BadProgramme(f"Day {number}: Another day has the same “id”. Leave it out.")
+        days.append(day)
+    return tuple(days)
+
+
+def _day(
+    number: int, values: object, tracks: Mapping[str, Track], free_ids: Iterator[int]
+) -> ProgrammeDay:
     with _table(values, f"Day {number}") as table:
         items = tuple(_item(each, tracks) for each in table.some("lifts", list, MOST_OF_A_LIST))
         week = int(table.number("week", MOST_DAYS)) or None
-        return ProgrammeDay(table.text("name", "") or f"Day {number}", items, week)
+        day_id = int(table.number("id", HIGHEST_DAY_ID)) if "id" in table.left else next(free_ids)
+        return ProgrammeDay(table.text("name", "") or f"Day {number}", items, week, day_id)
 
 
 def _item(values: object, tracks: Mapping[str, Track]) -> Item:
