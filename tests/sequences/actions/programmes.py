@@ -50,7 +50,7 @@ def edit_programme(lifter):
     if lifter.maybe():
         lifter.pick_exercise(lifter.open(lifter.choose(editor.links(r"/programmes/\d+/swap/"))))
     else:
-        button = lifter.choose(editor.buttons("Save|Delete programme"))
+        button = editor.button("Delete programme" if lifter.maybe(0.2) else "Save")
         editor.press(button, some_weight(lifter, button))
 
 
@@ -112,7 +112,7 @@ def skip_during_a_session(lifter):
     page = programme_page(lifter)
     if page.buttons("Go on"):
         page = page.press("Go on")
-    logger = log(lifter, started_workout(lifter, ["/"]), 3)
+    logger = log(lifter, started_workout(lifter, ["/plan/"]), 3)
     skipped = lifter.open(page.path).press("Skip this day")
     workout = lifter.athlete.workouts.get(pk=logger.path.split("/")[2])
     logger.press("Finish")

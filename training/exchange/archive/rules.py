@@ -101,7 +101,7 @@ def _is_day_row(value: object) -> bool:
 
 
 def _is_standing(value: Any) -> bool:
-    return _some_of(STANDING)(value) and {"reference", "work"} <= value.keys()
+    return bool(_some_of(STANDING)(value)) and {"reference", "work"} <= value.keys()
 
 
 STANDING = {
