@@ -1,18 +1,18 @@
 """An exercise with no history: a light first set, and finding the weight from how it felt."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from recommendations.coach.knowledge import Coach
 from recommendations.coach.loading.ladder import Ladder
 from recommendations.coach.loading.scale import Scale
 from recommendations.coach.next_sets.progression import SetsAndReason
+from recommendations.coach.next_sets.related import estimate
 from recommendations.coach.past.sessions import EASY_RPE, PastSession
 from recommendations.coach.reasons import Reason, Step
 from recommendations.coach.values import RepRange, Target
 from training.common.units import from_kg
 from training.library.lift import OTHER, UNMAPPED, Lift
-from training.log.values import LoggedEntry
 
 FEELINGS = {"Easy": 6, "Right": 8, "Hard": 9.5}  # each is stored as this RPE
 HARD_FROM = 9  # RPE
@@ -20,8 +20,8 @@ HARD_FROM = 9  # RPE
 MORE_AFTER_FIRST, MORE_AFTER_EASY = 0.5, 0.375
 LESS_AFTER_HARD = 0.15  # of the weight just lifted
 REPS_THAT_ARE_EASY = 4  # beyond those asked for
-# Of a related exercise's working weight. Guesses from other exercises are often a third out.
-RELATED_SHARE, FROM_MACHINE_SHARE = 0.5, 0.3
+# Of an estimate from the same movement, and from another. Such guesses are often a third out.
+SAME_MOVEMENT_SHARE, OTHER_MOVEMENT_SHARE = 0.7, 0.6
 # With nothing to go by, in kilograms: for an isolation exercise, and for a compound.
 LIGHT_IN_HAND, LIGHT_ON_MACHINE = (3, 8), (10, 20)
 ASSISTED_SHARE = 0.5  # of body weight
@@ -34,7 +34,7 @@ def first_set(
     """`warm_ups` are today's. They say more about the lifter than any guess does."""
     if lift.category in (OTHER, UNMAPPED):
         return [Target(0, 0)], Reason(Step.NO_TARGET)
-    kilograms, reason = _first_weight(coach, lift)
+    kilograms, reason = _first_weight(coach, lift, reps[0])
     work = FIRST_HOLD_SECONDS if scale.is_timed else reps[0]
     weight = from_kg(kilograms, scale.unit)
     if (warmed := max((each.weight for each in warm_ups), default=0)) >= weight > 0:
@@ -42,28 +42,17 @@ def first_set(
     return [Target(weight, work)], reason
 
 
-def _first_weight(coach: Coach, lift: Lift) -> tuple[float, Reason]:
+def _first_weight(coach: Coach, lift: Lift, reps: int) -> tuple[float, Reason]:
     if lift.loading == "assisted" and "bands" not in lift.equipment:
         return -coach.bodyweight_kg * ASSISTED_SHARE, Reason(Step.FIRST_TIME)
     if not lift.needs_weight:
         return 0, Reason(Step.FIRST_UNLOADED)
     light = LIGHT_IN_HAND if lift.is_free_weight else LIGHT_ON_MACHINE
-    if related := sorted(_related(lift, coach.latest_entries)):
-        kilograms, name = related[(len(related) - 1) // 2]
-        return max(kilograms, min(light)), Reason(Step.FROM_RELATED, name=name)
+    if found := estimate(lift, reps, coach.latest_entries):
+        other = found.going_by
+        share = SAME_MOVEMENT_SHARE if other.family == lift.family else OTHER_MOVEMENT_SHARE
+        return max(share * found.kilograms, min(light)), Reason(Step.FROM_RELATED, name=other.name)
     return light[lift.compound], Reason(Step.FIRST_TIME)
-
-
-def _related(lift: Lift, entries: Iterable[LoggedEntry]) -> Iterator[tuple[float, str]]:
-    """What each other variation of the movement suggests, in kilograms as they are entered."""
-    for entry in entries:
-        other = entry.lift
-        if other and lift.family and other.family == lift.family and other.needs_weight:
-            is_harder = lift.is_free_weight and not other.is_free_weight
-            share = FROM_MACHINE_SHARE if is_harder else RELATED_SHARE
-            sides = 2 if lift.implements > 1 or (lift.one_sided and not other.one_sided) else 1
-            if load := max(map(entry.load_kg, entry.working_sets), default=0):
-                yield load * share / sides, other.name
 
 
 def found_sets(
