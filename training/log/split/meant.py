@@ -59,9 +59,20 @@ def meant_slots(latest: LoggedWorkout, before: LoggedWorkout | None = None) -> t
 
 
 def _changes(workout: LoggedWorkout) -> dict[Row, int]:
-    """The sets that the lifter did beyond those that they were given, or short of them."""
+    """The sets that the lifter did beyond those that they were given, or short of them.
+
+    Stopping after a miss is no choice of fewer sets.
+    """
     if not workout.day_rows:
         return {}
     shown = by_row([(row.lift, row.shown) for row in workout.day_rows])
-    done = {row: len(entry.main_sets) for row, entry in entries_by_row(workout).items()}
+    done = {
+        row: max(len(entry.main_sets), shown.get(row, 0) if _has_a_miss(entry) else 0)
+        for row, entry in entries_by_row(workout).items()
+    }
     return {row: done.get(row, 0) - shown.get(row, 0) for row in (*shown, *done)}
+
+
+def _has_a_miss(entry: LoggedEntry) -> bool:
+    fewest, _ = entry.asked_reps or (0, 0)
+    return any(done.is_failed or 0 < done.reps < fewest for done in entry.sets if done.is_attempted)
