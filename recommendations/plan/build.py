@@ -1,9 +1,10 @@
 """Builds today's workout from one of the lifter's own days. Pure."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 
 from recommendations.obstacles import Obstacle, Why
 from recommendations.opportunity import assess
@@ -28,7 +29,7 @@ from recommendations.programme.session import NextSession
 from recommendations.situation import Situation
 from recovery.algorithm import HOUR, MuscleRecovery
 from recovery.fatigue_model import WINDOW_HOURS
-from training.library.lift import CATEGORIES
+from training.library.lift import CATEGORIES, Lift
 from training.log.outline import Outline, SessionOf
 from training.log.split import Day, days_of, name_by_content, starter_days
 from training.log.split.grouping import lifts_of
@@ -51,6 +52,7 @@ class PlanRequest:
 @dataclass(frozen=True)
 class OtherDay:
     day: Day
+    first_lift: Lift  # as it would be done here
     least_ready: MuscleRecovery
     is_ruled_out: bool  # most of it is hidden, rested or spared
     is_held: bool = False  # the programme's day, which this gym cannot do
@@ -107,10 +109,13 @@ class Planner:
         self.situation, self.session = situation, session
         self.days = days_of(situation.training_days, routines)
         self.pace = minutes_per_set(situation.training_days)
-        self.starters = starter_days(situation.lifts)
         self.programme_day = Day(session.outline) if session and session.outline.slots else None
         # Why the programme is on hold, if it is.
         self.hold = lacking(situation, self.programme_day) if self.programme_day else None
+
+    @cached_property
+    def starters(self) -> list[list[Day]]:
+        return starter_days(self.situation.lifts)
 
     def plan(self, wanted: PlanRequest) -> Plan:
         situation, category = self.situation, wanted.category
@@ -118,7 +123,8 @@ class Planner:
             return self._rest(Basis(Because.TOO_SHORT, count=MINUTES_PER_SET), ())
         in_order = days = self._in_turn(category)
         hold = held(self.hold) if self.hold and not category else None
-        chosen = next((d for d in (*self.days, *self._starters) if d.key == wanted.day), None)
+        choices = (*self.days, *self._starters) if wanted.day else ()
+        chosen = next((day for day in choices if day.key == wanted.day), None)
         if self.session and (day := self.programme_day) and not category:
             days = [day, *(d for d in days if hold or d in self.days)]
             if wanted.day == day.key or not (chosen or hold):
@@ -130,12 +136,11 @@ class Planner:
             fitted = _workout_from(situation, chosen, category)
             fitted = fitted or _adapted(situation, chosen, category, keeps_tired=True)
             return self._plan(chosen, fitted, hold or last_done(situation, chosen), wanted, days)
-        candidates = self._candidates(in_order, category)
-        for day in candidates:
+        for day in self._candidates(in_order, category):
             if workout := _workout_from(situation, day, category):
                 basis = hold or basis_of(situation, day, days)
                 return self._plan(day, workout, basis, wanted, days)
-        until = _rest_until(situation, candidates, category)
+        until = _rest_until(situation, list(self._candidates(in_order, category)), category)
         rest = self._rest(Basis(Because.ALL_TIRED if until else Because.NOTHING_FITS), days)
         return replace(
             rest, basis=f"{hold}. {rest.basis}" if hold else rest.basis, rest_until=until
@@ -146,11 +151,12 @@ class Planner:
         names = {day.name for day in self.days}
         return [day for each in self.starters for day in each if day.name not in names]
 
-    def _candidates(self, days: Sequence[Day], category: str) -> list[Day]:
+    def _candidates(self, days: Sequence[Day], category: str) -> Iterator[Day]:
         """The days to try, in order: those that are ready, the rest, and then the starters."""
         situation = self.situation
-        ready = [day for day in days if not low_muscle(situation, slots_for(day, category))]
-        return [*ready, *days, *in_turn(situation, self._starters, category)]
+        yield from (day for day in days if not low_muscle(situation, slots_for(day, category)))
+        yield from days
+        yield from in_turn(situation, self._starters, category)
 
     def _instead(self, category: str) -> Day | None:
         days = self._candidates(self._in_turn(category), category)
@@ -165,7 +171,7 @@ class Planner:
             names = {day.name for each in self.starters for day in each}
             own = [day for day in own if day.name in names or not lacking(situation, day)]
             own = [day for day in own if not _is_of_a_programme(day)]
-        if is_on_a_starter(own, self.starters):
+        if is_on_a_starter(own, situation.lifts):
             return in_turn(situation, [*own, *companions(own, self.starters)], category)
         days = in_turn(situation, own, category)
         if own[1:]:
@@ -195,6 +201,10 @@ class Planner:
         empty = None if adapted.picks else emptied(situation, day)
         basis = empty or basis
         late = (f"{p.slot.lift.name} is left out to fit {wanted.minutes} minutes" for p in dropped)
+        others = [each for each in days if each.key != day.key]
+        if not (others or session):
+            starters = [each for each in self._starters if each.key != day.key]
+            others = in_turn(situation, starters, wanted.category)
         return Plan(
             name=name,
             basis=f"{basis}. {shortfall.value}" if shortfall else str(basis),
@@ -204,7 +214,7 @@ class Planner:
             routine_id=day.outline.routine_id,
             done_for_today=situation.done_for_today,
             day=key,
-            others=self._others([each for each in days if each.key != day.key]),
+            others=self._others(others),
             minutes_per_set=self.pace,
             session=session,
             instead=self._instead(wanted.category) if empty else None,
@@ -227,8 +237,16 @@ class Planner:
             objected = sum(bool(self.situation.objection(slot.lift)) for slot in slots)
             limit = least_ready(slots, self.situation.recovery)
             is_held = bool(self.hold) and day is self.programme_day
-            others.append(OtherDay(day, limit, 2 * objected > len(slots), is_held))
+            first = day.outline.slots[0].lift if is_held else _first_lift(self.situation, day)
+            others.append(OtherDay(day, first, limit, 2 * objected > len(slots), is_held))
         return tuple(others)
+
+
+def _first_lift(situation: Situation, day: Day) -> Lift:
+    slots = day.outline.slots
+    is_replaced = situation.rules_out(slots[0].lift)
+    picks = adapt(situation, slots, keeps_tired=True).picks if is_replaced else ()
+    return picks[0].slot.lift if picks else slots[0].lift
 
 
 def _is_of_a_programme(day: Day) -> bool:

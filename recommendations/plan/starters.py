@@ -1,12 +1,15 @@
 """The starter days that make up for what a lifter's own days lack. Pure."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from training.log.split import Day
+from training.library.lift import Lift
+from training.log.outline import STARTERS
+from training.log.split import Day, starter_days
 from training.log.split.days import IS_THE_DAY_FROM
 from training.log.split.grouping import SAME_DAY_FROM
 
 BIG_MUSCLES = frozenset({"chest", "lats", "quads", "hamstrings"})
+STARTER_DAY_NAMES = frozenset(name for days in STARTERS.values() for name in days)
 
 
 def companions(own: Sequence[Day], starters: Sequence[Sequence[Day]]) -> list[Day]:
@@ -25,9 +28,11 @@ def companions(own: Sequence[Day], starters: Sequence[Sequence[Day]]) -> list[Da
     ]
 
 
-def is_on_a_starter(own: Sequence[Day], starters: Sequence[Sequence[Day]]) -> bool:
+def is_on_a_starter(own: Sequence[Day], lifts: Collection[Lift]) -> bool:
     """The lifter has no days yet, or one of theirs began as a starter's."""
-    contents = {day.name: day.content for days in starters for day in days}
-    started = (day for day in own if day.done and day.done[-1].day)
+    started = [day for day in own if day.done and day.done[-1].day and day.key in STARTER_DAY_NAMES]
+    if not started:
+        return not own
+    contents = {day.name: day.content for days in starter_days(lifts) for day in days}
     alike = (day.content.likeness(contents[day.key]) for day in started if day.key in contents)
-    return not own or any(likeness >= IS_THE_DAY_FROM for likeness in alike)
+    return any(likeness >= IS_THE_DAY_FROM for likeness in alike)

@@ -7,6 +7,7 @@ from uuid import uuid4
 import pytest
 from django.utils import timezone
 
+from recommendations.coach.next_sets.related import PROPORTIONS
 from tests.support.factories import log_workout
 from tests.support.sets import blocks, slugs_on, start_form
 from training.equipment.gyms import create_gym, switch_to
@@ -202,3 +203,78 @@ def test_a_prescription_that_cannot_be_read_is_refused(client):
     body = {"started_at": ago(1), "entries": [entry]}
     answer = client.put(f"/api/workouts/{uuid4()}", body, "application/json")
     assert answer.json()["error"].startswith("entries.0.prescription: “3x”")
+
+
+def first_targets(client, slug):
+    return client.get("/api/targets", {"exercise": slug}).json()["sets"]
+
+
+@pytest.mark.parametrize(
+    ("known", "done", "new", "lightest", "heaviest"),
+    [
+        ("goblet-squat", (24, 20), "dumbbell-front-squat", 12, 16),
+        ("cable-fly", (20, 12), "dumbbell-fly", 7, 10),
+        ("leg-press", (180, 10), "dumbbell-lunge", 12, 16),
+        ("barbell-overhead-press", (47.5, 8), "dumbbell-shoulder-press", 14, 16),
+        (BENCH, (80, 5), "barbell-overhead-press", 25, 35),
+        (BENCH, (80, 5), "dumbbell-curl", 6, 10),
+        (BENCH, (80, 5), "dumbbell-external-rotation", 1, 4),
+    ],
+)
+def test_a_first_try_is_cautious_but_in_proportion(
+    client, athlete, known, done, new, lightest, heaviest
+):
+    log_workout(athlete, {known: [done] * 3}, started_at=ago(5))
+    assert lightest <= first_targets(client, new)[-1]["weight"] <= heaviest
+
+
+def test_the_proportions_are_of_the_library():
+    assert PROPORTIONS["exercises"].keys() <= {lift.slug for lift in shipped_lifts()}
+    assert PROPORTIONS["families"].keys() <= {lift.family for lift in shipped_lifts()}
+
+
+def test_moving_on_in_the_logger_leaves_the_outgrown_reps_behind(client, athlete):
+    for days_ago in (12, 8, 4):
+        log_workout(athlete, {"push-up": [(0, 23)] * 3}, title="Home", started_at=ago(days_ago))
+    client.post("/plan/start/", start_form(client.get("/?day=Home")))
+    entries = workout_in_progress(athlete).entries
+    old = entries.get(exercise__slug="push-up")
+    client.post(f"/entries/{old.pk}/swap/", {"for_good": "decline-push-up"})
+    assert old.rep_min >= 20
+    assert entries.get(exercise__slug="decline-push-up").rep_min is None
+
+
+def test_stopping_after_a_miss_leaves_the_day_its_sets(client, athlete, time_machine):
+    for days_ago in (12, 8, 4):
+        log_workout(athlete, {SQUAT: [(115, 5)] * 3} | PULL, title="A", started_at=ago(days_ago))
+    for reps in ((4, 3), (4, 3), (3, 3)):
+        client.post("/plan/start/", start_form(client.get("/?day=A")))
+        workout = workout_in_progress(athlete)
+        for entry in workout.entries.all():
+            counts = reps if entry.exercise.slug == SQUAT else [entry.rep_max] * 2
+            for position, count in enumerate(counts):
+                entry.sets.create(position=position, weight=115, unit="kg", reps=count)
+        client.post(f"/workouts/{workout.pk}/finish/")
+        time_machine.move_to(timezone.now() + timedelta(5))
+    sets = {
+        pick.slot.lift.slug: pick.slot.sets for pick in client.get("/?day=A").context["plan"].picks
+    }
+    assert (sets[SQUAT], sets[ROW]) == (3, 2)
+
+
+def test_one_day_for_the_whole_body_leads_and_has_starters_beside_it(client, athlete):
+    for days_ago in range(32, 0, -4):
+        log_workout(
+            athlete, LEGS | PULL | {BENCH: PUSH[BENCH]}, title="All", started_at=ago(days_ago)
+        )
+    plan = plan_at(client)
+    assert plan["name"] == "All"
+    assert "Upper" in [other["name"] for other in plan["alternatives"]]
+
+
+def test_another_days_tile_names_the_lift_that_it_would_start_with(client, athlete):
+    switch_to(create_gym(athlete, "home-dumbbells"))
+    [other] = client.get("/").context["plan"].others
+    [first, *_] = client.get("/", {"day": other.day.key}).context["plan"].picks
+    assert first.replaces
+    assert f"<small>{first.slot.lift.name}</small>" in client.get("/").content.decode()
