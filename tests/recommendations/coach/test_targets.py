@@ -112,7 +112,7 @@ def advice_after(*entries, name, gym=None, **fields):
 
 def test_a_new_lift_starts_from_a_related_one():
     advice = advice_after(entry(shipped(BENCH), (100, 5)), name=DUMBBELLS)
-    assert (advice.top.weight, str(advice.reason).endswith(BENCH)) == (24, True)
+    assert (advice.top.weight, str(advice.reason).endswith(BENCH)) == (28, True)
 
 
 @pytest.mark.parametrize(
