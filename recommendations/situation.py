@@ -112,7 +112,7 @@ class Situation:
             return self.lifts
         return tuple(lift for lift in self.lifts if not self.objection(lift))
 
-    @property
+    @cached_property
     def done_for_today(self) -> bool:
         return any(workout.date == self.today for workout in self.training_days)
 

@@ -32,8 +32,8 @@ def get_lift(athlete: Athlete, slug: str) -> Lift:
 
 
 def workout_in_progress(athlete: Athlete) -> Workout | None:
-    workout = athlete.workouts.filter(is_open=True).order_by().first()
-    return workout if workout and workout.in_progress else None
+    at_most_one = athlete.workouts.filter(is_open=True).order_by()
+    return next((workout for workout in at_most_one if workout.in_progress), None)
 
 
 def get_routine(athlete: Athlete, pk: int) -> Routine:
