@@ -14,6 +14,7 @@ from recommendations.views import (
     muscle,
     new_routine,
     preferences,
+    summary,
 )
 
 urlpatterns = [
@@ -26,6 +27,7 @@ urlpatterns = [
     path("exercises/<slug:slug>/", exercise.arithmetic, name="exercise"),
     path("exercises/<slug:slug>/variations/", exercise.variations, name="variations"),
     path("workouts/<int:pk>/", logger.detail, name="workout"),
+    path("workouts/<int:pk>/summary/", summary.summary, name="workout-summary"),
     path("entries/<int:pk>/sets/", logger.save_set, name="set-save"),
     path("changes/", phone_views.change, name="change"),
     path("logger/<uuid:uuid>/", phone_views.snapshot, name="snapshot"),

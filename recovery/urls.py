@@ -1,10 +1,9 @@
 from django.urls import path
 
-from recovery.views import activities, feelings, pictures, settings, summary
+from recovery.views import activities, feelings, pictures, settings
 from training.library.pictures.views import picture
 
 urlpatterns = [
-    path("workouts/<int:pk>/summary/", summary.summary, name="workout-summary"),
     path("muscles/<slug:slug>/feeling/", feelings.report_feeling, name="muscle-feeling"),
     path("settings/recovery/", settings.edit, name="recovery-settings"),
     path("settings/recovery/model/", settings.choose_model, name="recovery-model"),

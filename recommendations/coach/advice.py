@@ -22,6 +22,7 @@ class Advice:
     done: tuple[Target, ...]  # today's working sets
     scale: Scale
     chips: Chips
+    is_searching: bool = False  # for its weight, so each set is asked how it felt
     is_outgrown: bool = False  # a harder variation is due
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from statistics import median_low
 
 from recommendations.coach.advice import Advice
 from recommendations.coach.knowledge import Coach
@@ -10,7 +11,7 @@ from recommendations.coach.loading.scale import Scale
 from recommendations.coach.next_sets.ceiling import is_at_ceiling
 from recommendations.coach.next_sets.chips import Chips
 from recommendations.coach.next_sets.first_time import first_set, found_sets, with_weight_found
-from recommendations.coach.next_sets.follow import sets_left, with_weights_carried
+from recommendations.coach.next_sets.follow import after_bad_miss, sets_left, with_weights_carried
 from recommendations.coach.next_sets.progression import Progression, SetsAndReason
 from recommendations.coach.next_sets.spared_joints import eased_for_joint
 from recommendations.coach.next_sets.warm_ups import warm_ups_for
@@ -19,6 +20,8 @@ from recommendations.coach.past.breaks import BREAK_DAYS, days_away
 from recommendations.coach.past.kind_of_day import sessions_like
 from recommendations.coach.past.rep_range import is_near
 from recommendations.coach.past.sessions import PastSession, target_of, with_sets
+from recommendations.coach.past.setbacks import since_last_miss
+from recommendations.coach.next_sets.search import sought
 from recommendations.coach.reasons import Reason, Step
 from recommendations.coach.values import RepRange, Target, Task
 from recommendations.obstacles import LOW_BELOW
@@ -52,8 +55,14 @@ def _as_written(coach: Coach, task: Task) -> Advice:
     count = task.slot.sets or len(working)
     planned = [*working, *[working[-1]._replace(is_amrap=False)] * count][:count]
 
-    reason, bests = written.reason(own.reason), scale.bests_by_rank(sessions)
-    if bests and max(map(scale.one_rep_max, planned)) > scale.allowing(bests[0]):
+    reason, left = written.reason(own.reason), with_weights_carried(planned, done)
+    top = max(planned, key=scale.one_rep_max)
+    best = max(written.one_rep_max, *scale.bests_by_rank(sessions)[:1], 0)
+    has_lighter = scale.ladder.below(top.weight) < top.weight
+    if task.slot.is_searching:
+        [start], _ = first_set(coach, task.slot.lift, scale, task.slot.reps or (1, 1), ())
+        left, reason = sought(planned, done, scale.loadable(start), scale.ladder)
+    elif best and has_lighter and scale.one_rep_max(top) > scale.allowing(best):
         reason = Reason(Step.BEYOND)
     elif tired := _tiredness(task.slot.lift, coach.recovery):
         reason = replace(tired, step=Step.WRITTEN_BUT_TIRED)
@@ -63,13 +72,15 @@ def _as_written(coach: Coach, task: Task) -> Advice:
     ramp = [] if done else (listed or warm_ups_for(planned[0], usual, scale))[len(today) :]
     warms_up = bool(listed or usual) if task.slot.warm_ups is None else task.slot.warm_ups
     return Advice(
-        sets=(*(ramp if warms_up else ()), *with_weights_carried(planned, done)),
+        sets=(*(ramp if warms_up else ()), *left),
         reason=reason,
         reps=task.slot.reps if len(set(working)) == 1 and not is_timed else None,
         warm_ups=tuple(ramp),
         done=tuple(done),
         scale=scale,
         chips=replace(own.chips, planned=planned),
+        is_searching=task.slot.is_searching or own.is_searching,
+        is_outgrown=bool(sessions) and scale.ladder.rungs[-1] == top.weight == sessions[-1].top,
     )
 
 
@@ -82,7 +93,7 @@ def _coached(coach: Coach, task: Task) -> Advice:
     last = alike[-1] if alike else None
     today = [target_of(each, slot.lift, scale.unit, scale.entry) for each in task.done]
     done = [each for each in today if not each.is_warm_up]
-    count = min(slot.sets or (len(last.sets) if last else usual_sets(slot.lift)), MAX_SETS)
+    count = min(slot.sets or (_set_count(alike) if alike else usual_sets(slot.lift)), MAX_SETS)
 
     # The whole exercise, as it is planned before its first set.
     recent = [each for each in sessions if (coach.today - each.date).days <= SAFE_WITHIN_DAYS]
@@ -101,6 +112,8 @@ def _coached(coach: Coach, task: Task) -> Advice:
     left = sets_left(chips, done)
     if done and not alike and not scale.is_timed:
         left, reason = found_sets(done, len(left), planned[0], reps, scale.ladder)
+    elif lighter := after_bad_miss(planned, done, reps[0], scale):
+        left, reason = lighter, Reason(Step.BACK_TO_RANGE, reps[0])
     elif left != planned[len(done) :]:
         most = scale.allowing(max(0, *bests[:1], *map(scale.one_rep_max, done)))
         left, reason = [scale.held_to(each, most) for each in left], Reason(Step.FOLLOWS)
@@ -116,8 +129,14 @@ def _coached(coach: Coach, task: Task) -> Advice:
         done=tuple(done),
         scale=scale,
         chips=chips,
+        is_searching=not last and bool(planned[0].weight),
         is_outgrown=bool(last) and _is_outgrown(planned, reason, scale),
     )
+
+
+def _set_count(sessions: Sequence[PastSession]) -> int:
+    """As last time, unless that was cut short."""
+    return max(len(sessions[-1].sets), median_low(len(each.sets) for each in sessions[-3:]))
 
 
 def _from_history(
@@ -144,7 +163,7 @@ def _from_history(
         sessions=alike,
         reps=reps,
         scale=scale,
-        best_effort=max(scale.bests_by_rank(in_range), default=0),
+        best_effort=max(scale.bests_by_rank(since_last_miss(in_range, reps[0])), default=0),
         hold=rust or _tiredness(lift, coach.recovery),
         days_away=away,
         is_at_ceiling=is_at_ceiling(coach, lift, scale, alike, reps),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 
-from recommendations.coach.loading.ladder import is_on_dumbbells, ladder_for
+from recommendations.coach.loading.ladder import ladder_for
 from recommendations.coach.loading.scale import Scale
 from recommendations.coach.past.sessions import (
     PastSession,
@@ -62,7 +62,7 @@ class Coach:
         rack: dict[tuple[float, str], set[str]] = {}
         for times in self._recent:
             lift = times[-1].entry.lift
-            if lift and is_on_dumbbells(lift):
+            if lift and lift.is_on_dumbbells:
                 here = (t.entry for t in times if self.is_here(t) and not t.entry.weight_is_total)
                 for weight in frozenset().union(*map(weights_of, here)):
                     rack.setdefault(weight, set()).add(lift.slug)

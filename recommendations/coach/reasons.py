@@ -9,6 +9,7 @@ class Step(Enum):
     FIRST_UNLOADED = "New to you: stop well before you have to"
     NO_TARGET = "Log what you did"
     HOW_WAS_IT = "Say how that felt, to find your weight"
+    SEARCHING = "Finding your weight: say how each set felt"
     FROM_RELATED = "New to you: a light start, going by your {name}"
     EASY = "That was easy, so go up"
     RIGHT = "That is your weight"

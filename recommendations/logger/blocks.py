@@ -47,7 +47,10 @@ def block_of(
     slot, lift, advice = coached.slot, coached.slot.lift, coached.advice
     done = list(entry.sets.all()) if entry else []
     sets = slot.sets if entry else len(advice.working)
-    left = sets - sum(each.logged.is_attempted for each in done)
+    attempted = sum(each.logged.is_attempted for each in done)
+    if sets and slot.is_searching:  # the coach may add a trial set
+        sets = max(sets, attempted + len(advice.working))
+    left = sets - attempted
     # A finished exercise reads as it was entered.
     unit = done[0].unit if done and not sets else advice.unit
     layout = _layout(lift, advice, done)

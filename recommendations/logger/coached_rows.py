@@ -83,7 +83,7 @@ def _work(advice: Advice, work: int) -> str:
 
 def _efforts(advice: Advice, rates_effort: bool) -> list[tuple[str, str]]:
     """What can be said of a set once it is logged: each a label, and the RPE that it stores."""
-    if not advice.last and advice.chips.planned[0].weight:
+    if advice.is_searching:
         return _feelings(advice)
     return [(plain(rpe), plain(rpe)) for rpe in RPES] if rates_effort else []
 

@@ -29,7 +29,7 @@ from training.log.programmes.editing import (
     source_of,
     text_from,
 )
-from training.log.programmes.outcome import name_of
+from training.log.programmes.explanation import name_of
 from training.log.programmes.standing import Standing, in_unit
 from training.log.programmes.store import unused_day_id
 from training.log.programmes.text_file import BadProgramme, read_definition

@@ -1,10 +1,11 @@
 """What a programme starts with for this lifter: exercises that the gym has, and weights. Pure."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from math import floor
 
 from recommendations.coach import Advice
 from recommendations.coach.next_sets.written_sets import estimated_max
+from recommendations.coach.next_sets.first_time import MORE_AFTER_EASY
 from recommendations.coach.past.breaks import share_after
 from recommendations.situation import Situation
 from recommendations.workout.coached import coach_alone
@@ -80,11 +81,35 @@ def starting_weights(
         for key, track in tracks.items()
         if key in given or not track.starts_from
     }
-    followers = {key: track for key, track in tracks.items() if key not in weights}
-    return weights | {
-        key: weights[track.starts_from] * track.start_percent / 100
-        for key, track in followers.items()
-    }
+    for key, track in tracks.items():
+        if key not in weights:
+            weight = weights[track.starts_from] * track.start_percent / 100
+            weights[key] = _within_gym(weight, known.get(track.exercise), units[key])
+    return weights
+
+
+def search_steps(
+    situation: Situation, definition: Definition, units: Mapping[str, str], given: Collection[str]
+) -> dict[str, float]:
+    """By lift, what Easy adds. It is for those with no history, and no weight from the lifter."""
+    steps, known = {}, own_advice(situation, definition)
+    for key, track in definition.tracks.items():
+        advice = known.get(track.exercise)
+        is_open = key not in given and track.starts_from not in given
+        if is_open and advice and not advice.last and advice.top and advice.top.weight > 0:
+            start = from_kg(to_kg(advice.top.weight, advice.unit), units[key])
+            steps[key] = round(MORE_AFTER_EASY * start, 2)
+    return steps
+
+
+def _within_gym(weight: float, advice: Advice | None, unit: str) -> float:
+    """Neither under the empty bar nor past the heaviest dumbbell."""
+    if not advice:
+        return weight
+    ladder = advice.scale.ladder
+    ends = (max(0, ladder.rungs[0]), ladder.rungs[-1])
+    lightest, heaviest = (round(from_kg(to_kg(end, advice.unit), unit), 2) for end in ends)
+    return min(max(weight, lightest), heaviest)
 
 
 def _proposed(
@@ -100,9 +125,9 @@ def _proposed(
     else:  # so that its first heavy set is the coach's light start
         first = advice.top
         weight = (first.weight if first else 0) / _least_share(definition, key)
-    kilograms = to_kg(max(weight, scale.ladder.at_most(0), 0), scale.unit)
+    kilograms = to_kg(max(weight, 0), scale.unit)
     step = in_unit(ROUND_LIGHT_TO_KG if kilograms < LIGHT_BELOW_KG else ROUND_TO_KG, unit)
-    return floor(from_kg(kilograms, unit) / step + 0.25) * step
+    return _within_gym(floor(from_kg(kilograms, unit) / step + 0.25) * step, advice, unit)
 
 
 def _least_share(definition: Definition, key: str) -> float:

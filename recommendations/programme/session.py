@@ -7,9 +7,11 @@ from recommendations.coach.past.breaks import BREAK_DAYS, share_after
 from recommendations.situation import Situation
 from recommendations.workout.coached import coach_alone
 from training.log.outline import Outline, SessionOf, Slot
+from training.log.programmes.definition import Item
 from training.log.programmes.replay import State
-from training.log.programmes.standing import asked_sets, stage_of, written_sets
-from training.log.set_lines import SetLines, gathered
+from training.log.programmes.standing import Standing, stage_of, with_reps_asked, written_sets
+from training.common.units import from_kg, to_kg
+from training.log.set_lines import SetLines, gathered, one_by_one
 
 
 @dataclass(frozen=True)
@@ -26,22 +28,8 @@ class NextSession:
 
 
 def next_session(situation: Situation, state: State, programme_id: int) -> NextSession:
-    """An exercise that has left the library is left out."""
-    definition, written, asked, group = state.definition, [], [], 0
-    day = definition.days[state.position]
-    for place, item in enumerate(day.items):
-        follows = place > 0 and day.items[place - 1].is_with_next
-        group += not follows
-        track, standing = definition.tracks[item.track], state.standings[item.track]
-        if lift := situation.by_slug.get(stage_of(track, standing).exercise):
-            known = (item, track, standing, state.units[item.track])
-            superset = group if follows or item.is_with_next else None
-            written.append(Slot.of_lines(lift, gathered(written_sets(*known)), superset))
-            asked.append(Slot(lift, lines=tuple(asked_sets(*known)), warm_ups=False))
-    slots = (
-        replace(slot, lines=_loadable(exact.lines, advice))
-        for slot, exact, advice in zip(written, asked, coach_alone(situation, asked), strict=True)
-    )
+    definition, day = state.definition, state.day
+    slots = (slot for _, slot in loaded_day(situation, state))
     session = SessionOf(programme_id, state.day.id)
     outline = Outline(f"{definition.name}: {day.name}", tuple(slots), session=session)
     away = (
@@ -52,11 +40,38 @@ def next_session(situation: Situation, state: State, programme_id: int) -> NextS
     return NextSession(outline, definition.name, week, number, weeks_away)
 
 
-def _loadable(sets: SetLines, advice: Advice) -> SetLines:
-    weights = iter(abs(target.weight) for target in advice.sets)
-    rounded = []
-    for line in sets:
-        weight = None if line.is_warm_up else next(weights)
-        is_rounded = weight is not None and line.weight is not None
-        rounded.append(replace(line, weight=weight, unit=advice.unit) if is_rounded else line)
-    return gathered(rounded)
+def loaded_day(situation: Situation, state: State) -> list[tuple[Item, Slot]]:
+    """The next day's rows. An exercise that has left the library is left out."""
+    items, written, group = state.day.items, [], 0
+    for place, item in enumerate(items):
+        follows = place > 0 and items[place - 1].is_with_next
+        group += not follows
+        track, standing = state.definition.tracks[item.track], state.standings[item.track]
+        if lift := situation.by_slug.get(stage_of(track, standing).exercise):
+            lines = gathered(written_sets(item, track, standing, state.units[item.track]))
+            slot = Slot.of_lines(lift, lines, group if follows or item.is_with_next else None)
+            is_searching = bool(standing.search_step and item.is_judged)
+            written.append((item, replace(slot, lines=lines, is_searching=is_searching)))
+    loaded = coach_alone(situation, [replace(slot, warm_ups=False) for _, slot in written])
+    return [
+        (item, replace(slot, lines=_in_this_gym(slot.lines, advice, state, item.track)))
+        for (item, slot), advice in zip(written, loaded, strict=True)
+    ]
+
+
+def _in_this_gym(lines: SetLines, advice: Advice, state: State, key: str) -> SetLines:
+    """With the weights that the coach can load, and the reps that go with those."""
+    targets, sets = iter(advice.sets), []
+    for line in one_by_one(lines):
+        target = None if line.is_warm_up else next(targets)
+        if target and line.weight is not None:
+            # Where the rack ends, more reps make up for some of the missing weight.
+            is_capped = target.weight == advice.scale.ladder.rungs[-1] and not line.is_timed
+            exact = target._replace(weight=from_kg(to_kg(line.weight, line.unit), advice.unit))
+            more = advice.scale.made_up_for(exact).work - target.work if is_capped else 0
+            loaded = replace(line, weight=abs(target.weight), unit=advice.unit)
+            line = replace(loaded, low=line.low + more, high=max(line.high, line.low + more))
+        sets.append(line)
+    standing, unit = state.standings[key], state.units[key]
+    last_weight = from_kg(to_kg(standing.work_weight, unit), advice.unit)
+    return gathered(with_reps_asked(sets, replace(standing, work_weight=last_weight)))

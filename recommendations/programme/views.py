@@ -26,7 +26,7 @@ from training.log.models import Programme
 from training.log.programmes import replay, store
 from training.log.programmes.definition import Definition
 from training.log.programmes.explanation import what_moves
-from training.log.programmes.outcome import name_of
+from training.log.programmes.explanation import name_of
 from training.log.programmes.replay import State
 from training.log.programmes.shipped import SHIPPED
 from training.log.programmes.standing import Standing
@@ -169,6 +169,8 @@ def steer(request: Request, pk: int) -> HttpResponse:
         store.resume(programme)
     elif action == "skip":
         store.skip(programme, value)
+    elif action == "take":
+        store.take_offer(programme, request.POST.get("lift", ""))
     elif action == "jump":
         store.record(programme, replay.JUMP, day=value)
     elif action == "ease" and 0 < value <= 100:

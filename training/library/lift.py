@@ -82,6 +82,10 @@ class Lift:
         return "barbell" in self.equipment and "landmine" not in self.equipment
 
     @property
+    def is_on_dumbbells(self) -> bool:
+        return "dumbbells" in self.equipment and self.loading == "weight"
+
+    @property
     def is_on_machine(self) -> bool:
         return (self.needs_weight or self.loading == "assisted") and not self.is_free_weight
 

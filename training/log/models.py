@@ -244,6 +244,9 @@ class Entry(models.Model):
     # The working sets that it was given at first. Its reps or its lines say the rest.
     prescribed_sets = models.PositiveSmallIntegerField(null=True, blank=True)
     stood_in_for = models.CharField(max_length=NAME_LENGTH, blank=True, db_default="")  # a slug
+    # In a programme's session: the gym's heaviest dumbbell, and whether its weight is to be found.
+    heaviest_kg = models.FloatField(null=True, blank=True)
+    is_searching = models.BooleanField(null=True, blank=True)
 
     class Meta:
         ordering = ["position", "id"]

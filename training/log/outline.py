@@ -43,6 +43,7 @@ class Slot:
     lines: SetLines = ()  # where sets and a rep range do not say it all
     warm_ups: bool | None = None  # whether it has rows for them; None means as last time
     stands_in_for: Lift | None = None
+    is_searching: bool = False  # its written weights are a guess, which Easy and Hard correct
     key: str = field(default="", compare=False)  # unique in its outline, and kept by a swap
 
     def __post_init__(self) -> None:

@@ -21,6 +21,8 @@ LOOKBACK = timedelta(weeks=14)
 LATEST_WORKOUTS = 30  # are read however old, so that a break does not erase the lifter's split
 
 INSTANT = timedelta(microseconds=1)  # for reading the log strictly before a moment
+EASY_RPE, HARD_RPE = 7, 9  # up to the first, and from the second
+LESS_AFTER_HARD = 0.15  # of the weight just lifted, while a weight is being found
 SECONDS_PER_REP = 3  # what a hold counts as
 NOON = time(12)  # the start of a workout whose time of day is unknown
 FEWEST_SETS_OF_A_WORKOUT = 3
@@ -47,6 +49,11 @@ class LoggedSet:
     def is_working(self) -> bool:
         """Neither a warm-up nor a lift that was missed, as in `SetQuerySet.working`."""
         return self.kind != WARMUP and bool(self.reps or self.seconds or self.metres)
+
+    @property
+    def effort(self) -> float | None:
+        """Its RPE, as the lifter gave it or as a failure implies it."""
+        return self.rpe or (10 if self.kind == FAILURE or self.is_failed else None)
 
     @property
     def is_failed(self) -> bool:

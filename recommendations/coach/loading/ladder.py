@@ -69,7 +69,7 @@ def ladder_for(
     bar = next((item for item in USUAL_BARS[unit] if item in lift.equipment), None)
     if bar and (lift.is_on_barbell or bar != "barbell") and lift.loading == "weight":
         return _barbell(bar, unit, gym, logged)
-    if is_on_dumbbells(lift):
+    if lift.is_on_dumbbells:
         return dumbbell_ladder(unit, gym, {*logged, *rack})
     usual = (KETTLEBELL_STEPS if "kettlebell" in lift.equipment else USUAL_STEPS)[unit]
     said = gym.machine_steps.get(lift.slug) if gym.unit == unit else None
@@ -80,10 +80,6 @@ def ladder_for(
     ends = (-most / 4 if is_assisted else step if lift.needs_weight else 0, most)
     known = {*logged} if lift.needs_weight else {0, *logged}
     return _stepped(frozenset(known), step, ends, lift.is_on_machine)
-
-
-def is_on_dumbbells(lift: Lift) -> bool:
-    return "dumbbells" in lift.equipment and lift.loading == "weight"
 
 
 def dumbbell_ladder(unit: str, gym: GymWeights, known: Collection[float]) -> Ladder:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from recommendations.coach.knowledge import Coach
-from recommendations.coach.loading.ladder import is_on_dumbbells
 from recommendations.coach.loading.scale import Scale
 from recommendations.coach.past.sessions import PastSession, on_last_weight
 from recommendations.coach.values import RepRange
@@ -17,7 +16,7 @@ def is_at_ceiling(
 ) -> bool:
     """The lifter topped the range with their heaviest dumbbell here, and has stayed on it."""
     unit, top = scale.unit, alike[-1].top
-    if not is_on_dumbbells(lift) or coach.gym.heaviest_dumbbell:
+    if not lift.is_on_dumbbells or coach.gym.heaviest_dumbbell:
         return False
     # That nothing heavier was used for lateral raises says little about the rack.
     is_telling = lift.compound or len(coach.rack.get((top, unit), ())) > 1

@@ -113,9 +113,11 @@ class Chips:
     def expected_work(self, done: Sequence[Target], weight: float) -> int:
         planned = _at(self.planned, len(done))
         if done and done[-1].weight == weight:
-            before = _at(self.planned, len(done) - 1)
-            planned_change = planned.work - before.work if planned.weight == before.weight else 0
-            return max(1, done[-1].work + planned_change)
+            is_on_plan = done[-1].work == _at(self.planned, len(done) - 1).work
+            shape = self.planned if is_on_plan or not self.last else self.last.sets
+            before, after = _at(shape, len(done) - 1), _at(shape, len(done))
+            change = after.work - before.work if after.weight == before.weight else 0
+            return max(1, done[-1].work + change)
         last_time = (_at(self.last.sets, len(done)), *self.last.sets) if self.last else ()
         for target in (planned, *self.planned, *last_time):
             if target.weight == weight:

@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from training.log.values import EASY_RPE, HARD_RPE, LESS_AFTER_HARD
 from recommendations.coach.knowledge import Coach
 from recommendations.coach.loading.ladder import Ladder
 from recommendations.coach.loading.scale import Scale
 from recommendations.coach.next_sets.progression import SetsAndReason
 from recommendations.coach.next_sets.related import estimate
-from recommendations.coach.past.sessions import EASY_RPE, PastSession
+from recommendations.coach.past.sessions import PastSession
 from recommendations.coach.reasons import Reason, Step
 from recommendations.coach.values import RepRange, Target
 from training.common.units import from_kg
 from training.library.lift import OTHER, UNMAPPED, Lift
 
 FEELINGS = {"Easy": 6, "Right": 8, "Hard": 9.5}  # each is stored as this RPE
-HARD_FROM = 9  # RPE
 # Shares of the coach's own light start, so that a weight which the lifter chose takes no leap.
 MORE_AFTER_FIRST, MORE_AFTER_EASY = 0.5, 0.375
-LESS_AFTER_HARD = 0.15  # of the weight just lifted
 REPS_THAT_ARE_EASY = 4  # beyond those asked for
 # Of an estimate from the same movement, and from another. Such guesses are often a third out.
 SAME_MOVEMENT_SHARE, OTHER_MOVEMENT_SHARE = 0.7, 0.6
@@ -65,11 +64,11 @@ def found_sets(
     if done[0].weight > start.weight:  # the lifter knows the exercise, and chose the reps too
         fewest = done[0].work if done[0].work < fewest - 1 else fewest
     is_easy = last.rpe <= EASY_RPE if last.rpe else last.work >= most + REPS_THAT_ARE_EASY
-    is_hard = last.rpe >= HARD_FROM if last.rpe else last.work < fewest - 1
+    is_hard = last.rpe >= HARD_RPE if last.rpe else last.work < fewest - 1
     if is_easy:
         share = MORE_AFTER_FIRST if len(done) == 1 and last.weight > 0 else MORE_AFTER_EASY
         heavier = ladder.at_most(last.weight + share * min(abs(start.weight), abs(last.weight)))
-        too_hard = (ladder.below(each.weight) for each in done if (each.rpe or 0) >= HARD_FROM)
+        too_hard = (ladder.below(each.weight) for each in done if (each.rpe or 0) >= HARD_RPE)
         weight = max(last.weight, min((max(heavier, ladder.above(last.weight)), *too_hard)))
         return [Target(weight, fewest)] * count, Reason(Step.EASY)
     if is_hard:

@@ -7,9 +7,10 @@ from itertools import pairwise
 from math import floor
 from statistics import fmean
 
+from training.log.values import EASY_RPE, HARD_RPE, LESS_AFTER_HARD
 from recommendations.coach.loading.scale import Scale
 from recommendations.coach.past.breaks import share_after
-from recommendations.coach.past.sessions import EASY_RPE, PastSession
+from recommendations.coach.past.sessions import PastSession
 from recommendations.coach.past.setbacks import STALL_SESSIONS, is_stalled, without_light_week
 from recommendations.coach.reasons import Reason, Step
 from recommendations.coach.values import RepRange, Target
@@ -66,7 +67,7 @@ class Progression:
             return self._more_reps(MOST_REPS)
         if is_stalled(self.base, fewest) and self._has_lighter and not self._is_topped:
             return self._lighter(), Reason(Step.STALLED, STALL_SESSIONS)
-        if min(last.top_work) < fewest:
+        if last.fell_short_of(fewest):
             return sets, Reason(Step.TRY_AGAIN, fewest)
         if self._is_topped or self._had_plenty_left:
             return self._heavier()

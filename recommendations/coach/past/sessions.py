@@ -12,7 +12,6 @@ from training.common.units import UNITS, from_kg
 from training.library.lift import OTHER, Lift
 from training.log.values import DROP, FAILURE, NORMAL, LastTime, LoggedEntry, LoggedSet
 
-EASY_RPE = 7  # up to this
 SINGLE_UP_TO = 2  # reps
 FINEST = 0.25  # no rack or stack has weights between these
 ROUND = 2.5  # a converted weight is recognised by being this round in the other unit
@@ -57,6 +56,13 @@ class PastSession:
         at_top = [done.rpe for done in self.sets if done.rpe and done.weight == self.top]
         return max(at_top, default=self.sets[-1].rpe)
 
+    def fell_short_of(self, fewest: int) -> bool:
+        """A failed attempt is a miss too, unless it was at more than any set that was made."""
+        sets = self.time.entry.sets
+        heaviest = max(done.weight_kg for done in sets if not done.is_failed)
+        has_failed = any(done.is_failed and done.weight_kg <= heaviest for done in sets)
+        return has_failed or min(self.top_work) < fewest
+
     @property
     def asked_reps(self) -> RepRange | None:
         return self.time.entry.asked_reps
@@ -98,8 +104,8 @@ def target_of(done: LoggedSet, lift: Lift, unit: str, entry: LoggedEntry) -> Tar
     if lift.loading == "assisted" and not entry.bodyweight_included:
         weight = -abs(weight)
     work = done.seconds if is_timed(lift, entry) else done.reps
-    rpe = done.rpe or (10 if done.kind == FAILURE else None)
-    return Target(weight, work, NORMAL if done.kind == FAILURE else done.kind, rpe, done.metres)
+    kind = NORMAL if done.kind == FAILURE else done.kind
+    return Target(weight, work, kind, done.effort, done.metres)
 
 
 def is_timed(lift: Lift, entry: LoggedEntry) -> bool:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from training.log.values import EASY_RPE, HARD_RPE, LESS_AFTER_HARD
 from recommendations.coach.loading.scale import Scale
 from recommendations.coach.past.sessions import PastSession, on_last_weight
 
 STALL_SESSIONS = 3  # that bring nothing, with the one that they fail to beat
-HARD_RPE = 9
 LIGHT_SHARE = 0.85  # of the usual load
 LIGHT_WEEK_DAYS = 10
 MOST_LIGHT_SESSIONS = 3
@@ -17,13 +17,19 @@ def is_stalled(sessions: Sequence[PastSession], fewest: int) -> bool:
     """The same weight brought nothing, although the lifter gave it all that they had."""
 
     def was_all_out(session: PastSession) -> bool:
-        if min(session.top_work) < fewest:
+        if session.fell_short_of(fewest):
             return True
         return session.rpe >= HARD_RPE if session.rpe else session.reps_lost > 0
 
     first, *later = on_last_weight(sessions)[-STALL_SESSIONS:]
     is_stuck = len(later) + 1 == STALL_SESSIONS and all(s.gain_on(first) <= 0 for s in later)
     return is_stuck and first.top != 0 and all(map(was_all_out, (first, *later)))
+
+
+def since_last_miss(sessions: Sequence[PastSession], fewest: int) -> Sequence[PastSession]:
+    """That one included. What was lifted before it no longer shows what the lifter can do."""
+    misses = [place for place, each in enumerate(sessions) if each.best_work < fewest]
+    return sessions[max(misses, default=0) :]
 
 
 def without_light_week(sessions: Sequence[PastSession], scale: Scale) -> list[PastSession]:

@@ -61,7 +61,7 @@ def _start(athlete: Athlete, slug: str, weights: list[str]) -> None:
     programme = copy_of(athlete, slug)
     if text != programme.text:  # a copy that has been run keeps the lifts that this gym lacks
         programme = Programme(athlete=athlete, slug=slug)
-    begin(programme, situation, text, given, dict.fromkeys(given, athlete.unit))
+    begin(programme, situation, text, given, dict.fromkeys(given, athlete.unit), is_typed=True)
 
 
 def _by_lift(flags: list[str], *definitions: Definition) -> dict[str, float]:

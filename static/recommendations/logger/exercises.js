@@ -13,7 +13,10 @@ import { entryOf } from "./sets.js";
 import { offerUndo } from "./undo.js";
 
 const MOST_SETS = 50;
-const SLOT_FIELDS = "id key planned rep_min rep_max superset lines stands_in_for".split(" ");
+const SLOT_FIELDS = [
+  ...["id", "key", "planned", "rep_min", "rep_max", "superset", "lines"],
+  ...["stands_in_for", "is_searching"],
+];
 
 // What the server needs to make an entry of a block.
 export function plannedFields(block) {

@@ -110,6 +110,9 @@ STANDING = {
     "misses": _whole(10**6),
     "first_stage_weight": _number(0, 10**10),
     "work": _list_of(_whole(10**9)),
+    "work_weight": _number(0, 10**10),
+    "search_step": _number(0, 10**10),
+    "offer": _number(0, 10**10),
     "best_total": _whole(10**12),
     "cycle_passed": _optional(lambda value: isinstance(value, bool)),
 }
@@ -157,6 +160,7 @@ COLUMN_TESTS: dict[tables.Table, dict[str, Test]] = {
     tables.EVENTS: {"kind": _one_of(EVENT_VALUES)},
     tables.WORKOUTS: {"day_rows": _optional(_list_of(_is_day_row))},
     tables.ENTRIES: {
+        "heaviest_kg": _optional(_number(0.01, 2000)),
         "prescribed_sets": _optional(_number(1, MAX_SETS)),
         "position": POSITION,
         "planned_sets": _number(0, 1000),
@@ -176,7 +180,8 @@ def check_row(table: tables.Table, row: Row) -> None:
         _check(name, test, row[name])
     if table is tables.EVENTS:
         tests = EVENT_VALUES[row["kind"]]
-        _check("values", _some_of(tests), row["values"])
+        optional = {"search_steps": NEW_WEIGHTS["weights"]} if "weights" in tests else {}
+        _check("values", _some_of(tests | optional), row["values"])
         needed = set() if row["kind"] == replay.SKIP else tests.keys()  # an old skip has no day
         _check("values", lambda values: values.keys() >= needed, row["values"])
 

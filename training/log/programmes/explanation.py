@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from training.common.formatting import plain
 from training.library.lift import Lift
 from training.log.programmes.definition import Definition, Test, Track
-from training.log.programmes.outcome import name_of
+from training.log.programmes.standing import stage_of
 from training.log.programmes.standing import Standing, in_unit
 from training.log.set_lines import text_of
 
@@ -14,6 +14,12 @@ SUCCESS = {
     Test.PLUS_SETS: "Making the reps of the plus set",
     Test.TOP_OF_RANGE: "Reaching the top of the range in every set",
 }
+
+
+def name_of(track: Track, standing: Standing, lifts: Mapping[str, Lift]) -> str:
+    slug = stage_of(track, standing).exercise
+    name = lifts[slug].name if slug in lifts else slug
+    return f"{name} ({track.label})" if track.label else name
 
 
 def what_moves(

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+from training.common.units import to_kg
 from training.log.programmes.definition import Definition, ProgrammeDay
-from training.log.programmes.rules import Attempt, after_cycle, after_session
-from training.log.programmes.standing import Standing, asked_sets, stage_of, written_sets
+from training.log.programmes.rules import Asked, Attempt, after_cycle, after_session
+from training.log.programmes.standing import Standing, is_training_max, lines_of, stage_of, top_share, with_reps_asked, written_sets
 from training.log.programmes.text_file import read_definition
 from training.log.set_lines import working_count
 from training.log.values import FEWEST_SETS_OF_A_WORKOUT, LoggedSet
@@ -20,7 +21,10 @@ PARTS_WITHIN = timedelta(hours=4)  # between the starts of the workouts that are
 
 @dataclass(frozen=True)
 class Event:
-    """`values` has "text" to start or edit, "weights" with their "units", "share" or "day"."""
+    """`values` has "text" to start or edit, "weights" with their "units", "share" or "day".
+
+    With "weights" it may have "search_steps", for the lifts whose weight is still to be found.
+    """
 
     at: datetime
     kind: str
@@ -68,7 +72,7 @@ def replay(events: Iterable[Event], sessions: Iterable[Session]) -> State | None
         each = in_order.popleft()
         if isinstance(each, Event) and each.kind == START:
             fresh = State(each.values["text"], is_eased=True)
-            state = _with_weights(fresh, each.values["weights"], each.values["units"])
+            state = _with_weights(fresh, each.values)
         elif state and isinstance(each, Event):
             state = _after_event(state, each)
         elif state and isinstance(each, Session):
@@ -100,7 +104,7 @@ def _is_part_of(state: State, session: Session, part: Session) -> bool:
 def _planned_sets(state: State) -> int:
     tracks = state.definition.tracks
     return sum(
-        working_count(item.lines or stage_of(tracks[item.track], state.standings[item.track]).lines)
+        working_count(lines_of(item, tracks[item.track], state.standings[item.track]))
         for item in state.day.items
     )
 
@@ -118,9 +122,10 @@ def _joined(first: tuple[Attempt, ...], second: tuple[Attempt, ...]) -> tuple[At
 
 
 def after(state: State, session: Session) -> State:
-    definition, standings = state.definition, dict(state.standings)
+    definition = state.definition
     if (day := definition.position_of(session.day)) is None:  # removed before it was started
         return state
+    standings = {key: replace(each, offer=0) for key, each in state.standings.items()}
     attempts, planned = list(session.attempts), 0
     for item in definition.days[day].items:
         track, before = definition.tracks[item.track], state.standings[item.track]
@@ -131,8 +136,13 @@ def after(state: State, session: Session) -> State:
         if attempt := next((each for each in attempts if each.exercise == exercise), None):
             attempts.remove(attempt)
             if item.is_judged and attempt.sets:
-                now = standings[item.track]
-                standings[item.track] = after_session(track, now, written, attempt, unit)
+                asked = Asked(
+                    sets=[line for line in written if not line.is_warm_up],
+                    unit=unit,
+                    share=top_share(lines_of(item, track, before)),
+                    is_training_max=is_training_max(definition, item.track),
+                )
+                standings[item.track] = after_session(track, standings[item.track], asked, attempt)
     if session.sets < min(planned, FEWEST_SETS_OF_A_WORKOUT):
         return state
     done = replace(
@@ -152,9 +162,10 @@ def after_success(state: State) -> State:
     definition, attempts = state.definition, []
     for item in definition.days[state.position].items:
         track, standing = definition.tracks[item.track], state.standings[item.track]
+        written = written_sets(item, track, standing, state.units[item.track])
         sets = tuple(
-            LoggedSet(float("inf"), reps=line.low, seconds=line.low)
-            for line in asked_sets(item, track, standing, state.units[item.track])
+            LoggedSet(to_kg(line.weight, line.unit) if line.weight else 0, line.low, line.low)
+            for line in with_reps_asked(written, standing)
             if not line.is_warm_up
         )
         attempts.append(Attempt(stage_of(track, standing).exercise, sets))
@@ -194,7 +205,7 @@ def _after_event(state: State, event: Event) -> State:
         return replace(state, standings=eased, is_eased=True)
     if event.kind == EDIT:
         return _edited(state, values)
-    return _with_weights(state, values["weights"], values["units"])
+    return _with_weights(state, values)
 
 
 def _edited(state: State, values: Mapping[str, Any]) -> State:
@@ -206,7 +217,7 @@ def _edited(state: State, values: Mapping[str, Any]) -> State:
         state = _new_cycle(state)
     last_day = None if new.position_of(state.last_day) is None else state.last_day
     state = replace(state, text=values["text"], position=position or 0, last_day=last_day)
-    return _with_weights(state, values["weights"], values["units"])
+    return _with_weights(state, values)
 
 
 def _carried_over(state: State, values: Mapping[str, Any]) -> State:
@@ -232,13 +243,13 @@ def _jumped(state: State, day_id: int) -> State:
     return replace(state, position=day, turn=max(0, state.turn - is_repeat))
 
 
-def _with_weights(state: State, weights: Mapping[str, float], units: Mapping[str, str]) -> State:
+def _with_weights(state: State, values: Mapping[str, Any]) -> State:
     """A new weight starts the stages over, as a retested 5RM does. A ladder keeps its rung."""
-    standings = {}
+    standings, weights, steps = {}, values["weights"], values.get("search_steps", {})
     for key, track in state.definition.tracks.items():
         standing = state.standings.get(key, Standing(0))
         if key in weights:
             fresh = standing.at(weights[key], None if track.rule.climbs else 0)
-            standing = replace(fresh, cycle_passed=standing.cycle_passed)
+            standing = replace(fresh, cycle_passed=standing.cycle_passed, search_step=steps.get(key, 0))
         standings[key] = standing
-    return replace(state, standings=standings, units={**state.units, **units})
+    return replace(state, standings=standings, units={**state.units, **values["units"]})

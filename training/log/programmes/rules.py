@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import floor
+from math import floor, inf
+from typing import NamedTuple
 
-from training.common.units import to_kg
+from training.common.epley import one_rep_max
+from training.common.units import from_kg, to_kg
 from training.log.programmes.definition import Test, Track
-from training.log.programmes.standing import Standing, in_unit
+from training.log.programmes.standing import SAME_WEIGHT, Standing, in_unit
 from training.log.set_lines import SetLine, SetLines, one_by_one
-from training.log.values import LoggedSet
+from training.log.values import EASY_RPE, HARD_RPE, LESS_AFTER_HARD, LoggedSet
 
 USUAL_STEP_KG = 2.5
 SAME_KG = 0.06
+TRAINING_MAX_SHARE = 0.9  # of the 1RM
+FAR_OUT = (0.8, 1.15)  # the training max that a session suggests, over the one in force
 
 
 @dataclass(frozen=True)
@@ -19,23 +23,38 @@ class Attempt:
     """An exercise as it was done in a session."""
 
     exercise: str
-    sets: tuple[LoggedSet, ...]  # the working ones
+    sets: tuple[LoggedSet, ...]  # the working ones, and failed attempts
     shown: SetLines = ()  # what its rows asked for, as that gym could load it
+    heaviest_kg: float | None = None  # that this gym had for it
+    is_assisted: bool = False  # so a greater weight is an easier set
 
 
-def work_done(written: Sequence[SetLine], attempt: Attempt) -> list[int]:
-    """For each working set, the reps or seconds of the next logged set that was heavy enough."""
+class Asked(NamedTuple):
+    """What a session asked of one lift."""
+
+    sets: Sequence[SetLine]  # the working ones, one by one, with their exact weights
+    unit: str
+    share: float  # of the reference, in the heaviest of them; 0 if none goes by it
+    is_training_max: bool
+
+
+def matched(written: Sequence[SetLine], attempt: Attempt) -> list[LoggedSet | None]:
+    """For each written set, the lightest logged one that was heavy enough.
+
+    The heaviest choose first, so a set that was too light, or left out, costs only its own row.
+    """
     shown = [line for line in one_by_one(attempt.shown) if not line.is_warm_up]
-    left, work = list(attempt.sets), []
-    for place, line in enumerate(written):
-        least = min(_least_kg(each) for each in (line, *shown[place : place + 1])) - SAME_KG
-        found = next((i for i, done in enumerate(left) if done.weight_kg >= least), None)
-        if found is None:
-            work.append(0)
-        else:
-            work.append(left[found].seconds if line.is_timed else left[found].reps)
-            del left[: found + 1]
-    return work
+    least = [
+        min(_least_kg(each) for each in (line, *shown[place : place + 1])) - SAME_KG
+        for place, line in enumerate(written)
+    ]
+    left, found = dict(enumerate(attempt.sets)), dict[int, LoggedSet]()
+    for place in sorted(range(len(written)), key=lambda p: (-least[p], not written[p].is_amrap)):
+        order = reversed(left) if written[place].is_amrap else iter(left)
+        enough = [number for number in order if left[number].weight_kg >= least[place]]
+        if enough:
+            found[place] = left.pop(min(enough, key=lambda number: left[number].weight_kg))
+    return [found.get(place) for place in range(len(written))]
 
 
 def _least_kg(line: SetLine) -> float:
@@ -45,12 +64,96 @@ def _least_kg(line: SetLine) -> float:
     return to_kg(floor(line.weight / step + 1e-6) * step, line.unit)
 
 
-def after_session(
-    track: Track, standing: Standing, written: Sequence[SetLine], attempt: Attempt, unit: str
-) -> Standing:
-    rule, written = track.rule, [line for line in written if not line.is_warm_up]
-    work = work_done(written, attempt)
-    pairs = list(zip(written, work, strict=True))
+def _work(line: SetLine, done: LoggedSet | None) -> int:
+    return (done.seconds if line.is_timed else done.reps) if done else 0
+
+
+def after_session(track: Track, standing: Standing, asked: Asked, attempt: Attempt) -> Standing:
+    """The reference first goes to where the lifter is, and then the rule moves it on."""
+    top = standing.reference * asked.share
+    heaviest = from_kg(attempt.heaviest_kg or inf, asked.unit)
+    if top > heaviest + SAME_WEIGHT:  # this gym capped it, so it says nothing
+        return standing
+    if standing.search_step and asked.share and any(done.effort for done in attempt.sets):
+        return _after_search(standing, asked, attempt, heaviest)
+
+    pairs = list(zip(asked.sets, matched(asked.sets, attempt), strict=True))
+    work = [_work(line, done) for line, done in pairs]
+    shown = (line for line in attempt.shown or asked.sets if not line.is_warm_up)
+    loaded = max((_weight_in(line, asked.unit) for line in shown), default=0)
+    lifted, made = _at_the_top(pairs, top, asked.unit)
+    before = standing
+    if lifted > top + SAME_WEIGHT and asked.share and not attempt.is_assisted:
+        if not made:  # trying more than was asked is no miss
+            return standing
+        if not asked.is_training_max:
+            standing, loaded = standing.at(lifted / asked.share), lifted
+            standing = replace(standing, cycle_passed=before.cycle_passed)
+    standing = _judged(track, replace(standing, work_weight=loaded), asked, work)
+    return replace(
+        standing,
+        reference=min(standing.reference, max(heaviest / (asked.share or 1), before.reference)),
+        search_step=before.search_step if standing.reference > before.reference else 0,
+        offer=0 if attempt.is_assisted else _offer(before, asked, attempt, pairs),
+    )
+
+
+def _weight_in(line: SetLine, unit: str) -> float:
+    return from_kg(to_kg(line.weight, line.unit), unit) if line.weight else 0
+
+
+def _at_the_top(
+    pairs: Sequence[tuple[SetLine, LoggedSet | None]], top: float, unit: str
+) -> tuple[float, bool]:
+    """The least weight at which the heaviest sets were done, and whether most had their reps."""
+    tops = [(line, done) for line, done in pairs if (line.weight or 0) >= top - SAME_WEIGHT]
+    weights = [round(from_kg(done.weight_kg, unit), 3) for _, done in tops if done]
+    made = sum(_work(line, done) >= line.low for line, done in tops)
+    return min(weights, default=0), 2 * made >= len(tops)
+
+
+def _after_search(standing: Standing, asked: Asked, attempt: Attempt, heaviest: float) -> Standing:
+    """The weight is still being found, so the session is not judged. Right or Hard ends that."""
+    rated = next(done for done in reversed(attempt.sets) if done.effort)
+    rpe, weight = rated.effort or 0, from_kg(rated.weight_kg, asked.unit)
+    # The answer may be about a lighter set, after the heaviest of a ramp.
+    is_even = len({line.weight for line in asked.sets}) == 1
+    made = [from_kg(s.weight_kg, asked.unit) for s in attempt.sets if (s.effort or 0) < HARD_RPE]
+    if rpe >= HARD_RPE:
+        weight = max((each for each in made if each < weight), default=weight * (1 - LESS_AFTER_HARD))
+    elif not is_even:
+        weight = max(made)
+    if rpe > EASY_RPE or weight >= heaviest - SAME_WEIGHT:
+        return standing.at(weight / asked.share)
+    onward = min(max(weight, standing.reference * asked.share) + standing.search_step, heaviest)
+    return replace(standing.at(onward / asked.share), search_step=standing.search_step)
+
+
+def _offer(
+    standing: Standing,
+    asked: Asked,
+    attempt: Attempt,
+    pairs: Sequence[tuple[SetLine, LoggedSet | None]],
+) -> float:
+    """A training max that is far out, or the lighter weight at which the sets were made."""
+    weights = [(from_kg(done.weight_kg, asked.unit), done.reps) for done in attempt.sets]
+    if not (asked.share and standing.reference):
+        return 0
+    if asked.is_training_max:
+        best = TRAINING_MAX_SHARE * max(one_rep_max(weight, reps) * bool(reps) for weight, reps in weights)
+        step = in_unit(USUAL_STEP_KG, asked.unit)
+        is_tested = any(line.is_amrap for line in asked.sets)
+        is_far_out = not FAR_OUT[0] <= best / standing.reference <= FAR_OUT[1]
+        return floor(best / step) * step if is_tested and is_far_out else 0
+    line, done = max(reversed(pairs), key=lambda pair: pair[0].weight or 0)
+    made = [weight for weight, reps in weights if reps >= line.low]
+    lighter = sorted(made, reverse=True)[: sum(each.weight == line.weight for each in asked.sets)]
+    return round(min(lighter) / asked.share, 2) if lighter and not done else 0
+
+
+def _judged(track: Track, standing: Standing, asked: Asked, work: Sequence[int]) -> Standing:
+    rule, unit = track.rule, asked.unit
+    pairs = list(zip(asked.sets, work, strict=True))
     plus = [(line, done) for line, done in pairs if line.is_amrap]
     if standing.stage == 0:
         standing = replace(standing, first_stage_weight=standing.reference)
@@ -90,7 +193,9 @@ def _succeeded(track: Track, standing: Standing, plus_reps: int, unit: str) -> S
     steps = rule.steps[max(reached)] if reached else 0
     if not (increase := steps * _increment(track, standing, unit)):
         return replace(standing, misses=0)
-    return standing.at(standing.reference + increase)
+    # Its reps stay known: they drop only once the gym has a heavier weight to load.
+    raised = standing.at(standing.reference + increase)
+    return replace(raised, work=standing.work, work_weight=standing.work_weight)
 
 
 def _failed(track: Track, standing: Standing, unit: str) -> Standing:

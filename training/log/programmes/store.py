@@ -19,6 +19,7 @@ from training.log.programmes.replay import (
     PARTS_WITHIN,
     SKIP,
     START,
+    WEIGHTS,
     Event,
     Session,
     State,
@@ -32,6 +33,8 @@ from training.log.programmes.text_file import read_definition
 from training.log.set_lines import stored_lines
 from training.log.values import logged_set
 
+RULES = 2  # raise it whenever the replay changes, so that a stored summary is not trusted
+
 
 def running_programme(athlete: Athlete) -> Programme | None:
     return next(iter(athlete.programmes.filter(is_running=True).order_by()), None)
@@ -41,9 +44,13 @@ def state_of(programme: Programme, has_open_session: bool = True) -> State | Non
     """None until it is started. A session that was left open counts once it is over."""
     if not (summary := programme.summary):
         return None
-    standings = {name: _standings(summary[name]) for name in ("standings", "before_last")}
-    state = State(**summary | standings, text=programme.text)
-    if has_open_session:
+    if summary.get("rules") == RULES:
+        standings = {name: _standings(summary[name]) for name in ("standings", "before_last")}
+        fields = {name: value for name, value in summary.items() if name != "rules"}
+        state: State | None = State(**fields | standings, text=programme.text)
+    else:
+        state = replayed(programme)
+    if state and has_open_session:
         left_open = [w.pk for w in programme.workouts.filter(is_open=True) if not w.in_progress]
         for session in _sessions(programme.workouts.filter(pk__in=left_open)):
             if not _stands_alone(programme, session):
@@ -73,7 +80,8 @@ def replayed(programme: Programme, left_open: Iterable[int] = ()) -> State | Non
 def rebuild(programmes: Iterable[Programme]) -> None:
     for programme in programmes:
         state = replayed(programme)
-        programme.summary = {k: v for k, v in asdict(state).items() if k != "text"} if state else {}
+        fields = asdict(state) | {"rules": RULES} if state else {}
+        programme.summary = {name: value for name, value in fields.items() if name != "text"}
         programme.save(update_fields=["summary"])
 
 
@@ -90,12 +98,12 @@ def record(programme: Programme, kind: str, **values: Any) -> None:
 
 
 def start_programme(
-    programme: Programme, weights: Mapping[str, float], units: Mapping[str, str]
+    programme: Programme, weights: Mapping[str, float], units: Mapping[str, str], **more: Any
 ) -> None:
     """From its first day, with a weight and a unit for each lift. Any other programme stops."""
     with writing_log(programme.athlete):
         resume(programme)
-        record(programme, START, text=programme.text, weights=weights, units=units)
+        record(programme, START, text=programme.text, weights=weights, units=units, **more)
 
 
 def skip(programme: Programme, day_id: int) -> None:
@@ -104,6 +112,15 @@ def skip(programme: Programme, day_id: int) -> None:
         programme.refresh_from_db()
         if (state := state_of(programme)) and state.day.id == day_id:
             record(programme, SKIP, day=day_id)
+
+
+def take_offer(programme: Programme, key: str) -> None:
+    """The weight that the last session suggested for that lift, if it is still on offer."""
+    with writing_log(programme.athlete):
+        programme.refresh_from_db()
+        state = state_of(programme)
+        if state and (offer := state.standings.get(key, Standing(0)).offer):
+            record(programme, WEIGHTS, weights={key: offer}, units={})
 
 
 def copy_programme(programme: Programme, name: str) -> Programme:
@@ -133,14 +150,14 @@ def resume(programme: Programme) -> None:
 
 
 def redefine(
-    programme: Programme, text: str, weights: Mapping[str, float], units: Mapping[str, str]
+    programme: Programme, text: str, weights: Mapping[str, float], units: Mapping[str, str], **more: Any
 ) -> None:
     """From now on: earlier sessions are still judged as they were. `weights` are for new lifts."""
     with writing_log(programme.athlete):
         programme.text, programme.name = text, read_definition(text).name
         programme.save(update_fields=["text", "name"])
         if programme.summary:
-            record(programme, EDIT, text=text, weights=weights, units=units)
+            record(programme, EDIT, text=text, weights=weights, units=units, **more)
 
 
 def _sessions(workouts: QuerySet[Workout]) -> list[Session]:
@@ -149,12 +166,12 @@ def _sessions(workouts: QuerySet[Workout]) -> list[Session]:
     )
     rows = (
         Set.objects.counted()
-        .working()
+        .attempted()
         .filter(entry__workout__in=workouts.values("pk"))
         .order_by("entry__workout_id", "entry__position", "entry_id", "position")
         .values_list(
             *("entry__workout_id", "entry_id", "entry__exercise__slug"),
-            *("entry__lines", "entry__is_swapped"),
+            *("entry__lines", "entry__is_swapped", "entry__heaviest_kg", "entry__exercise__loading"),
             *("weight", "unit", "reps", "seconds", "metres", "kind", "rpe"),
             named=True,
         )
@@ -166,7 +183,7 @@ def _sessions(workouts: QuerySet[Workout]) -> list[Session]:
         if not first.entry__is_swapped:
             shown = stored_lines(first.entry__lines)
             attempt = Attempt(
-                first.entry__exercise__slug or "", tuple(map(logged_set, sets)), shown
+                first.entry__exercise__slug or "", tuple(map(logged_set, sets)), shown, first.entry__heaviest_kg, first.entry__exercise__loading == "assisted"
             )
             attempts[first.entry__workout_id].append(attempt)
     return [

@@ -33,6 +33,7 @@ def slot_fields(slot: Slot) -> dict[str, Any]:
         "rep_max": slot.rep_max,
         "superset": slot.superset,
         "lines": text_of(slot.lines),
+        "is_searching": slot.is_searching,
         "stands_in_for": slot.stands_in_for and slot.stands_in_for.slug,
     }
 
@@ -45,6 +46,7 @@ class SlotForm(forms.Form):
     rep_max = count_field(MOST_REPS)
     superset = count_field(1_000_000)
     lines = LinesField(required=False)
+    is_searching = forms.BooleanField(required=False)
     stands_in_for = forms.CharField(required=False)
 
     def slot(self, catalogue: Catalogue) -> Slot:
@@ -53,7 +55,8 @@ class SlotForm(forms.Form):
         lift = catalogue.by_slug.get(fields["key"]) or Lift.unmapped(fields["key"])
         low, high = range_of(fields["rep_min"], fields["rep_max"]) or (None, None)
         slot = Slot(lift, fields["planned"] or 0, low, high, fields["superset"], fields["lines"])
-        return replace(slot, stands_in_for=catalogue.by_slug.get(fields["stands_in_for"]))
+        original = catalogue.by_slug.get(fields["stands_in_for"])
+        return replace(slot, stands_in_for=original, is_searching=fields["is_searching"])
 
 
 class OutlineForm(forms.Form):

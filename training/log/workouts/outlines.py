@@ -7,6 +7,8 @@ from uuid import UUID, uuid4
 
 from django.db.models import Exists, OuterRef, Q
 
+from training.common.units import to_kg
+from training.log.values import LastTime
 from training.library.catalogue import Catalogue, catalogue_for
 from training.library.lift import Lift
 from training.log.history.last_time import last_times
@@ -33,6 +35,7 @@ def slot_of_entry(entry: Entry, catalogue: Catalogue) -> Slot:
         lines=stored_lines(entry.lines),
         warm_ups=entry.warm_ups,
         stands_in_for=catalogue.current.get(entry.stood_in_for),
+        is_searching=bool(entry.is_searching),
         key=str(entry.uuid),
     )
 
@@ -80,6 +83,8 @@ def store_entries(workout: Workout, slots: Sequence[Slot], ids: Sequence[UUID] =
                 planned_sets=min(sets, MAX_SETS),
                 prescribed_sets=min(sets, MAX_SETS) if slot.reps or slot.lines else None,
                 stood_in_for=slot.stands_in_for.slug if slot.stands_in_for else "",
+                heaviest_kg=_heaviest_kg(workout, slot.lift, last),
+                is_searching=slot.is_searching or None,
                 rep_min=slot.rep_min,
                 rep_max=slot.rep_max,
                 lines=text_of(slot.lines),
@@ -91,3 +96,12 @@ def store_entries(workout: Workout, slots: Sequence[Slot], ids: Sequence[UUID] =
         )
     arrange([*present, *entries])
     return entries
+
+
+def _heaviest_kg(workout: Workout, lift: Lift, last: LastTime | None) -> float | None:
+    """As its weights are entered. Only a programme has to know it later."""
+    said = workout.gym.weights if workout.programme_id and workout.gym else {}
+    if not (lift.is_on_dumbbells and said.get("heaviest_dumbbell")):
+        return None
+    count = lift.implements if last and last.entry.weight_is_total else 1
+    return count * to_kg(said["heaviest_dumbbell"], said.get("unit", workout.athlete.unit))

@@ -10,7 +10,8 @@ from training.log.history.last_time import last_times
 from training.log.history.read_history import read_history
 from training.log.lookups import get_workout
 from training.log.models import Set, Workout
-from training.log.programmes.outcome import outcomes
+from recommendations.programme.outcome import Outcome, outcomes
+from recommendations.state import read_situation
 from training.log.programmes.store import state_of
 from training.log.progress.comparison import Comparison, compared
 from training.log.progress.marks import record_sets
@@ -36,12 +37,12 @@ def summary(request: Request, pk: int) -> HttpResponse:
         "records": set(
             Set.objects.filter(pk__in=records).values_list("entry__exercise", flat=True)
         ),
-        "outcomes": _outcomes(workout, state),
+        "outcomes": _outcomes(workout),
         "percents": {m: percent for m, percent in state.recovery.percents.items() if m in used},
         "muscles": [m for slug, m in state.recovery.muscles.items() if slug in trained],
         "choice": model_choice(state.stretch.workouts, state.profile),
     }
-    return render(request, "recovery/views/summary.html", context)
+    return render(request, "recommendations/summary.html", context)
 
 
 def _comparisons(
@@ -58,8 +59,8 @@ def _comparisons(
     return list(map(compared, entries, earlier))
 
 
-def _outcomes(workout: Workout, state: TrainingState) -> list[str]:
+def _outcomes(workout: Workout) -> list[Outcome]:
     """What this workout changed in its programme. Only the latest workout has any to show."""
     after = state_of(workout.programme) if workout.programme else None
     is_latest = after and after.last_workout_id == workout.pk
-    return outcomes(after, state.catalogue.by_slug) if after and is_latest else []
+    return outcomes(read_situation(workout.athlete), after) if after and is_latest else []
