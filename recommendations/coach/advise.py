@@ -13,6 +13,7 @@ from recommendations.coach.next_sets.chips import Chips
 from recommendations.coach.next_sets.first_time import first_set, found_sets, with_weight_found
 from recommendations.coach.next_sets.follow import after_bad_miss, sets_left, with_weights_carried
 from recommendations.coach.next_sets.progression import Progression, SetsAndReason
+from recommendations.coach.next_sets.search import sought
 from recommendations.coach.next_sets.spared_joints import eased_for_joint
 from recommendations.coach.next_sets.warm_ups import warm_ups_for
 from recommendations.coach.next_sets.written_sets import Written, estimated_max
@@ -21,7 +22,6 @@ from recommendations.coach.past.kind_of_day import sessions_like
 from recommendations.coach.past.rep_range import is_near
 from recommendations.coach.past.sessions import PastSession, target_of, with_sets
 from recommendations.coach.past.setbacks import since_last_miss
-from recommendations.coach.next_sets.search import sought
 from recommendations.coach.reasons import Reason, Step
 from recommendations.coach.values import RepRange, Target, Task
 from recommendations.obstacles import LOW_BELOW

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 from math import floor
 
 from recommendations.coach import Advice
-from recommendations.coach.next_sets.written_sets import estimated_max
 from recommendations.coach.next_sets.first_time import MORE_AFTER_EASY
+from recommendations.coach.next_sets.written_sets import estimated_max
 from recommendations.coach.past.breaks import share_after
 from recommendations.situation import Situation
 from recommendations.workout.coached import coach_alone

@@ -6,11 +6,11 @@ from recommendations.coach import Advice
 from recommendations.coach.past.breaks import BREAK_DAYS, share_after
 from recommendations.situation import Situation
 from recommendations.workout.coached import coach_alone
+from training.common.units import from_kg, to_kg
 from training.log.outline import Outline, SessionOf, Slot
 from training.log.programmes.definition import Item
 from training.log.programmes.replay import State
-from training.log.programmes.standing import Standing, stage_of, with_reps_asked, written_sets
-from training.common.units import from_kg, to_kg
+from training.log.programmes.standing import stage_of, with_reps_asked, written_sets
 from training.log.set_lines import SetLines, gathered, one_by_one
 
 

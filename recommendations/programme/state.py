@@ -43,7 +43,9 @@ def begin(
     definition = read_definition(text)
     units = units_of(situation, definition, given_units)
     proposed = starting_weights(situation, definition, units, {})
-    chosen = [key for key, weight in given.items() if is_typed or abs(weight - proposed[key]) > 0.01]
+    chosen = [
+        key for key, weight in given.items() if is_typed or abs(weight - proposed[key]) > 0.01
+    ]
     steps = search_steps(situation, definition, units, chosen)
     with writing_log(programme.athlete):
         programme.text, programme.name = text, definition.name

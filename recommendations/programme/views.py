@@ -25,8 +25,7 @@ from training.library.catalogue import catalogue_for
 from training.log.models import Programme
 from training.log.programmes import replay, store
 from training.log.programmes.definition import Definition
-from training.log.programmes.explanation import what_moves
-from training.log.programmes.explanation import name_of
+from training.log.programmes.explanation import name_of, what_moves
 from training.log.programmes.replay import State
 from training.log.programmes.shipped import SHIPPED
 from training.log.programmes.standing import Standing

@@ -3,6 +3,8 @@
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
+from recommendations.programme.outcome import Outcome, outcomes
+from recommendations.state import read_situation
 from recovery.state import TrainingState, read_state
 from recovery.views.model_choice import model_choice
 from training.athletes.request import Request
@@ -10,8 +12,6 @@ from training.log.history.last_time import last_times
 from training.log.history.read_history import read_history
 from training.log.lookups import get_workout
 from training.log.models import Set, Workout
-from recommendations.programme.outcome import Outcome, outcomes
-from recommendations.state import read_situation
 from training.log.programmes.store import state_of
 from training.log.progress.comparison import Comparison, compared
 from training.log.progress.marks import record_sets

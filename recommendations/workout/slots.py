@@ -15,4 +15,10 @@ def swapped(situation: Situation, slot: Slot, lift: Lift) -> Slot:
     is_harder = lift.slug in harder_than(slot.lift)  # the reps were outgrown with the exercise
     if is_harder or not is_loaded_alike or situation.times_of([lift]):
         slot = Slot(lift, slot.sets, superset=slot.superset, key=slot.key)
-    return replace(slot, lift=lift, lines=(), is_searching=False, stands_in_for=None if lift == first else first)
+    return replace(
+        slot,
+        lift=lift,
+        lines=(),
+        is_searching=False,
+        stands_in_for=None if lift == first else first,
+    )

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from recommendations.coach.next_sets.chips import Chips
 from recommendations.coach.loading.scale import Scale
+from recommendations.coach.next_sets.chips import Chips
 from recommendations.coach.values import Target
 
 BAD_MISS = 3  # reps under what was asked, and under the range

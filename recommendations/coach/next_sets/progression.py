@@ -7,7 +7,6 @@ from itertools import pairwise
 from math import floor
 from statistics import fmean
 
-from training.log.values import EASY_RPE, HARD_RPE, LESS_AFTER_HARD
 from recommendations.coach.loading.scale import Scale
 from recommendations.coach.past.breaks import share_after
 from recommendations.coach.past.sessions import PastSession
@@ -15,6 +14,7 @@ from recommendations.coach.past.setbacks import STALL_SESSIONS, is_stalled, with
 from recommendations.coach.reasons import Reason, Step
 from recommendations.coach.values import RepRange, Target
 from training.common.epley import epley_factor
+from training.log.values import EASY_RPE
 
 REAL_STEP = 1.05  # of the load, after a session that was easy
 RESERVE = 0.99  # of an estimated 1RM, when a weight is worked out from it

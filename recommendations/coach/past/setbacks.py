@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from training.log.values import EASY_RPE, HARD_RPE, LESS_AFTER_HARD
 from recommendations.coach.loading.scale import Scale
 from recommendations.coach.past.sessions import PastSession, on_last_weight
+from training.log.values import HARD_RPE
 
 STALL_SESSIONS = 3  # that bring nothing, with the one that they fail to beat
 LIGHT_SHARE = 0.85  # of the usual load

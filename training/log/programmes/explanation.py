@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from training.common.formatting import plain
 from training.library.lift import Lift
 from training.log.programmes.definition import Definition, Test, Track
-from training.log.programmes.standing import stage_of
-from training.log.programmes.standing import Standing, in_unit
+from training.log.programmes.standing import Standing, in_unit, stage_of
 from training.log.set_lines import text_of
 
 SUCCESS = {

@@ -9,7 +9,15 @@ from typing import Any
 from training.common.units import to_kg
 from training.log.programmes.definition import Definition, ProgrammeDay
 from training.log.programmes.rules import Asked, Attempt, after_cycle, after_session
-from training.log.programmes.standing import Standing, is_training_max, lines_of, stage_of, top_share, with_reps_asked, written_sets
+from training.log.programmes.standing import (
+    Standing,
+    is_training_max,
+    lines_of,
+    stage_of,
+    top_share,
+    with_reps_asked,
+    written_sets,
+)
 from training.log.programmes.text_file import read_definition
 from training.log.set_lines import working_count
 from training.log.values import FEWEST_SETS_OF_A_WORKOUT, LoggedSet
@@ -250,6 +258,8 @@ def _with_weights(state: State, values: Mapping[str, Any]) -> State:
         standing = state.standings.get(key, Standing(0))
         if key in weights:
             fresh = standing.at(weights[key], None if track.rule.climbs else 0)
-            standing = replace(fresh, cycle_passed=standing.cycle_passed, search_step=steps.get(key, 0))
+            standing = replace(
+                fresh, cycle_passed=standing.cycle_passed, search_step=steps.get(key, 0)
+            )
         standings[key] = standing
     return replace(state, standings=standings, units={**state.units, **values["units"]})

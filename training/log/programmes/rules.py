@@ -50,7 +50,7 @@ def matched(written: Sequence[SetLine], attempt: Attempt) -> list[LoggedSet | No
     ]
     left, found = dict(enumerate(attempt.sets)), dict[int, LoggedSet]()
     for place in sorted(range(len(written)), key=lambda p: (-least[p], not written[p].is_amrap)):
-        order = reversed(left) if written[place].is_amrap else iter(left)
+        order = sorted(left, reverse=written[place].is_amrap)
         enough = [number for number in order if left[number].weight_kg >= least[place]]
         if enough:
             found[place] = left.pop(min(enough, key=lambda number: left[number].weight_kg))
@@ -120,7 +120,9 @@ def _after_search(standing: Standing, asked: Asked, attempt: Attempt, heaviest: 
     is_even = len({line.weight for line in asked.sets}) == 1
     made = [from_kg(s.weight_kg, asked.unit) for s in attempt.sets if (s.effort or 0) < HARD_RPE]
     if rpe >= HARD_RPE:
-        weight = max((each for each in made if each < weight), default=weight * (1 - LESS_AFTER_HARD))
+        weight = max(
+            (each for each in made if each < weight), default=weight * (1 - LESS_AFTER_HARD)
+        )
     elif not is_even:
         weight = max(made)
     if rpe > EASY_RPE or weight >= heaviest - SAME_WEIGHT:
@@ -140,7 +142,9 @@ def _offer(
     if not (asked.share and standing.reference):
         return 0
     if asked.is_training_max:
-        best = TRAINING_MAX_SHARE * max(one_rep_max(weight, reps) * bool(reps) for weight, reps in weights)
+        best = TRAINING_MAX_SHARE * max(
+            one_rep_max(weight, reps) * bool(reps) for weight, reps in weights
+        )
         step = in_unit(USUAL_STEP_KG, asked.unit)
         is_tested = any(line.is_amrap for line in asked.sets)
         is_far_out = not FAR_OUT[0] <= best / standing.reference <= FAR_OUT[1]

@@ -150,7 +150,11 @@ def resume(programme: Programme) -> None:
 
 
 def redefine(
-    programme: Programme, text: str, weights: Mapping[str, float], units: Mapping[str, str], **more: Any
+    programme: Programme,
+    text: str,
+    weights: Mapping[str, float],
+    units: Mapping[str, str],
+    **more: Any,
 ) -> None:
     """From now on: earlier sessions are still judged as they were. `weights` are for new lifts."""
     with writing_log(programme.athlete):
@@ -171,7 +175,12 @@ def _sessions(workouts: QuerySet[Workout]) -> list[Session]:
         .order_by("entry__workout_id", "entry__position", "entry_id", "position")
         .values_list(
             *("entry__workout_id", "entry_id", "entry__exercise__slug"),
-            *("entry__lines", "entry__is_swapped", "entry__heaviest_kg", "entry__exercise__loading"),
+            *(
+                "entry__lines",
+                "entry__is_swapped",
+                "entry__heaviest_kg",
+                "entry__exercise__loading",
+            ),
             *("weight", "unit", "reps", "seconds", "metres", "kind", "rpe"),
             named=True,
         )
@@ -183,7 +192,11 @@ def _sessions(workouts: QuerySet[Workout]) -> list[Session]:
         if not first.entry__is_swapped:
             shown = stored_lines(first.entry__lines)
             attempt = Attempt(
-                first.entry__exercise__slug or "", tuple(map(logged_set, sets)), shown, first.entry__heaviest_kg, first.entry__exercise__loading == "assisted"
+                first.entry__exercise__slug or "",
+                tuple(map(logged_set, sets)),
+                shown,
+                first.entry__heaviest_kg,
+                first.entry__exercise__loading == "assisted",
             )
             attempts[first.entry__workout_id].append(attempt)
     return [

@@ -8,7 +8,6 @@ from uuid import UUID, uuid4
 from django.db.models import Exists, OuterRef, Q
 
 from training.common.units import to_kg
-from training.log.values import LastTime
 from training.library.catalogue import Catalogue, catalogue_for
 from training.library.lift import Lift
 from training.log.history.last_time import last_times
@@ -17,6 +16,7 @@ from training.log.models import Entry, Set, Workout
 from training.log.order import arrange, next_position
 from training.log.outline import Outline, Slot, usual_sets
 from training.log.set_lines import MAX_SETS, stored_lines, text_of
+from training.log.values import LastTime
 
 
 def shown_entries(workout: Workout) -> list[Entry]:

@@ -91,7 +91,12 @@ def _replace_entries(workout: Workout, entries: Sequence[WholeEntry], slots: lis
         key, entry.logged_as = slot.lift.slug, given.name
         if before := _pop_first(earlier, key):
             is_new = slot.sets and entry.prescription != before.prescription
-            for name in ("is_swapped", "stood_in_for", "heaviest_kg", *(() if is_new else PRESCRIPTION_FIELDS)):
+            for name in (
+                "is_swapped",
+                "stood_in_for",
+                "heaviest_kg",
+                *(() if is_new else PRESCRIPTION_FIELDS),
+            ):
                 setattr(entry, name, getattr(before, name))
         entry.planned_sets, entry.notes, entry.superset = 0, given.notes, given.superset
         for name in ("bodyweight_included", "weight_is_total"):
