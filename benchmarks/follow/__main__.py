@@ -10,19 +10,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from datetime import timedelta
+from itertools import repeat
 from pathlib import Path
 from random import Random
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
 from benchmarks.exports import listed
-from benchmarks.follow import account
+from benchmarks.follow import account, beginner
 from benchmarks.follow.advisers import Adviser, Baseline, Freshset
 from benchmarks.follow.lifter import Lifter
-from benchmarks.follow.run import Scores, days_a_week, follow, score, transcript, usual_weeks
+from benchmarks.follow.run import Run, Scores, days_a_week, follow, score, transcript, usual_weeks
 from benchmarks.follow.scenarios import SCENARIOS, Scenario
 
 FEWEST_WORKOUTS = 10  # in a log's last six weeks
+CHOICES = [*SCENARIOS, "beginner"]
 MEASURES = {
     "Sank": "Lifts that sank",
     "Right": "Hardest sets right",
@@ -54,6 +56,17 @@ def continued(
     return results
 
 
+def beginners(pool: ProcessPoolExecutor, transcripts: Path | None) -> dict[str, list[Run]]:
+    seeds = range(beginner.BEGINNERS)
+    runs = {
+        slug: list(pool.map(beginner.begun, repeat(slug), seeds)) for slug in beginner.PROGRAMMES
+    }
+    if transcripts:
+        for slug, (first, *_) in runs.items():
+            (transcripts / f"beginner-{slug}.txt").write_text(transcript(first), encoding="utf-8")
+    return runs
+
+
 def table(results: Sequence[dict[str, Scores]], scenarios: Sequence[Scenario]) -> Iterator[str]:
     yield f"{len(results)} lifters, simulated\n"
     yield f"| | {' | '.join(MEASURES.values())} |\n|---|{'---|' * len(MEASURES)}"
@@ -65,10 +78,10 @@ def table(results: Sequence[dict[str, Scores]], scenarios: Sequence[Scenario]) -
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--only", nargs="+", choices=SCENARIOS, default=list(SCENARIOS))
+    parser.add_argument("--only", nargs="+", choices=CHOICES, default=CHOICES)
     parser.add_argument("--transcripts", type=Path, metavar="FOLDER")
     options = parser.parse_args()
-    scenarios = [SCENARIOS[key] for key in options.only]
+    scenarios = [SCENARIOS[key] for key in options.only if key in SCENARIOS]
     if options.transcripts:
         options.transcripts.mkdir(parents=True, exist_ok=True)
     with (
@@ -79,9 +92,12 @@ def main() -> None:
             pool.submit(
                 continued, number, options.folder / file, unit, scenarios, options.transcripts
             )
-            for number, (file, unit) in enumerate(listed(options.folder))
+            for number, (file, unit) in enumerate(listed(options.folder) if scenarios else ())
         ]
-        print(*table([found for run in runs if (found := run.result())], scenarios), sep="\n")
+        if scenarios:
+            print(*table([found for run in runs if (found := run.result())], scenarios), sep="\n")
+        if "beginner" in options.only:
+            print(*beginner.table(beginners(pool, options.transcripts)), sep="\n")
 
 
 if __name__ == "__main__":

@@ -55,6 +55,13 @@ class Freshset:
         ]
         return Session(at, plan["name"], exercises, plan.get("day"))
 
+    def sets_left(self, session: Session, exercise: Exercise) -> list[LoggedSet]:
+        made = (attempt.made for attempt in exercise.attempts)
+        done = ",".join(f"{each.weight:g}x{each.reps}@{each.rpe}" for each in made)
+        query = {"exercise": exercise.lift.slug, "at": session.at.isoformat(), "done": done}
+        advice = self.client.get("/api/targets", query).json()
+        return [_asked(target, advice["unit"]) for target in advice["sets"]]
+
     def tell(self, done: Session) -> None:
         entries = [
             {

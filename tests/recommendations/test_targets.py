@@ -79,7 +79,7 @@ def test_a_routine_gives_its_sets_and_range(client, pushed):
         ("exercise=zorb", "exercise"),
         (f"exercise={BENCH}&routine=None", "routine"),
         (f"exercise={BENCH}&done=80", "done"),
-        (f"exercise={BENCH}&done=80x0", "done"),
+        (f"exercise={BENCH}&done=80x", "done"),
         (f"exercise={BENCH}&done={'80x5,' * 101}", "done"),
     ],
 )

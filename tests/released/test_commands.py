@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from copy import deepcopy
 from functools import cache
 
 import pytest
@@ -22,6 +23,11 @@ ADVICE_AND_REPORTS = """
 recommend /api/recommendations plan /api/plan targets /api/targets programme /api/programme
 backtest import_log
 """
+# Dora once squatted 5 kg more than was asked, which the release ignored. By question, the session.
+CORRECTED_SQUATS = {
+    "stored: the next sessions from the archive": 2,
+    "stored: the next sessions after waiting changes": 1,
+}
 
 
 @pytest.fixture(scope="module")
@@ -114,7 +120,10 @@ def test_advice_and_reports_keep_their_keys(release, today, start):
 @pytest.mark.parametrize("question", questions(SECOND, "stored: "))
 def test_stored_data_comes_to_the_same(answers_to, question):
     """A programme keeps its place, sessions and next weights, and a phone's changes arrive."""
-    old, new = SECOND.answers[question], answers_to(SECOND)[question]
+    old, new = deepcopy(SECOND.answers[question]), answers_to(SECOND)[question]
+    if question in CORRECTED_SQUATS:
+        for each in old[CORRECTED_SQUATS[question]]["exercises"][0]["sets"]:
+            each["weight"] += 5
     assert without_added_keys(new, old) == old
 
 

@@ -74,12 +74,12 @@ def test_correcting_or_deleting_a_session_is_right_at_once(client, athlete, runn
     assert squat() == 65
     last_set = first.entries.first().sets.last()
     edit_set(athlete, last_set.pk, Figures("kg", reps=4), ["reps"])
-    assert squat() == 62.5
+    assert (squat(), state_of(athlete.programmes.get()).before_last[SQUAT].misses) == (65, 1)
     delete_workout(athlete, (second := athlete.workouts.first()).uuid)
     assert (squat(), programme()["name"]) == (60, "5×5: B")
     undo_deletion(athlete, second.uuid)
     running.refresh_from_db()
-    assert (squat(), state_of(running)) == (62.5, replayed(running))
+    assert (squat(), state_of(running)) == (65, replayed(running))
 
 
 def test_a_session_counts_whatever_its_date_and_others_do_not(client, athlete, running):
@@ -243,7 +243,7 @@ def run_own(client, lifts, weights=()):
 def test_a_weight_beyond_what_a_set_line_holds_is_capped_and_can_be_started(client, athlete):
     run_own(client, {"back-squat": "1x1 @150% w, 1x1 @150%"}, {"back-squat": 5000})
     client.post("/plan/start/", start_form(client.get("/")))
-    assert workout_in_progress(athlete).entries.get().lines.startswith("1x1 @5000kg warm-up, 1x1 @")
+    assert workout_in_progress(athlete).entries.get().lines.startswith("1x1 @5000kg warm-up, 1x")
 
 
 def test_a_day_of_cardio_alone_is_todays_workout(client, athlete):

@@ -1,9 +1,12 @@
+import re
+
 from tests.sequences.actions.routines import type_set_lines
 from tests.sequences.actions.workouts import log, started_workout
 from tests.sequences.lifter import action
 from tests.sequences.markup import fields_of, form_of
 
 WEIGHTS = ["0", "7", "61,3", "140", "5000"]
+RPES = ["", "6", "9.5"]
 
 
 def programme_page(lifter):
@@ -127,3 +130,33 @@ def swap_in_programme_for_good(lifter):
     page = lifter.open("/plan/")
     if swaps := page.buttons(".*, for good"):
         page.press(lifter.choose(swaps))
+
+
+@action
+def lift_another_weight_in_a_session(lifter):
+    """Its summary names the weights that the programme then asks for."""
+    page = programme_page(lifter)
+    if page.buttons("Go on"):
+        page = page.press("Go on")
+    logger, weight = started_workout(lifter, ["/plan/"]), lifter.choose(["20", "42,5", "80"])
+    typed = {"weight": weight, "reps": lifter.choose(["0", "5", "12"]), "rpe": lifter.choose(RPES)}
+    for _ in range(5):
+        if rows := logger.buttons("Log set"):
+            logger = logger.press(rows[0], typed)
+    summary = logger.press("Finish")
+    for outcome in (summary.response.context or {}).get("outcomes") or ():
+        if named := re.search(r"(?:to|at) ([\d.]+) (?:kg|lb)", outcome.change):
+            assert float(named[1]) == next_weight(lifter.open(page.path), outcome.key)
+            lifter.saw("summary compared with the next session")
+    if offers := summary.buttons("Go on from|Change the training max"):
+        summary.press(offers[0])
+
+
+def next_weight(page, key):
+    """The most that the lift's next day asks for, on the programme's page."""
+    state, days = (page.response.context[name] for name in ("state", "days"))
+    for each in days[state.position :] + days[: state.position]:
+        pairs = zip(each["day"].items, each["rows"], strict=False)
+        if rows := [row.advice for item, row in pairs if item.track == key]:
+            return max(abs(target.weight) for advice in rows for target in advice.working)
+    return 0
