@@ -33,6 +33,7 @@ MAXIMA = {
     "dumbbell-romanian-deadlift": 60,
     "dumbbell-shoulder-press": 30,
     "dumbbell-row": 26,
+    "bent-over-dumbbell-row": 42,
 }
 
 
@@ -75,7 +76,7 @@ def _set_by_set(
 
 def table(runs: dict[str, list[Run]]) -> Iterator[str]:
     yield f"\n{BEGINNERS} beginners on each programme, simulated\n"
-    yield "| | Found by session 4 | Most reps to spare then | Sets missed | Change after the hotel |"
+    yield "| | Found by session 4 | Most reps to spare then | Sets missed | After the hotel |"
     yield "|---|---|---|---|---|"
     for slug, of_programme in runs.items():
         lifts = [times for run in of_programme for times in _times(run).values()]

@@ -95,9 +95,8 @@ class TargetOptions(RecoveryOptions):
             raise Refused(f"done: List at most {2 * MAX_SETS} sets.")
         sets = []
         for text in texts:
-            if not (match := DONE_SET.fullmatch(text)) or not (
-                int(match["work"]) or match["weight"]
-            ):
+            match = DONE_SET.fullmatch(text)
+            if not (match and (int(match["work"]) or match["weight"])):
                 raise Refused(f"done: “{text}” is not a set like 82.5x5, or 40x10w to warm up.")
             sets.append(match)
         return sets

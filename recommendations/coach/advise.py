@@ -34,7 +34,7 @@ SAFE_WITHIN_DAYS = 83  # the sessions that a target is held against
 # For an exercise that was not done while training went on: it is repeated, or eased back into.
 RUSTY_AFTER_DAYS, FORGOTTEN_AFTER_DAYS = 42, 112
 STRENGTH_GOES_BY = 8  # the latest sessions
-OUTGROWN_REPS = 20
+OUTGROWN_REPS, OUTGROWN_LOADED_REPS = 20, 15
 
 
 @lru_cache(maxsize=128)
@@ -60,8 +60,7 @@ def _as_written(coach: Coach, task: Task) -> Advice:
     best = max(written.one_rep_max, *scale.bests_by_rank(sessions)[:1], 0)
     has_lighter = scale.ladder.below(top.weight) < top.weight
     if task.slot.is_searching:
-        [start], _ = first_set(coach, task.slot.lift, scale, task.slot.reps or (1, 1), ())
-        left, reason = sought(planned, done, scale.loadable(start), scale.ladder)
+        left, reason = sought(task.slot.lift, scale, planned, done)
     elif best and has_lighter and scale.one_rep_max(top) > scale.allowing(best):
         reason = Reason(Step.BEYOND)
     elif tired := _tiredness(task.slot.lift, coach.recovery):
@@ -111,7 +110,7 @@ def _coached(coach: Coach, task: Task) -> Advice:
     # What is left of it, after what was really done.
     left = sets_left(chips, done)
     if done and not alike and not scale.is_timed:
-        left, reason = found_sets(done, len(left), planned[0], reps, scale.ladder)
+        left, reason = found_sets(slot.lift, scale, done, len(left), planned[0], reps)
     elif lighter := after_bad_miss(planned, done, reps[0], scale):
         left, reason = lighter, Reason(Step.BACK_TO_RANGE, reps[0])
     elif left != planned[len(done) :]:
@@ -182,7 +181,8 @@ def _is_outgrown(planned: Sequence[Target], reason: Reason, scale: Scale) -> boo
     """It is time for a harder variation: the rack has run out, or the reps have grown too many."""
     top = max(planned, key=lambda each: (each.weight, each.work))
     has_no_more = not top.weight or scale.ladder.above(top.weight) == top.weight
-    is_too_easy = has_no_more and top.work > OUTGROWN_REPS and not scale.is_timed
+    most = OUTGROWN_LOADED_REPS if top.weight > 0 else OUTGROWN_REPS
+    is_too_easy = has_no_more and top.work > most and not scale.is_timed
     return is_too_easy or reason.step is Step.NO_HEAVIER
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from math import floor
 
 from recommendations.coach import Advice
-from recommendations.coach.next_sets.first_time import MORE_AFTER_EASY
+from recommendations.coach.next_sets.first_time import easy_step
 from recommendations.coach.next_sets.written_sets import estimated_max
 from recommendations.coach.past.breaks import share_after
 from recommendations.situation import Situation
@@ -97,8 +97,9 @@ def search_steps(
         advice = known.get(track.exercise)
         is_open = key not in given and track.starts_from not in given
         if is_open and advice and not advice.last and advice.top and advice.top.weight > 0:
-            start = from_kg(to_kg(advice.top.weight, advice.unit), units[key])
-            steps[key] = round(MORE_AFTER_EASY * start, 2)
+            lift = situation.by_slug[track.exercise]
+            step = easy_step(lift, advice.scale, advice.scale.ladder.above(advice.top.weight))
+            steps[key] = round(from_kg(to_kg(step, advice.unit), units[key]), 2)
     return steps
 
 

@@ -114,7 +114,8 @@ def test_a_gyms_weights_are_learned_and_can_be_corrected(client, athlete, pushed
     weights = athlete.gyms.get().weights
     assert (weights["plates"], weights["bars"]) == ([20, 10, 2.5, 0.5], {"barbell": 15})
     assert "No heavier" in run("targets", "--exercise", "dumbbell-shoulder-press")["reason"]
-    assert run("targets", "--exercise", "back-squat")["sets"][0]["weight"] == 15
+    too_hard = run("targets", "--exercise", "back-squat", "--done", "16x8@10")
+    assert too_hard["sets"][0]["weight"] == 15
 
     refused = client.post(url, form | {"plates": "20,10,5"})
     assert (refused.status_code, athlete.gyms.get().weights) == (422, weights)

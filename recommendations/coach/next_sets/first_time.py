@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from training.log.values import EASY_RPE, HARD_RPE, LESS_AFTER_HARD
 from recommendations.coach.knowledge import Coach
-from recommendations.coach.loading.ladder import Ladder
 from recommendations.coach.loading.scale import Scale
 from recommendations.coach.next_sets.progression import SetsAndReason
 from recommendations.coach.next_sets.related import estimate
@@ -14,10 +12,12 @@ from recommendations.coach.reasons import Reason, Step
 from recommendations.coach.values import RepRange, Target
 from training.common.units import from_kg
 from training.library.lift import OTHER, UNMAPPED, Lift
+from training.log.values import EASY_RPE, HARD_RPE, LESS_AFTER_HARD
 
 FEELINGS = {"Easy": 6, "Right": 8, "Hard": 9.5}  # each is stored as this RPE
-# Shares of the coach's own light start, so that a weight which the lifter chose takes no leap.
+# Shares of the light start with nothing to go by, so that a heavier weight takes no leap.
 MORE_AFTER_FIRST, MORE_AFTER_EASY = 0.5, 0.375
+LEAST_AFTER_EASY = 0.05  # of the weight itself
 REPS_THAT_ARE_EASY = 4  # beyond those asked for
 # Of an estimate from the same movement, and from another. Such guesses are often a third out.
 SAME_MOVEMENT_SHARE, OTHER_MOVEMENT_SHARE = 0.7, 0.6
@@ -46,7 +46,7 @@ def _first_weight(coach: Coach, lift: Lift, reps: int) -> tuple[float, Reason]:
         return -coach.bodyweight_kg * ASSISTED_SHARE, Reason(Step.FIRST_TIME)
     if not lift.needs_weight:
         return 0, Reason(Step.FIRST_UNLOADED)
-    light = LIGHT_IN_HAND if lift.is_free_weight else LIGHT_ON_MACHINE
+    light = _light_kg(lift)
     if found := estimate(lift, reps, coach.latest_entries):
         other = found.going_by
         share = SAME_MOVEMENT_SHARE if other.family == lift.family else OTHER_MOVEMENT_SHARE
@@ -54,11 +54,22 @@ def _first_weight(coach: Coach, lift: Lift, reps: int) -> tuple[float, Reason]:
     return light[lift.compound], Reason(Step.FIRST_TIME)
 
 
+def _light_kg(lift: Lift) -> tuple[int, int]:
+    return LIGHT_IN_HAND if lift.is_free_weight else LIGHT_ON_MACHINE
+
+
+def easy_step(lift: Lift, scale: Scale, weight: float) -> float:
+    """What Easy adds to that weight, while the right one is still being found."""
+    light = scale.ladder.at_most(from_kg(_light_kg(lift)[lift.compound], scale.unit))
+    share = MORE_AFTER_FIRST if 0 < weight <= light else MORE_AFTER_EASY
+    return max(share * min(abs(light), abs(weight)), LEAST_AFTER_EASY * abs(weight))
+
+
 def found_sets(
-    done: Sequence[Target], count: int, start: Target, reps: RepRange, ladder: Ladder
+    lift: Lift, scale: Scale, done: Sequence[Target], count: int, start: Target, reps: RepRange
 ) -> SetsAndReason:
     """The sets that are left, going by how the latest one went. `start` is what was asked first."""
-    last, (fewest, most) = done[-1], reps
+    last, ladder, (fewest, most) = done[-1], scale.ladder, reps
     if not last.weight:
         return [Target(0, last.work)] * count, Reason(Step.FOLLOWS)
     if done[0].weight > start.weight:  # the lifter knows the exercise, and chose the reps too
@@ -66,8 +77,7 @@ def found_sets(
     is_easy = last.rpe <= EASY_RPE if last.rpe else last.work >= most + REPS_THAT_ARE_EASY
     is_hard = last.rpe >= HARD_RPE if last.rpe else last.work < fewest - 1
     if is_easy:
-        share = MORE_AFTER_FIRST if len(done) == 1 and last.weight > 0 else MORE_AFTER_EASY
-        heavier = ladder.at_most(last.weight + share * min(abs(start.weight), abs(last.weight)))
+        heavier = ladder.at_most(last.weight + easy_step(lift, scale, last.weight))
         too_hard = (ladder.below(each.weight) for each in done if (each.rpe or 0) >= HARD_RPE)
         weight = max(last.weight, min((max(heavier, ladder.above(last.weight)), *too_hard)))
         return [Target(weight, fewest)] * count, Reason(Step.EASY)

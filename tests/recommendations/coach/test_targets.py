@@ -160,7 +160,7 @@ def test_a_hold_gets_longer():
 
 @pytest.mark.parametrize(
     ("done", "left"),
-    [("100x5@6", "110x5 110x5"), ("140x3@6 180x3@6", "187.5x3"), ("100x5", "100x5 100x5")],
+    [("100x5@6", "107.5x5 107.5x5"), ("140x3@6 180x3@6", "187.5x3"), ("100x5", "100x5 100x5")],
 )
 def test_a_new_lift_at_the_lifters_own_weight_takes_no_leap(done, left):
     assert asked(Lifter("Back Squat"), done=done)[0] == left
@@ -276,3 +276,28 @@ def test_a_history_in_kilograms_gets_the_pounds_and_plates_of_its_gym():
 def test_a_lift_is_outgrown_at_the_top_of_the_rack_or_past_twenty_reps(name, last, is_outgrown):
     lifter = Lifter(name, gym=GymWeights(heaviest_dumbbell=24)).did(last)
     assert lifter.advice().is_outgrown == is_outgrown
+
+
+@pytest.mark.parametrize(
+    ("done", "left"),
+    [
+        ("100x3", "85x8 85x8"),
+        ("100x0", "80x8 80x8"),
+        ("100x3 100x3", "100x3"),
+        ("60x8", "60x8 60x8"),
+        ("100x8@7", "100x8 100x8"),
+    ],
+)
+def test_a_miss_does_not_become_the_next_sets_target(done, left):
+    lifter = Lifter(BENCH).did(*["100x8 100x8 100x8"] * 3)
+    assert asked(lifter, done=done, reps=(8, 12))[0] == left
+
+
+def test_after_a_deload_the_missed_weight_is_not_the_next_step():
+    lifter = Lifter("Back Squat").did(*["115x5 115x5"] * 3, "115x4 115x3", "115x3 115x3")
+    assert asked(lifter.did("105x5 105x5"), reps=(5, 5))[0] == "107.5x5 107.5x5"
+
+
+def test_a_failed_attempt_holds_the_weight_and_keeps_the_sets():
+    lifter = Lifter(BENCH).did("95x5 95x5 95x5", "97.5x5 97.5x5 97.5x5", "100x5 100x5 100x0")
+    assert asked(lifter) == ("100x5 100x5 100x5", Step.TRY_AGAIN)

@@ -114,18 +114,13 @@ def _at_the_top(
 
 def _after_search(standing: Standing, asked: Asked, attempt: Attempt, heaviest: float) -> Standing:
     """The weight is still being found, so the session is not judged. Right or Hard ends that."""
-    rated = next(done for done in reversed(attempt.sets) if done.effort)
-    rpe, weight = rated.effort or 0, from_kg(rated.weight_kg, asked.unit)
-    # The answer may be about a lighter set, after the heaviest of a ramp.
-    is_even = len({line.weight for line in asked.sets}) == 1
-    made = [from_kg(s.weight_kg, asked.unit) for s in attempt.sets if (s.effort or 0) < HARD_RPE]
-    if rpe >= HARD_RPE:
-        weight = max(
-            (each for each in made if each < weight), default=weight * (1 - LESS_AFTER_HARD)
-        )
-    elif not is_even:
-        weight = max(made)
-    if rpe > EASY_RPE or weight >= heaviest - SAME_WEIGHT:
+    weights = [(from_kg(done.weight_kg, asked.unit), done.effort or 0) for done in attempt.sets]
+    hard = min((weight for weight, rpe in weights if rpe >= HARD_RPE), default=0)
+    made = [(weight, rpe) for weight, rpe in weights if rpe < HARD_RPE]
+    weight, felt = max(made, default=(hard * (1 - LESS_AFTER_HARD), HARD_RPE))
+    if felt <= EASY_RPE and hard > weight:
+        weight = (weight + hard) / 2
+    if any(rpe > EASY_RPE for _, rpe in weights) or weight >= heaviest - SAME_WEIGHT:
         return standing.at(weight / asked.share)
     onward = min(max(weight, standing.reference * asked.share) + standing.search_step, heaviest)
     return replace(standing.at(onward / asked.share), search_step=standing.search_step)
