@@ -282,7 +282,7 @@ def test_a_lift_is_outgrown_at_the_top_of_the_rack_or_past_twenty_reps(name, las
     ("done", "left"),
     [
         ("100x3", "85x8 85x8"),
-        ("100x0", "80x8 80x8"),
+        ("100x0", "77.5x8 77.5x8"),
         ("100x3 100x3", "100x3"),
         ("60x8", "60x8 60x8"),
         ("100x8@7", "100x8 100x8"),

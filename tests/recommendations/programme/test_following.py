@@ -162,7 +162,7 @@ def test_a_lift_with_one_set_gets_trial_sets_until_it_is_hard(athlete):
         log(athlete, workout, weight, 5, feeling)
     assert blocks(workout)[0]["targets"] == []
     finish_workout(athlete, workout.uuid, timezone.now())
-    assert asked(SQUAT) == [(30, 5)]
+    assert asked(SQUAT) == [(32.5, 5)]
 
 
 def test_a_new_exercise_does_not_take_over_the_old_ones_weight(client, athlete):
