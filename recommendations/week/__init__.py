@@ -1,0 +1,1 @@
+"""The week ahead: its forecast, each muscle's sets, and the builder."""
