@@ -65,6 +65,8 @@ def _as_written(coach: Coach, task: Task) -> Advice:
         reason = Reason(Step.BEYOND)
     elif tired := _tiredness(task.slot.lift, coach.recovery):
         reason = replace(tired, step=Step.WRITTEN_BUT_TIRED)
+    elif top.weight == scale.ladder.rungs[-1] > 0:
+        reason = Reason(Step.NO_HEAVIER)
 
     listed = [each for each in targets if each.is_warm_up]
     usual = own.last.warm_ups if own.last else ()

@@ -40,8 +40,9 @@ def _change(situation: Situation, state: State, key: str) -> str:
         return f"moves to {text_of(new.lines)}" + (f", at {weight}" if amount else "")
     if amount != was:
         return f"goes {'up' if amount > was else 'down'} to {weight}"
-    if now.cycle_passed is False and before.cycle_passed is not False:
-        return "missed its target, which counts at the end of this cycle"
+    if now.cycle_passed not in (None, before.cycle_passed):
+        verb = "made" if now.cycle_passed else "missed"
+        return f"{verb} its target, which counts at the end of this cycle"
     if now.misses > before.misses and track.rule.failures:
         return f"stays at {weight}: miss {now.misses} of {track.rule.failures}"
     if now.reference > before.reference:

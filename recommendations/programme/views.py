@@ -6,6 +6,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
+from django.db.models import F, Max
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import content_disposition_header
@@ -111,11 +112,13 @@ def _lacking(situation: Situation, definition: Definition) -> list[str]:
 
 
 def _stopped(programme: Programme) -> Programme | None:
-    """This one if it was stopped. If it was never started, the latest stopped copy of its kind."""
+    """This one if it was stopped. If it was never started, the stopped copy that was last run."""
     if programme.summary:
         return None if programme.is_running else programme
     copies = programme.athlete.programmes.filter(slug=programme.slug, is_running=False)
-    return copies.exclude(summary={}).first() if programme.slug else None
+    started = copies.exclude(summary={}).annotate(last_run=Max("workouts__joined_at"))
+    started = started.order_by(F("last_run").desc(nulls_last=True), "pk")
+    return started.first() if programme.slug else None
 
 
 def _cycle(situation: Situation, state: State) -> dict[str, Any]:
@@ -170,6 +173,8 @@ def steer(request: Request, pk: int) -> HttpResponse:
         store.skip(programme, value)
     elif action == "take":
         store.take_offer(programme, request.POST.get("lift", ""))
+        if (state := store.state_of(programme)) and state.last_workout_id:
+            return redirect("workout-summary", state.last_workout_id)
     elif action == "jump":
         store.record(programme, replay.JUMP, day=value)
     elif action == "ease" and 0 < value <= 100:

@@ -14,7 +14,7 @@ BIG_MUSCLES = ("chest", "lats", "quads", "hamstrings", "glutes")
 SECOND_MUSCLES = ("side-delts", "triceps", "biceps", "rhomboids")
 THIRD_MUSCLES = ("rear-delts", "calves", "abs")
 SECOND_FROM, THIRD_FROM, GROWTH_FROM = 135, 240, 225  # minutes a week
-# Sets a week. docs/development/week.md has their sources.
+# Sets a week.
 LEAST_THAT_SHOWS, FOR_GROWTH, FOR_FAVOURED = 4, 10, 12
 MOST_BY_GOAL, MOST_OF_ALL = {SIZE: 20, STRENGTH: 18, GENERAL: 18}, 24
 

@@ -13,7 +13,7 @@ from tests.support.programmes import do_session, programme, sets_of, start_sessi
 from tests.support.sets import blocks
 from training.equipment.gyms import create_gym, switch_to
 from training.log.programmes.shipped import SHIPPED
-from training.log.programmes.store import start_programme
+from training.log.programmes.store import copy_programme, start_programme
 from training.log.workouts.finish_workout import finish_workout
 from training.log.workouts.sets import Figures, log_set
 
@@ -179,3 +179,25 @@ def test_first_weights_never_warn(client, athlete, slug):
         log_workout(athlete, {each: [(weight, 3)] * 3})
     programme("--start", slug)
     assert Step.BEYOND.value not in client.get(athlete.programmes.get().get_absolute_url()).text
+
+
+def test_a_weight_that_may_be_a_typo_is_only_offered(client, athlete):
+    run_one(athlete, SQUAT, 60, LINEAR)
+    workout = lift(athlete, *[(200, 5)] * 5)
+    assert asked(SQUAT)[0] == (62.5, 5)
+    assert "Go on from 200 kg instead" in summary(client, workout)
+
+
+def test_a_search_waits_for_its_answer(athlete):
+    run_one(athlete, CURL, 4, DOUBLE, search_steps={CURL: 1})
+    do_session(athlete)
+    assert blocks(start_session(athlete))[0]["reason"] == Step.SEARCHING.value
+
+
+def test_going_on_offers_the_copy_that_was_run(client, athlete):
+    programme("--start", "5x5")
+    original = athlete.programmes.get()
+    do_session(athlete)
+    copy_programme(original, "A copy")
+    athlete.programmes.filter(pk=original.pk).update(is_running=False, text=original.text + "\n")
+    assert client.get(reverse("programme-shipped", args=["5x5"])).context["stopped"] == original

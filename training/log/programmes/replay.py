@@ -225,7 +225,9 @@ def _edited(state: State, values: Mapping[str, Any]) -> State:
         state = _new_cycle(state)
     last_day = None if new.position_of(state.last_day) is None else state.last_day
     state = replace(state, text=values["text"], position=position or 0, last_day=last_day)
-    return _with_weights(state, values)
+    # A lift that is now another exercise has no last session to compare with.
+    before = {key: each for key, each in state.before_last.items() if key not in values["weights"]}
+    return _with_weights(replace(state, before_last=before), values)
 
 
 def _carried_over(state: State, values: Mapping[str, Any]) -> State:

@@ -15,6 +15,7 @@ from training.log.values import EASY_RPE, HARD_RPE, LESS_AFTER_HARD, LoggedSet
 USUAL_STEP_KG = 2.5
 SAME_KG = 0.06
 TRAINING_MAX_SHARE = 0.9  # of the 1RM
+MOST_FOLLOWED = 3  # times what was asked; more may be a typo, and is only offered
 FAR_OUT = (0.8, 1.15)  # the training max that a session suggests, over the one in force
 
 
@@ -82,19 +83,23 @@ def after_session(track: Track, standing: Standing, asked: Asked, attempt: Attem
     shown = (line for line in attempt.shown or asked.sets if not line.is_warm_up)
     loaded = max((_weight_in(line, asked.unit) for line in shown), default=0)
     lifted, made = _at_the_top(pairs, top, asked.unit)
-    before = standing
-    if lifted > top + SAME_WEIGHT and asked.share and not attempt.is_assisted:
-        if not made:  # trying more than was asked is no miss
-            return standing
-        if not asked.is_training_max:
+    before, offer = standing, 0 if attempt.is_assisted else _offer(standing, asked, attempt, pairs)
+    is_own_weight = lifted > top + SAME_WEIGHT and asked.share and not attempt.is_assisted
+    if is_own_weight and not made:  # trying more than was asked is no miss
+        return standing
+    if is_own_weight and not asked.is_training_max:
+        if lifted > MOST_FOLLOWED * top > 0 and not standing.search_step:
+            offer = round(lifted / asked.share, 2)
+        else:
             standing, loaded = standing.at(lifted / asked.share), lifted
             standing = replace(standing, cycle_passed=before.cycle_passed)
     standing = _judged(track, replace(standing, work_weight=loaded), asked, work)
+    is_found = is_own_weight or standing.misses or standing.reference < before.reference
     return replace(
         standing,
         reference=min(standing.reference, max(heaviest / (asked.share or 1), before.reference)),
-        search_step=before.search_step if standing.reference > before.reference else 0,
-        offer=0 if attempt.is_assisted else _offer(before, asked, attempt, pairs),
+        search_step=0 if is_found or standing.stage != before.stage else before.search_step,
+        offer=offer,
     )
 
 
