@@ -19,6 +19,7 @@ from training.library.joints import JOINTS
 from training.library.lift import Lift
 from training.log.history.last_time import History, history_of, last_time
 from training.log.values import LastTime, LoggedWorkout
+from training.log.week_answers import Answers, targets_from
 
 FAVOURITE_WORKOUTS = 1000  # a favourite counts as done more often than anything else
 
@@ -48,6 +49,12 @@ class Situation:
     gym_names: Mapping[int, str] = field(default_factory=dict)
     has_sample: bool = False
     has_doubtful_sets: bool = False  # in the week that recovery goes by
+    answers: Answers | None = None  # to the week builder's questions
+
+    @cached_property
+    def targets(self) -> dict[str, tuple[int, int]]:
+        """The fewest and the most sets a week, by muscle."""
+        return targets_from(self.answers, self.weekly_sets)
 
     @cached_property
     def usage(self) -> Counter[str]:

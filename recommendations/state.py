@@ -12,6 +12,7 @@ from training.library.preferences import preferences_of
 from training.log.history.read_history import EarlierTimes
 from training.log.models import Workout
 from training.log.values import INSTANT
+from training.log.week_targets import answers_of
 
 
 def read_situation(
@@ -32,6 +33,7 @@ def read_situation(
         favourites=preferences.favourites,
         hidden=preferences.hidden,
         weekly_sets=athlete.weekly_sets,
+        answers=answers_of(athlete),
         bodyweight_kg=(state.stretch.weigh_ins or weigh_ins(athlete, today)).on(today),
         gym=gyms.weights_at(workout.gym_id if workout else None),
         units=preferences.units,

@@ -43,6 +43,9 @@ class Athlete(AbstractUser):
     time_zone = models.CharField(max_length=64, default="UTC", validators=[validate_time_zone])
     rest_timer = models.BooleanField("start a rest timer after each set", default=True)
     weekly_sets = models.PositiveSmallIntegerField("target sets per muscle a week", default=10)
+    week_answers = models.JSONField(null=True, blank=True, editable=False)  # see log/week_targets
+    # The start of the last workout before the rotation began. Only later ones move it on.
+    rotation_after = models.DateTimeField(null=True, blank=True, editable=False)
 
     objects: ClassVar[AthleteManager] = AthleteManager()
 

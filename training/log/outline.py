@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -88,6 +89,7 @@ class Outline:
     in_rotation: bool = False
     session: SessionOf | None = None
     day: str = ""  # the name of the found day, or of the starter's, that it comes from
+    rotation_after: datetime | None = None  # only workouts that started later move its rotation on
 
     def __post_init__(self) -> None:
         repeats = repeats_of(slot.key for slot in self.slots)

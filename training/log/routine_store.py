@@ -27,7 +27,7 @@ def read_routines(athlete: Athlete, lifts: Iterable[Lift]) -> list[Outline]:
         if exercise_id:
             found.append(Slot(by_id[exercise_id], sets, low, high, superset, stored_lines(lines)))
     return [
-        Outline(name, tuple(found), pk, in_rotation)
+        Outline(name, tuple(found), pk, in_rotation, rotation_after=athlete.rotation_after)
         for (name, pk, in_rotation), found in slots.items()
     ]
 

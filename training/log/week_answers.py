@@ -44,3 +44,9 @@ class Answers:
         if muscle in SECOND_MUSCLES and minutes >= SECOND_FROM:
             return LEAST_THAT_SHOWS
         return LEAST_THAT_SHOWS if muscle in THIRD_MUSCLES and minutes >= THIRD_FROM else 0
+
+
+def targets_from(answers: Answers | None, weekly_sets: int) -> dict[str, tuple[int, int]]:
+    """Until the lifter has answered, every muscle has the one target that they set."""
+    most = max(weekly_sets, MOST_BY_GOAL[SIZE])
+    return answers.targets if answers else dict.fromkeys(MUSCLES, (weekly_sets, most))

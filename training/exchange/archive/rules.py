@@ -14,6 +14,7 @@ from training.exchange.archive.clean_value import YEARS
 from training.exchange.archive.stored_rows import Row
 from training.library.joints import JOINTS
 from training.library.muscles import MUSCLES
+from training.log import week_answers
 from training.log.programmes import replay
 from training.log.programmes.text_file import HIGHEST_DAY_ID, BadProgramme, read_definition
 from training.log.set_lines import MAX_SETS, BadLine, stored_lines
@@ -25,8 +26,8 @@ def _number(least: float, most: float) -> Test:
     return lambda value: type(value) in (int, float) and least <= value <= most
 
 
-def _whole(most: int) -> Test:
-    return lambda value: type(value) is int and 0 <= value <= most
+def _whole(most: int, least: int = 0) -> Test:
+    return lambda value: type(value) is int and least <= value <= most
 
 
 def _one_of(names: Collection[str]) -> Test:
@@ -104,6 +105,20 @@ def _is_standing(value: Any) -> bool:
     return bool(_some_of(STANDING)(value)) and {"reference", "work"} <= value.keys()
 
 
+def _is_answers(value: Any) -> bool:
+    if not _some_of(ANSWERS)(value) or value.keys() != ANSWERS.keys():
+        return False
+    favoured = set(value["favoured"])
+    return len(favoured) <= week_answers.MOST_FAVOURED and favoured.isdisjoint(value["left_out"])
+
+
+ANSWERS = {
+    "goal": _one_of(week_answers.GOALS),
+    "days": _whole(week_answers.MOST_DAYS, week_answers.FEWEST_DAYS),
+    "minutes": _whole(week_answers.MOST_MINUTES, week_answers.FEWEST_MINUTES),
+    "favoured": _list_of(_one_of(MUSCLES)),
+    "left_out": _list_of(_one_of(MUSCLES)),
+}
 STANDING = {
     "reference": _number(0, 10**10),
     "stage": _whole(1000),
@@ -145,7 +160,11 @@ POSITION = _number(0, 10**9)  # leaves room for the rows that will follow it
 EXERCISE: dict[str, Test] = {"name": _is_name, "slug": _is_name}
 
 COLUMN_TESTS: dict[tables.Table, dict[str, Test]] = {
-    tables.SETTINGS: {"time_zone": _is_name, "weekly_sets": _number(1, 50)},
+    tables.SETTINGS: {
+        "time_zone": _is_name,
+        "weekly_sets": _number(1, 50),
+        "week_answers": _optional(_is_answers),
+    },
     tables.RECOVERY_SETTINGS: {
         "paces": _mapping(_one_of(MUSCLES), _one_of(("faster", "slower"))),
         "rested": _list_of(_one_of(MUSCLES)),

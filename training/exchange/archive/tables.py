@@ -70,7 +70,7 @@ SETTINGS = Table(
     "athletes.Athlete",
     owner="pk",
     most=1,
-    only=("unit", "time_zone", "rest_timer", "weekly_sets"),
+    only=("unit", "time_zone", "rest_timer", "weekly_sets", "week_answers", "rotation_after"),
 )
 RECOVERY_SETTINGS = Table("recovery_settings", "recovery.RecoverySettings", most=1)
 WEIGH_INS = Table("weigh_ins", "athletes.BodyWeight")

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import lru_cache
 
 from training.library.lift import Lift
@@ -127,16 +128,24 @@ def next_in_rotation(days: Sequence[Day]) -> list[Day]:
     One that had to be passed over comes first, until it has been passed over twice.
     """
     rotation = [day for day in days if day.outline.in_rotation and day.outline.strength_slots]
-    done = [(day.done[0].started_at, place) for place, day in enumerate(rotation) if day.done]
+    turns = {day.key: _turns_taken(day) for day in rotation}
+    done = [(turns[day.key][0], place) for place, day in enumerate(rotation) if turns[day.key]]
     following = max(done)[1] + 1 if done else 0
-    starts = [workout.started_at for day in rotation for workout in day.done]
+    starts = [start for each in turns.values() for start in each]
 
     def has_missed_its_turn(day: Day) -> bool:
-        since = sum(not day.done or start > day.done[0].started_at for start in starts)
+        own = turns[day.key]
+        since = sum(not own or start > own[0] for start in starts)
         return len(rotation) <= since < 2 * len(rotation)
 
     in_order = rotation[following:] + rotation[:following]
     return sorted(in_order, key=has_missed_its_turn, reverse=True)
+
+
+def _turns_taken(day: Day) -> list[datetime]:
+    """When the day was done since its rotation began, newest first."""
+    after = day.outline.rotation_after
+    return [each.started_at for each in day.done if not after or each.started_at > after]
 
 
 def worth_saving(days: Sequence[Day]) -> list[Day]:

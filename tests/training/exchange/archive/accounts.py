@@ -24,13 +24,17 @@ from training.log.programmes.editing import with_exercises
 from training.log.programmes.text_file import read_definition
 from training.log.routine_store import save_routine
 from training.log.set_lines import parse_lines
+from training.log.week_answers import Answers
+from training.log.week_targets import save_answers
 
 
 def fill(athlete):
     """The athlete has to be ada, whom the programme's helpers name."""
     now = timezone.now()
     athlete.unit, athlete.time_zone, athlete.weekly_sets = "lb", "Asia/Tokyo", 14
+    athlete.rotation_after = now - timedelta(400)
     athlete.save()
+    save_answers(athlete, Answers("size", 4, 50, ("chest",), ("calves",)))
     athlete.body_weights.update(date=athlete.today() - timedelta(40), weight=Decimal("91.5"))
     lift = Lift("", "Zorb Lift", "legs", (("quads", 90),), frozenset({"barbell"}))
     own, bench = save_own_exercise(athlete, lift), get_lift(athlete, "barbell-bench-press")
