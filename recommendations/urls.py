@@ -16,12 +16,14 @@ from recommendations.views import (
     preferences,
     summary,
 )
+from recommendations.week import builder_views
 
 urlpatterns = [
     path("", dashboard.dashboard, name="dashboard"),
     path("start/", first_run.history, name="first-run"),
     path("start/equipment/", first_run.equipment, name="first-run-equipment"),
     path("start/time/", first_run.time, name="first-run-time"),
+    path("week/build/", builder_views.build, name="week-build"),
     path("routines/new/", new_routine.create, name="routine-new"),
     path("muscles/<slug:slug>/", muscle.deep_dive, name="muscle"),
     path("exercises/<slug:slug>/", exercise.arithmetic, name="exercise"),

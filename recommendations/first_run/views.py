@@ -1,25 +1,29 @@
-"""Three short screens that end on Today with a workout. Each can be skipped."""
+"""Three short screens that end on Today with a built week. Each can be skipped."""
 
-from typing import Any
+from dataclasses import asdict, replace
+from typing import Any, cast
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
-from recommendations.first_run.choose_programme import chosen_programme
-from recommendations.programme.state import begin
 from recommendations.state import read_situation
+from recommendations.week.builder import build_week
+from recommendations.week.forms import AnswersForm
+from recommendations.week.store import save_week
 from training.athletes.models import Athlete
 from training.athletes.request import Request
 from training.common.fields import NumberField
 from training.common.formatting import plain
 from training.common.http import form_page, posted
-from training.equipment.gyms import create_gym, gyms_of, stock_gym, switch_to
+from training.equipment.gyms import Gyms, create_gym, gyms_of, stock_gym, switch_to
+from training.equipment.models import Gym
 from training.equipment.shipped import EQUIPMENT_TYPES, PRESET_INVENTORIES, PRESETS
-from training.log.programmes.replay import EDIT
-from training.log.programmes.store import copy_of
+from training.log.programmes.store import running_programme
 from training.log.receipts import once_per_tap
+from training.log.week_answers import Answers
+from training.log.week_targets import answers_of
 
 PLACES = {
     "full-gym": "A full gym",
@@ -28,6 +32,7 @@ PLACES = {
     "bodyweight": "With nothing, or only what I tick below",
 }
 EXTRAS = ("dumbbells", "bench", "pull-up-bar", "dip-bars", "bands", "kettlebell")
+MINUTES, USUAL_MINUTES = (30, 45, 60, 90), 45
 STEP = "recommendations/first_run/step.html"
 
 
@@ -46,21 +51,22 @@ class EquipmentForm(forms.Form):
     )
 
 
-class TimeForm(forms.Form):
-    days = forms.TypedChoiceField(
-        label="Days a week",
-        choices={days: days for days in range(2, 7)},
-        coerce=int,
-        initial=3,
-        widget=forms.RadioSelect,
-    )
+class WeekForm(forms.Form):
+    """The builder's first three questions."""
+
+    goal = AnswersForm.base_fields["goal"]
+    days = AnswersForm.base_fields["days"]
     minutes = forms.TypedChoiceField(
-        label="Minutes each time",
-        choices={minutes: minutes for minutes in (30, 45, 60, 90)},
-        coerce=int,
-        initial=45,
-        widget=forms.RadioSelect,
+        label="Minutes each time", coerce=int, widget=forms.RadioSelect
     )
+
+    def __init__(self, data: QueryDict | None, earlier: Answers) -> None:
+        if data is not None:
+            data = data.copy()
+            data.setdefault("goal", earlier.goal)
+        super().__init__(data, initial=asdict(earlier))
+        minutes = cast(forms.ChoiceField, self.fields["minutes"])
+        minutes.choices = [(each, each) for each in sorted({*MINUTES, earlier.minutes})]
 
 
 def history(request: Request) -> HttpResponse:
@@ -69,29 +75,43 @@ def history(request: Request) -> HttpResponse:
 
 @once_per_tap
 def equipment(request: Request) -> HttpResponse:
-    athlete = request.user
-    form = EquipmentForm(posted(request), initial=_answers_so_far(athlete))
-    form.fields["heaviest"].label = f"Heaviest dumbbell ({athlete.unit})"
+    athlete, gyms = request.user, gyms_of(request.user)
+    form = EquipmentForm(posted(request), initial=_answers_so_far(gyms))
+    gym = athlete.gyms.filter(is_current=True).first()
+    unit = gyms.weights_at().unit if gym else athlete.unit
+    form.fields["heaviest"].label = f"Heaviest dumbbell ({unit})"
     if not form.is_valid():
         context = {"form": form, "step": 2, "title": "Your equipment", "skip": "first-run-time"}
         return form_page(request, STEP, context)
     preset, extras, heaviest = (form.cleaned_data[name] for name in form.fields)
+    if not gym or {"preset", "extras"} & set(form.changed_data):
+        gym = _stocked_gym(athlete, preset, extras)
+    gym.weights.pop("heaviest_dumbbell", None)
+    if heaviest:
+        gym.weights |= {"unit": unit, "heaviest_dumbbell": float(heaviest)}
+    gym.save(update_fields=["weights"])
+    return redirect("first-run-time")
+
+
+def _stocked_gym(athlete: Athlete, preset: str, extras: list[str]) -> Gym:
     # A gym that has been trained in is the lifter's own, and is not overwritten.
     gym = athlete.gyms.filter(is_current=True, workouts=None).first() or create_gym(athlete, preset)
-    gym.name = PRESETS[preset]
-    gym.weights = {"unit": athlete.unit, "heaviest_dumbbell": float(heaviest)} if heaviest else {}
-    gym.save()
+    if gym.name in PRESETS.values():
+        gym.name = PRESETS[preset]
+        gym.save(update_fields=["name"])
     stock_gym(
         gym, {slug: 1 + (slug == "dumbbells") for slug in extras} | PRESET_INVENTORIES[preset]
     )
     switch_to(gym)
-    return redirect("first-run-time")
+    return gym
 
 
-def _answers_so_far(athlete: Athlete) -> dict[str, Any]:
-    gyms = gyms_of(athlete)
-    name = gyms.names.get(gyms.current_id or 0)
-    preset = next((slug for slug in PRESETS if PRESETS[slug] == name), "full-gym")
+def _answers_so_far(gyms: Gyms) -> dict[str, Any]:
+    def unlikeness(preset: str) -> tuple[bool, int]:
+        differences = gyms.inventory.keys() ^ PRESET_INVENTORIES[preset].keys()
+        return PRESETS[preset] != gyms.names.get(gyms.current_id or 0), len(differences)
+
+    preset = min(PLACES, key=unlikeness) if gyms.current_id else "full-gym"
     return {
         "preset": preset,
         "extras": [s for s in EXTRAS if s in gyms.inventory.keys() - PRESET_INVENTORIES[preset]],
@@ -101,18 +121,18 @@ def _answers_so_far(athlete: Athlete) -> dict[str, Any]:
 
 @once_per_tap
 def time(request: Request) -> HttpResponse:
-    athlete, form = request.user, TimeForm(posted(request))
+    athlete = request.user
+    earlier = answers_of(athlete) or Answers(minutes=USUAL_MINUTES)
+    form = WeekForm(posted(request), earlier)
     if not form.is_valid():
-        context = {"form": form, "step": 3, "title": "Your time", "skip": "dashboard"}
-        return form_page(request, STEP, context)
-    situation = read_situation(athlete)
-    slug, text = chosen_programme(situation, **form.cleaned_data)
-    # An earlier answer's programme goes, unless it has been trained with or changed.
-    unused = athlete.programmes.filter(is_running=True, workouts=None).exclude(slug="")
-    unused.exclude(events__kind=EDIT).delete()
-    programme = copy_of(athlete, slug)
-    begin(programme, situation, text, {}, {})
-    messages.success(
-        request, f"You are on {programme}. It starts light, and Routines can change it."
-    )
+        context = {"form": form, "step": 3, "title": "Your week", "skip": "dashboard"}
+        return form_page(request, STEP, context | {"programme": running_programme(athlete)})
+    answers = replace(earlier, **form.cleaned_data)
+    week = build_week(read_situation(athlete), answers)
+    save_week(athlete, answers, week)
+    if not week.days:
+        messages.warning(request, "No week fits this gym without what you hide or are resting.")
+        return redirect("dashboard")
+    names = ", ".join(day.name for day in week.days)
+    messages.success(request, f"Your week is {names}. The Week tab can change it.")
     return redirect("dashboard")

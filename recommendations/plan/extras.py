@@ -65,14 +65,15 @@ def extras_for(situation: Situation, picks: Sequence[Pick], category: str) -> tu
     extras: list[Pick] = []
     for lift in sorted(offers, key=order):
         muscle = lift.main_muscle
-        is_due = percents[muscle] >= GREEN_FROM and done[muscle] < situation.weekly_sets
+        target, _ = situation.targets[muscle]
+        is_due = percents[muscle] >= GREEN_FROM and done[muscle] < target
         if lift.category == "core" and any(each.slot.lift.category == "core" for each in extras):
             continue
         if is_due and muscle not in trained and family_of(lift) not in families:
             trained.update(lift.primaries)
             families.add(family_of(lift))
             reason = (
-                f"{MUSCLES[muscle]} have had {done[muscle]:g} of {situation.weekly_sets} sets "
+                f"{MUSCLES[muscle]} have had {done[muscle]:g} of {target} sets "
                 f"in the last {WEEK_DAYS} days"
             )
             extras.append(Pick(Slot(lift, USUAL_SETS), reason))

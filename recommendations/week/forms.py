@@ -72,6 +72,14 @@ class AnswersForm(forms.Form):
         return tuple(muscle for muscle in MUSCLES if muscle in self.cleaned_data.get(field, ()))
 
     @property
+    def muscle_fields(self) -> list[tuple[forms.BoundField, list[str]]]:
+        """Each with the names of the muscles that are ticked in it."""
+        return [
+            (field, [name for muscle, name in MUSCLES.items() if muscle in (field.value() or ())])
+            for field in (self["favoured"], self["left_out"])
+        ]
+
+    @property
     def answers(self) -> Answers:
         """Of a valid form."""
         goal, days, minutes = (self.cleaned_data[name] for name in ("goal", "days", "minutes"))

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from recommendations.coach.next_sets.related import PROPORTIONS
 from tests.support.factories import log_workout
+from tests.support.programmes import programme
 from tests.support.sets import blocks, slugs_on, start_form
 from training.equipment.gyms import create_gym, switch_to
 from training.library.harder import HARDER
@@ -192,7 +193,7 @@ def test_the_harder_variations_are_in_the_library():
 
 
 def test_a_programmes_day_sent_back_is_its_session(client, athlete):
-    client.post("/start/time/", {"days": 3, "minutes": 45})
+    programme("--start", "5x5")
     names = [follow(client, days_ago)["name"] for days_ago in (6, 4, 2)]
     assert names[0] == names[2] != names[1]
     assert athlete.workouts.exclude(programme=None).count() == 3

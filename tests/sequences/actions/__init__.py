@@ -8,6 +8,7 @@ from tests.sequences.actions import (
     later,
     programmes,
     routines,
+    weeks,
     workouts,
 )
 
@@ -19,5 +20,6 @@ __all__ = [
     "later",
     "programmes",
     "routines",
+    "weeks",
     "workouts",
 ]

@@ -11,6 +11,7 @@ from training.library.catalogue import Catalogue
 from training.log.history.stretch import read_log
 from training.log.models import Entry, Set
 from training.log.progress.periods import WEEK, monday_of, month_after, muscle_weeks, weeks_of_month
+from training.log.week_targets import targets_of
 
 EARLIER_WEEKS = 3  # as many columns as fit on a phone
 ZONE_MARGIN = timedelta(days=2)  # a workout keeps its date when the athlete changes time zone
@@ -21,7 +22,7 @@ def weekly_sets(athlete: Athlete, catalogue: Catalogue, day: date) -> dict[str, 
     mondays = [monday - n * WEEK for n in range(EARLIER_WEEKS, -1, -1)]
     since, until = (datetime.combine(d, time(), athlete.zone) for d in (mondays[0], monday + WEEK))
     workouts = read_log(athlete, catalogue, since - ZONE_MARGIN, until + ZONE_MARGIN)
-    muscles = muscle_weeks(workouts, mondays, athlete.weekly_sets)
+    muscles = muscle_weeks(workouts, mondays, targets_of(athlete))
     return {
         "monday": monday,
         "earlier": mondays[:-1],

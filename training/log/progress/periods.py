@@ -1,13 +1,14 @@
 """Weeks and months of the athlete's calendar. Pure."""
 
 from calendar import Calendar
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from training.library.muscles import MUSCLES
 from training.log.history.weekly_sets import sets_by_muscle
 from training.log.values import LoggedWorkout
+from training.log.week_answers import LEAST_THAT_SHOWS
 
 EARLIEST = date(1900, 1, 1)  # a Monday; keeps date arithmetic clear of the year 1
 WEEK = timedelta(weeks=1)
@@ -19,7 +20,12 @@ class MuscleWeeks:
     name: str
     earlier: list[float]  # oldest first
     sets: float
-    percent: int  # of the target, at most 100
+    target: int  # 0 for a muscle that has none
+
+    @property
+    def percent(self) -> int:
+        """Of the target, at most 100. A muscle without one still shows that it was trained."""
+        return min(100, int(100 * self.sets / (self.target or LEAST_THAT_SHOWS)))
 
 
 def day_asked(text: str, today: date) -> date:
@@ -46,20 +52,16 @@ def weeks_of_month(month: date) -> list[list[date | None]]:
 
 
 def muscle_weeks(
-    workouts: Sequence[LoggedWorkout], mondays: Sequence[date], target: int
+    workouts: Sequence[LoggedWorkout],
+    mondays: Sequence[date],
+    targets: Mapping[str, tuple[int, int]],
 ) -> list[MuscleWeeks]:
-    """The last of the weeks is the one held against the target."""
+    """The last of the weeks is the one held against the targets."""
     *earlier, last = (
         sets_by_muscle(workout for workout in workouts if monday_of(workout.date) == monday)
         for monday in mondays
     )
     return [
-        MuscleWeeks(
-            slug,
-            name,
-            [week[slug] for week in earlier],
-            last[slug],
-            min(100, int(100 * last[slug] / max(1, target))),
-        )
+        MuscleWeeks(slug, name, [week[slug] for week in earlier], last[slug], targets[slug][0])
         for slug, name in MUSCLES.items()
     ]

@@ -21,7 +21,8 @@ def index(request: Request) -> HttpResponse:
     form = TargetForm(posted(request), initial={"weekly_sets": athlete.weekly_sets})
     if form.is_valid():
         athlete.weekly_sets = form.cleaned_data["weekly_sets"]
-        athlete.save(update_fields=["weekly_sets"])
+        athlete.week_answers = None  # or they would go on giving the targets
+        athlete.save(update_fields=["weekly_sets", "week_answers"])
         return redirect(request.get_full_path())
     week = day_asked(request.GET.get("week", ""), today)
     month = day_asked(request.GET.get("month", "") + "-01", today)
