@@ -95,6 +95,7 @@ VIEWS = {
     "facing": Camera(66, 8),
     "front": Camera(90, 6),
     "front-above": Camera(80, 22),
+    "above": Camera(-74, 52),
     "turned-away": Camera(-22, 12),
     "headward": Camera(-36, 20),
     "behind": Camera(-52, 8),

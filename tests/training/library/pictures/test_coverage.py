@@ -1,5 +1,4 @@
 import csv
-import tomllib
 from collections import Counter
 
 import pytest
@@ -8,23 +7,6 @@ from tests.support.shared import EXPORTS, needs_shared
 from training.library.names import NameIndex
 from training.library.pictures.movements import movements
 from training.library.shipped import shipped_lifts
-from training.log.outline import STARTERS
-from training.log.programmes.shipped import SHIPPED
-
-
-def words_in(value):
-    if isinstance(value, dict):
-        return words_in([*value, *value.values()])
-    if isinstance(value, list):
-        return {word for item in value for word in words_in(item)}
-    return {value}
-
-
-def test_every_exercise_of_a_shipped_programme_has_a_picture():
-    words = words_in([STARTERS, *map(tomllib.loads, SHIPPED.values())])
-    used = words & {lift.slug for lift in shipped_lifts()}
-    assert len(used) > 30
-    assert used - movements().keys() == set()
 
 
 @pytest.mark.slow

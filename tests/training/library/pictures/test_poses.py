@@ -24,7 +24,7 @@ POSE_KEYS = {
 }
 PROPS_BY_EQUIPMENT = {
     "barbell": {"barbell", "barbell-on-back", "landmine", "fixed-bar"},
-    "dumbbells": {"dumbbells", "dumbbell", "cupped-dumbbell"},
+    "dumbbells": {"dumbbells", "dumbbell", "cupped-dumbbell", "dumbbell-in-feet"},
     "kettlebell": {"kettlebell"},
     "ez-bar": {"ez-bar"},
     "smith-machine": {"smith"},

@@ -1,11 +1,12 @@
-"""Weights, which go wherever the hands are."""
+"""Weights, which go wherever the hands or feet that hold them are."""
 
 from training.library.pictures.kit.scene import Scene, Shapes
 from training.library.pictures.shapes import Layer, Shape, dot, polyline
 from training.library.pictures.skeleton import Skeleton
-from training.library.pictures.space import FAR, NEAR, RIGHT, SIDES, UP, Vector
+from training.library.pictures.space import AHEAD, FAR, NEAR, RIGHT, SIDES, UP, Vector
 
 SLEEVE = 66  # cm from the middle of a barbell to its plates
+SMALL_PLATE = 11  # cm in radius
 
 
 def plates(scene: Scene, centre: Vector, outwards: Vector, radius: float, layer: int) -> Shapes:
@@ -88,6 +89,30 @@ def cupped_dumbbell(scene: Scene) -> Shapes:
     """Hanging from both hands by one of its heads."""
     centre = scene.body.between_fists - UP * 7
     yield from _dumbbell(scene, centre, UP, Layer.BETWEEN_HANDS)
+
+
+def dumbbell_in_feet(scene: Scene) -> Shapes:
+    """In line with the shins, with one head on the soles."""
+    shin = scene.body.legs[NEAR].lower
+    centre = shin.at(1.05, ahead=8).at_z(0)
+    yield from _dumbbell(scene, centre, shin.axis, Layer.NEAR_LEG)
+
+
+def _small_plate(scene: Scene, centre: Vector, axis: Vector, layer: int) -> Shapes:
+    yield Shape("iron", scene.camera.disc(centre, axis, SMALL_PLATE), layer, 3)
+    yield Shape("steel", dot(scene.camera.flat(centre)), layer, 5)
+
+
+def held_plates(scene: Scene) -> Shapes:
+    """One in each hand, by its rim."""
+    for side, fist in scene.body.fists.items():
+        centre = fist + scene.body.arms[side].lower.axis * SMALL_PLATE
+        yield from _small_plate(scene, centre, AHEAD, scene.camera.arm_layer(side) - 1)
+
+
+def squeezed_plate(scene: Scene) -> Shapes:
+    """Flat between the palms."""
+    yield from _small_plate(scene, scene.body.between_fists, RIGHT, Layer.BETWEEN_HANDS)
 
 
 def kettlebell(scene: Scene, swung: float = 0) -> Shapes:
