@@ -11,7 +11,7 @@ from recommendations.obstacles import Obstacle, Why
 from recommendations.opportunity import Recommendation
 from recommendations.ranking import recommend, usage_of
 from recommendations.risk import MAJOR_ENGAGEMENT
-from recovery.algorithm import Recovery
+from recovery.algorithm import HOUR, Recovery
 from recovery.personal import Profile
 from training.common.units import DEFAULT_BODYWEIGHT_KG
 from training.equipment.weights import GymWeights
@@ -22,6 +22,7 @@ from training.log.values import LastTime, LoggedWorkout
 from training.log.week_answers import Answers, targets_from
 
 FAVOURITE_WORKOUTS = 1000  # a favourite counts as done more often than anything else
+LEAST_HOURS_TO_TOMORROW = 12
 
 _history_of = lru_cache(maxsize=16)(history_of)
 
@@ -127,6 +128,14 @@ class Situation:
         """After that much rest, which takes the calendar on by `days`."""
         today = self.today + timedelta(days)
         return replace(self, recovery=self.recovery.after(hours), today=today)
+
+    @cached_property
+    def for_next_workout(self) -> "Situation":
+        """Tomorrow's, once today's training is done."""
+        if not self.done_for_today:
+            return self
+        since = (self.recovery.at - self.training_days[-1].started_at) / HOUR
+        return self.after(max(24 - since, LEAST_HOURS_TO_TOMORROW), days=1)
 
     def ranked(self, category: str = "", muscle: str = "") -> tuple[Recommendation, ...]:
         percents = self.recovery.percents

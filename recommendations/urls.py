@@ -17,6 +17,7 @@ from recommendations.views import (
     summary,
 )
 from recommendations.week import builder_views
+from recommendations.week import page as week_page
 
 urlpatterns = [
     path("", dashboard.dashboard, name="dashboard"),
@@ -39,6 +40,9 @@ urlpatterns = [
     path("entries/<int:pk>/swap/", logger.swap, name="entry-swap"),
     path("plan/", plan.plan, name="plan"),
     path("plan/start/", plan.start, name="plan-start"),
+    path("week/", week_page.week, name="week"),
+    path("week/mend/", week_page.mend, name="week-mend"),
+    path("week/mend/undo/", week_page.undo, name="week-undo"),
     path("routines/from-log/", plan.save_days, name="routines-from-log"),
     path("routines/<int:pk>/", plan.routine, name="routine"),
     path("routines/<int:pk>/start/", plan.start_routine, name="routine-start"),

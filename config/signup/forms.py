@@ -39,13 +39,13 @@ class NewAthleteForm(ProfileForm):
         return password
 
     @transaction.atomic
-    def create(self, is_admin: bool) -> Athlete:
+    def create(self, is_admin: bool, gym: str = "full-gym") -> Athlete:
         athlete, answers = self.instance, self.cleaned_data
         athlete.is_staff = athlete.is_superuser = is_admin
         athlete.set_password(answers["password"])
         athlete.save()
         record_body_weight(athlete, athlete.today(), answers["body_weight"], athlete.unit)
-        create_gym(athlete, "full-gym")
+        create_gym(athlete, gym)
         # Or the first run's link would work again once the last account is deleted.
         Invitation.objects.filter(makes_admin=True).delete()
         return athlete

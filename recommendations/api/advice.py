@@ -9,6 +9,9 @@ from recommendations.api.plan_report import plan_report
 from recommendations.api.programme_report import NONE_RUNNING, programme_report
 from recommendations.api.schemas import errors
 from recommendations.api.targets_report import advice_report
+from recommendations.api.week_report import week_report
+from recommendations.state import read_situation
+from recommendations.week.state import read_week
 from recovery.options import RecoveryOptions
 from recovery.report import recovery_report
 from training.athletes.request import Request
@@ -34,6 +37,13 @@ def recommendations(request: Request, options: Query[RecommendOptions]) -> JsonR
 def plan(request: Request, options: Query[PlanOptions]) -> JsonResponse:
     """Today's workout."""
     return JsonResponse(plan_report(options.planner(request.user), options.wanted))
+
+
+@router.get("/week", response=REPORT)
+def week(request: Request, options: Query[RecoveryOptions]) -> JsonResponse:
+    """The coming sessions with their recovery forecast, and each muscle's sets."""
+    situation = read_situation(request.user, options.moment(request.user), options.model)
+    return JsonResponse(week_report(read_week(request.user, situation)))
 
 
 @router.get("/targets", response=REPORT)

@@ -15,6 +15,7 @@ from recommendations.plan.build import PlanRequest
 from recommendations.plan.edits import EDITS, Edits
 from recommendations.plan.fit_to_today import Pick, routine_picks, routine_today
 from recommendations.plan.pace import MINUTES_PER_SET, MOST_MINUTES, minutes_per_set
+from recommendations.plan.save_day import save_day
 from recommendations.plan.state import read_planner
 from recommendations.plan.swap_for_good import programme_rows, swap_in_programme, swap_in_routine
 from recommendations.plan.turns import in_turn
@@ -165,7 +166,5 @@ def save_days(request: Request) -> HttpResponse:
         # A rotation goes on from the routine that was done last, so that one is saved last.
         ahead = [day for day in in_turn(situation, days) if day in found[:-1]]
         for day in (*ahead, *found[-1:]):
-            saved = save_routine(athlete, coach_workout(situation, day.outline).asked)
-            done = athlete.workouts.filter(pk__in=[workout.id for workout in day.done])
-            done.filter(routine=None).update(routine=saved)
+            save_day(athlete, situation, day)
     return redirect("routines")

@@ -12,7 +12,7 @@ from recommendations.situation import Situation
 from recommendations.state import read_situation
 from recommendations.views.card_lists import as_on_screen, families_as_on_screen, page_of
 from recommendations.workout.coached import coach_workout
-from recovery.algorithm import HOUR, Recovery
+from recovery.algorithm import Recovery
 from recovery.causes import FromDay
 from recovery.views.model_choice import model_choice
 from training.athletes.request import Request
@@ -21,7 +21,6 @@ from training.library.joints import JOINTS
 from training.library.lift import CATEGORIES, Lift
 
 UNFOLDED_MUSCLES = 4
-LEAST_HOURS_TO_TOMORROW = 12
 TELLING_FATIGUE = 15  # percent; an activity that has left less goes unmentioned
 PARTIALS = {
     "advice": "recommendations/dashboard/advice.html",
@@ -46,9 +45,7 @@ def _workout(request: Request, situation: Situation) -> dict[str, Any]:
     """After a workout it is tomorrow's, unless the lifter has asked for a day."""
     wanted, done = PlanRequest(day=request.GET.get("day", "")), None
     if situation.done_for_today and not wanted.day:
-        done = situation.training_days[-1]
-        since = (situation.recovery.at - done.started_at) / HOUR
-        situation = situation.after(max(24 - since, LEAST_HOURS_TO_TOMORROW), days=1)
+        done, situation = situation.training_days[-1], situation.for_next_workout
     planner = read_planner(request.user, situation)
     plan = planner.plan(wanted)
     workout = coach_workout(situation, plan.outline)

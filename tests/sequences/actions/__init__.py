@@ -8,6 +8,7 @@ from tests.sequences.actions import (
     later,
     programmes,
     routines,
+    week,
     weeks,
     workouts,
 )
@@ -20,6 +21,7 @@ __all__ = [
     "later",
     "programmes",
     "routines",
+    "week",
     "weeks",
     "workouts",
 ]

@@ -9,7 +9,7 @@ from tests.support.factories import AthleteFactory
 from tests.support.routes import routes
 from training.log.models import RoutineItem, Set
 
-MAIN_PAGES = ["/", "/plan/", "/routines/", "/log/"]
+MAIN_PAGES = ["/", "/plan/", "/week/", "/routines/", "/log/"]
 ALWAYS = [*MAIN_PAGES, "/progress/", "/offline/kit/", "/export/", "/api/plan?whole=true"]
 API = ["/api/recovery", "/api/recommendations", "/api/workouts"]
 # A route may want another method, a parameter, an admin or a running programme.
