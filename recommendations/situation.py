@@ -18,6 +18,7 @@ from training.equipment.weights import GymWeights
 from training.library.joints import JOINTS
 from training.library.lift import Lift
 from training.log.history.last_time import History, history_of, last_time
+from training.log.remedies import Remedies
 from training.log.values import LastTime, LoggedWorkout
 from training.log.week_answers import Answers, targets_from
 
@@ -50,6 +51,12 @@ class Situation:
     gym_names: Mapping[int, str] = field(default_factory=dict)
     has_sample: bool = False
     has_doubtful_sets: bool = False  # in the week that recovery goes by
+    remedies: Remedies = field(default_factory=Remedies)
+
+    @property
+    def is_easy(self) -> bool:
+        return self.remedies.is_easy(self.today)
+
     answers: Answers | None = None  # to the week builder's questions
 
     @cached_property
@@ -83,6 +90,8 @@ class Situation:
             bodyweight_kg=self.bodyweight_kg,
             units=self.units,
             spared=self.profile.spared,
+            is_easy=self.is_easy,
+            fresh_starts=self.remedies.fresh_starts,
             trained_on=tuple(workout.date for workout in self.training_days),
         )
 

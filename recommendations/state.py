@@ -1,5 +1,6 @@
 """The one loader: reads an athlete's log, recovery, gym and preferences into a Situation."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from recommendations.situation import Situation
@@ -11,6 +12,7 @@ from training.equipment.gyms import gyms_of
 from training.library.preferences import preferences_of
 from training.log.history.read_history import EarlierTimes
 from training.log.models import Workout
+from training.log.remedies import EASY_WEEK
 from training.log.values import INSTANT
 from training.log.week_targets import answers_of
 
@@ -23,6 +25,10 @@ def read_situation(
     at, doubtful = state.recovery.at, state.stretch.last_doubtful
     today = workout.date if workout else athlete.date_of(at)
     preferences, gyms = preferences_of(athlete), gyms_of(athlete)
+    remedies = state.profile.remedies
+    if workout:  # it stays what it was started as
+        until = today + EASY_WEEK if workout.is_easy else None
+        remedies = replace(remedies, easy_from=today, easy_until=until)
     return Situation(
         lifts=state.catalogue.lifts,
         workouts=state.workouts,
@@ -40,6 +46,7 @@ def read_situation(
         older=state.older,
         read_earlier=EarlierTimes(athlete, state.catalogue, at),
         gym_names=gyms.names,
+        remedies=remedies,
         has_sample=state.stretch.has_sample,
         has_doubtful_sets=bool(doubtful and doubtful >= at - WINDOW),
     )

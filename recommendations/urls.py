@@ -14,6 +14,7 @@ from recommendations.views import (
     muscle,
     new_routine,
     preferences,
+    stalls,
     summary,
 )
 from recommendations.week import builder_views
@@ -29,6 +30,9 @@ urlpatterns = [
     path("muscles/<slug:slug>/", muscle.deep_dive, name="muscle"),
     path("exercises/<slug:slug>/", exercise.arithmetic, name="exercise"),
     path("exercises/<slug:slug>/variations/", exercise.variations, name="variations"),
+    path("exercises/<slug:slug>/stall/", stalls.remedies, name="stall"),
+    path("exercises/<slug:slug>/remedy/", stalls.take_remedy, name="stall-remedy"),
+    path("easy-week/", stalls.easy_week, name="easy-week"),
     path("workouts/<int:pk>/", logger.detail, name="workout"),
     path("workouts/<int:pk>/summary/", summary.summary, name="workout-summary"),
     path("entries/<int:pk>/sets/", logger.save_set, name="set-save"),

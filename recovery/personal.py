@@ -8,6 +8,7 @@ from math import inf, prod
 from recovery.activities import Activity
 from recovery.fatigue_model import Model
 from recovery.volume import VOLUME
+from training.log.remedies import Remedies
 
 # Factors on the half-life, by answer. They are our judgement, not measurements, and so are modest.
 FACTORS = {
@@ -47,6 +48,7 @@ class Profile:
     activities: tuple[Activity, ...] = ()
     # By joint, the first day on which it may be loaded again, or None until further notice.
     spared: Mapping[str, date | None] = field(default_factory=dict)
+    remedies: Remedies = field(default_factory=Remedies)
 
     def half_life_of(self, muscle: str) -> float:
         answers = [*self.answers.items(), ("muscle", self.paces.get(muscle, ""))]

@@ -9,6 +9,7 @@ from recovery.models import RecoverySettings
 from recovery.personal import Feeling, Profile
 from recovery.volume import VOLUME
 from training.athletes.models import Athlete
+from training.log.models import ChosenRemedies
 
 MODELS = {model.name: model for model in (VOLUME, EFFORT)}
 QUESTIONS = ("experience", "age", "sleep", "nutrition")
@@ -16,7 +17,11 @@ QUESTIONS = ("experience", "age", "sleep", "nutrition")
 
 def read_profile(athlete: Athlete, since: datetime, until: datetime) -> Profile:
     """With the reports made in that stretch."""
-    settings = RecoverySettings.objects.filter(athlete=athlete).first() or RecoverySettings()
+    stored = Athlete.objects.select_related("recovery_settings", "chosen_remedies").get(
+        pk=athlete.pk
+    )
+    settings = getattr(stored, "recovery_settings", None) or RecoverySettings()
+    chosen = getattr(stored, "chosen_remedies", None) or ChosenRemedies()
     reports = athlete.feelings.filter(at__range=(since, until)).values_list("muscle", "level", "at")
     # A report is held against the activities of the week before it.
     sport = athlete.activities.filter(at__range=(since - WINDOW, until)).order_by("at")
@@ -33,4 +38,5 @@ def read_profile(athlete: Athlete, since: datetime, until: datetime) -> Profile:
             for each in sport
         ),
         spared={joint: end and date.fromisoformat(end) for joint, end in settings.spared.items()},
+        remedies=chosen.remedies,
     )

@@ -12,6 +12,7 @@ from recommendations.coach.next_sets.ceiling import is_at_ceiling
 from recommendations.coach.next_sets.chips import Chips
 from recommendations.coach.next_sets.first_time import first_set, found_sets, with_weight_found
 from recommendations.coach.next_sets.follow import after_bad_miss, sets_left, with_weights_carried
+from recommendations.coach.next_sets.fresh_start import started_afresh
 from recommendations.coach.next_sets.progression import Progression, SetsAndReason
 from recommendations.coach.next_sets.search import sought
 from recommendations.coach.next_sets.spared_joints import eased_for_joint
@@ -28,6 +29,7 @@ from recommendations.obstacles import LOW_BELOW
 from training.library.lift import Lift
 from training.library.muscles import MUSCLES
 from training.log.outline import usual_reps, usual_sets
+from training.log.remedies import half_of
 from training.log.set_lines import MAX_SETS
 
 SAFE_WITHIN_DAYS = 83  # the sessions that a target is held against
@@ -61,6 +63,8 @@ def _as_written(coach: Coach, task: Task) -> Advice:
     has_lighter = scale.ladder.below(top.weight) < top.weight
     if task.slot.is_searching:
         left, reason = sought(task.slot.lift, scale, planned, done)
+    elif coach.is_easy:
+        reason = Reason(Step.EASY_WEEK)
     elif best and has_lighter and scale.one_rep_max(top) > scale.allowing(best):
         reason = Reason(Step.BEYOND)
     elif tired := _tiredness(task.slot.lift, coach.recovery):
@@ -89,18 +93,24 @@ def _coached(coach: Coach, task: Task) -> Advice:
     slot, (scale, sessions) = task.slot, coach.recall(task)
     sessions = with_weight_found(sessions)
     reps, alike = slot.reps or usual_reps(slot.lift), list[PastSession]()
+    start = coach.fresh_start(slot.lift)
+    afresh = [each for each in sessions if start and each.date >= start.since]
     if sessions:
-        reps, alike = sessions_like(task, sessions, scale.ladder)
+        reps, alike = sessions_like(task, afresh or sessions, scale.ladder)
+    if start and start.reps and not afresh:
+        reps = slot.reps or start.reps
     last = alike[-1] if alike else None
     today = [target_of(each, slot.lift, scale.unit, scale.entry) for each in task.done]
     done = [each for each in today if not each.is_warm_up]
-    count = min(slot.sets or (_set_count(alike) if alike else usual_sets(slot.lift)), MAX_SETS)
+    usual = _set_count(alike) if alike else usual_sets(slot.lift)
+    is_easy = coach.is_easy and slot.lift.is_strength
+    count = min(slot.sets or (half_of(usual) if is_easy else usual), MAX_SETS)
 
     # The whole exercise, as it is planned before its first set.
     recent = [each for each in sessions if (coach.today - each.date).days <= SAFE_WITHIN_DAYS]
     bests = scale.bests_by_rank(recent or alike)
     if alike:
-        shape, reason = _from_history(coach, slot.lift, scale, sessions, alike, reps)
+        shape, reason = _from_history(coach, slot.lift, scale, afresh or sessions, alike, reps)
         shape, reason = _for_this_gym(scale, shape, reason)
     else:
         shape, reason = first_set(coach, slot.lift, scale, reps, today[: len(today) - len(done)])
@@ -157,6 +167,10 @@ def _from_history(
     away, unused = days_away(coach.trained_on, coach.today, since), (coach.today - since).days
     if unused >= FORGOTTEN_AFTER_DAYS and away < BREAK_DAYS:
         away = unused
+    start = coach.fresh_start(lift)
+    if start and since < start.since and away < BREAK_DAYS:
+        return started_afresh(start, scale, alike[-1], reps)
+    easy = Reason(Step.EASY_WEEK) if coach.is_easy else None
     rust = Reason(Step.RUSTY, unused // 7) if away or unused >= RUSTY_AFTER_DAYS else None
     latest = sessions[-STRENGTH_GOES_BY:]
     in_range = [each for each in latest if is_near(each, reps) or each in alike]
@@ -165,7 +179,7 @@ def _from_history(
         reps=reps,
         scale=scale,
         best_effort=max(scale.bests_by_rank(since_last_miss(in_range, reps[0])), default=0),
-        hold=rust or _tiredness(lift, coach.recovery),
+        hold=easy or rust or _tiredness(lift, coach.recovery),
         days_away=away,
         is_at_ceiling=is_at_ceiling(coach, lift, scale, alike, reps),
     ).plan()

@@ -19,6 +19,7 @@ from training.common.units import DEFAULT_BODYWEIGHT_KG
 from training.equipment.weights import GymWeights
 from training.library.lift import Lift
 from training.log.history.last_time import History
+from training.log.remedies import FreshStart
 from training.log.values import LOOKBACK, LastTime, LoggedEntry
 
 MOST_SESSIONS = 24  # of an exercise, so that a long history costs no more time
@@ -35,6 +36,8 @@ class Coach:
     units: Mapping[str, str] = field(default_factory=dict)  # that the lifter chose, by exercise
     spared: Mapping[str, date | None] = field(default_factory=dict)  # as `Profile.spared`
     trained_on: tuple[date, ...] = ()  # the dates of the latest workouts, oldest first
+    is_easy: bool = False  # today is in an easy week
+    fresh_starts: Mapping[str, FreshStart] = field(default_factory=dict)  # by exercise
 
     def __hash__(self) -> int:
         return self._digest
@@ -74,6 +77,11 @@ class Coach:
         known = (times[-1].entry for times in self._recent if len(times) > 1)
         rated = [bool(done.rpe) for entry in known for done in entry.working_sets[:-1]]
         return sum(rated) > RATES_EFFORT_FROM * len(rated)
+
+    def fresh_start(self, lift: Lift) -> FreshStart | None:
+        """One that is in force, for a lift that stays."""
+        start = self.fresh_starts.get(lift.slug)
+        return start if start and start.since <= self.today and not start.variation else None
 
     def is_here(self, time: LastTime) -> bool:
         """A workout with no gym counts for every gym."""

@@ -59,7 +59,7 @@ def _outlines(athlete: Athlete, situation: Situation) -> Iterator[tuple[str, str
     if not planner.hold and (running := running_state(athlete, situation)):
         pk, state = running
         for number in range(min(LATER_SESSIONS, len(state.definition.days) - 1)):
-            state = after_success(state)
+            state = after_success(state, situation.is_easy)
             later = next_session(situation, state, pk).outline
             yield f"later-{number}", "Next in your programme, if you made every rep", later
     for day in (other.day for other in plan.others if not other.day.is_routine):

@@ -43,6 +43,7 @@ class Shortfall(Enum):
     """Why a plan fills much less time than was asked for."""
 
     ROUTINE = "It is shorter than you asked for, because a routine or a programme is never padded"
+    EASY = "It is shorter than you asked for, because this is an easy week"
     ENOUGH = "It is shorter than you asked for, because nothing more of use fits"
 
 

@@ -31,7 +31,7 @@ from recovery.algorithm import HOUR, MuscleRecovery
 from recovery.fatigue_model import WINDOW_HOURS
 from training.library.lift import CATEGORIES, Lift
 from training.log.outline import Outline, SessionOf
-from training.log.split import Day, days_of, name_by_content, starter_days
+from training.log.split import Day, days_of, name_by_content, starter_days, with_variations
 from training.log.split.grouping import lifts_of
 
 DEFAULT_MINUTES = 60
@@ -107,7 +107,8 @@ class Planner:
         self, situation: Situation, routines: Sequence[Outline], session: NextSession | None = None
     ) -> None:
         self.situation, self.session = situation, session
-        self.days = days_of(situation.training_days, routines)
+        days = days_of(situation.training_days, routines)
+        self.days = with_variations(days, situation.remedies, situation.by_slug)
         self.pace = minutes_per_set(situation.training_days)
         self.programme_day = Day(session.outline) if session and session.outline.slots else None
         # Why the programme is on hold, if it is.
@@ -119,6 +120,8 @@ class Planner:
 
     def plan(self, wanted: PlanRequest) -> Plan:
         situation, category = self.situation, wanted.category
+        if situation.is_easy:  # the time that it frees is not to be filled
+            wanted = replace(wanted, offers_extras=False)
         if wanted.minutes is not None and wanted.minutes < MINUTES_PER_SET:
             return self._rest(Basis(Because.TOO_SHORT, count=MINUTES_PER_SET), ())
         in_order = days = self._in_turn(category)
@@ -187,13 +190,14 @@ class Planner:
         dropped, shortfall, is_fixed = list[Pick](), None, day.is_routine or bool(session)
         if wanted.minutes is not None and (wanted.is_to_fill or not session):
             most_sets = max(1, int(wanted.minutes / self.pace))
-            if wanted.is_to_fill and picks and not is_fixed:
+            if wanted.is_to_fill and picks and not (is_fixed or situation.is_easy):
                 picks = fill(situation, picks, most_sets, wanted.category)
             last_time = lifts_of(day.done[0]) if day.done else [p.slot.lift for p in picks]
             picks, dropped = trim(situation, picks, most_sets, last_time)
             enough = min(most_sets, FULL_FROM * wanted.minutes / self.pace)
             if wanted.is_to_fill and sets_in(picks) < enough:
                 shortfall = Shortfall.ROUTINE if is_fixed else Shortfall.ENOUGH
+                shortfall = Shortfall.EASY if situation.is_easy else shortfall
         name, key = day.name, day.key
         if picks and day not in self.days and wanted.category:
             name, key = name_by_content([pick.slot for pick in picks]), ""

@@ -12,6 +12,7 @@ from recommendations.workout.stand_ins import stand_ins_for
 from training.library.lift import Lift
 from training.library.muscles import MUSCLES
 from training.log.outline import Outline, Slot
+from training.log.remedies import halved
 
 MOST_OF_A_FAMILY = 2
 MOST_SWAPPED_SETS = 4
@@ -75,7 +76,9 @@ def adapt(situation: Situation, slots: Sequence[Slot], keeps_tired: bool = False
 
 
 def with_fewer_sets(situation: Situation, picks: Iterable[Pick]) -> list[Pick]:
-    """Where a main muscle is low. Sets that are written out stay as they are."""
+    """In an easy week, or where a main muscle is low. The latter leaves written sets alone."""
+    if situation.is_easy:
+        return [replace(pick, slot=halved(pick.slot)) for pick in picks]
     percents, eased = situation.recovery.percents, []
     for pick in picks:
         slot, muscle = pick.slot, pick.slot.lift.least_recovered(percents)

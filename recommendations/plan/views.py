@@ -33,7 +33,7 @@ from training.log.outline import Outline, SessionOf
 from training.log.programmes.text_file import BadProgramme
 from training.log.receipts import once_per_tap
 from training.log.routine_store import get_outline, read_routines, save_routine
-from training.log.split import days_of, worth_saving
+from training.log.split import days_of, with_variations, worth_saving
 from training.log.workouts.outline_form import OutlineForm
 from training.log.workouts.views.start import start_or_ask
 
@@ -162,6 +162,7 @@ def save_days(request: Request) -> HttpResponse:
     with writing_log(athlete):
         situation = read_situation(athlete)
         days = days_of(situation.training_days, read_routines(athlete, situation.lifts))
+        days = tuple(with_variations(days, situation.remedies, situation.by_slug))
         found = worth_saving(days)
         # A rotation goes on from the routine that was done last, so that one is saved last.
         ahead = [day for day in in_turn(situation, days) if day in found[:-1]]

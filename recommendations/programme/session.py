@@ -11,6 +11,7 @@ from training.log.outline import Outline, SessionOf, Slot
 from training.log.programmes.definition import Item
 from training.log.programmes.replay import State
 from training.log.programmes.standing import stage_of, with_reps_asked, written_sets
+from training.log.remedies import halved
 from training.log.set_lines import SetLines, gathered, one_by_one
 
 
@@ -29,7 +30,9 @@ class NextSession:
 
 def next_session(situation: Situation, state: State, programme_id: int) -> NextSession:
     definition, day = state.definition, state.day
-    slots = (slot for _, slot in loaded_day(situation, state))
+    slots = (
+        halved(slot) if situation.is_easy else slot for _, slot in loaded_day(situation, state)
+    )
     session = SessionOf(programme_id, state.day.id)
     outline = Outline(f"{definition.name}: {day.name}", tuple(slots), session=session)
     away = (

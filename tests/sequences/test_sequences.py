@@ -34,6 +34,7 @@ def test_every_action_is_taken_and_leads_somewhere():
     seen = run_actions(odd_rows, ACTIONS)
     states = {"set logged", "set lines saved", "exercises merged", "name answered"}
     states |= {"programme compared", "a barbell's plates checked"}
+    states |= {"easy week taken or ended", "stall remedied"}
     assert COMPARISONS | states | {"open workout compared", "a row left out"} <= seen.keys()
 
 

@@ -1,5 +1,5 @@
 import json
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from uuid import UUID, uuid4
 
 from django.db import models
@@ -13,6 +13,7 @@ from training.equipment.models import Gym
 from training.library.models import NAME_LENGTH, Exercise
 from training.log import values
 from training.log.outline import Outline, SessionOf, prescription_of, range_of
+from training.log.remedies import FreshStart, Remedies
 from training.log.set_lines import stored_lines
 
 IDLE_LIMIT = timedelta(hours=4)  # an open workout without a set for this long is over
@@ -134,6 +135,29 @@ class ProgrammeEvent(models.Model):
         return self.kind
 
 
+class ChosenRemedies(models.Model):
+    """An athlete's `Remedies`, in one row so that it can be read along with their settings."""
+
+    athlete = models.OneToOneField(Athlete, models.CASCADE, related_name="chosen_remedies")
+    easy_from = models.DateField(null=True, blank=True)
+    easy_until = models.DateField(null=True, blank=True)
+    fresh_starts = models.JSONField(default=dict)  # by slug: [ISO date, reps, variation]
+
+    class Meta:
+        verbose_name_plural = "chosen remedies"
+
+    def __str__(self) -> str:
+        return f"Remedies of {self.athlete}"
+
+    @property
+    def remedies(self) -> Remedies:
+        starts = {
+            slug: FreshStart(date.fromisoformat(since), reps and tuple(reps), variation)
+            for slug, (since, reps, variation) in self.fresh_starts.items()
+        }
+        return Remedies(self.easy_from, self.easy_until, starts)
+
+
 class WorkoutQuerySet(models.QuerySet["Workout"]):
     def in_log(self) -> "WorkoutQuerySet":
         """An empty workout is kept out of sight, not deleted: a phone may still hold its sets."""
@@ -167,6 +191,7 @@ class Workout(models.Model):
     # For a workout that was started from a day found in the log: its name, and its `DayRow`s.
     day = models.CharField(max_length=NAME_LENGTH, blank=True, db_default="")
     day_rows = models.JSONField(null=True, blank=True)
+    is_easy = models.BooleanField(null=True, blank=True)  # it was started in an easy week
 
     objects = WorkoutQuerySet.as_manager()
 

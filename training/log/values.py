@@ -196,6 +196,7 @@ class LoggedWorkout:
     programme_id: int | None = None
     day: str = ""  # the name of the found day that it was started from
     day_rows: tuple[DayRow, ...] = ()
+    is_easy: bool = False  # of an easy week, so nothing is built on it
 
     def __hash__(self) -> int:
         # Weeks of workouts are cache keys; equality still compares every field.

@@ -23,6 +23,7 @@ Identity = Callable[[Row], Hashable]
 
 # Of the tables that nothing refers to: what makes a row the same as one that is here already.
 IDENTITIES: dict[tables.Table, Identity] = {
+    tables.REMEDIES: lambda row: "the only one",
     tables.RECOVERY_SETTINGS: lambda row: "the only one",
     tables.WEIGH_INS: itemgetter("date"),
     tables.FEELINGS: itemgetter("at", "muscle"),

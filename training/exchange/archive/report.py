@@ -20,6 +20,7 @@ NOUNS = {
     tables.ACTIVITIES: ("activity", "activities"),
     tables.IMPORTS: ("past import", "past imports"),
     tables.IMPORT_KEYS: ("record of an imported workout", "records of imported workouts"),
+    tables.REMEDIES: ("set of remedies for stalls", "sets of remedies for stalls"),
     tables.RECOVERY_SETTINGS: ("set of recovery settings", "sets of recovery settings"),
 }
 MOST_NAMED = 10

@@ -17,7 +17,7 @@ from training.library.muscles import MUSCLES
 from training.log import week_answers
 from training.log.programmes import replay
 from training.log.programmes.text_file import HIGHEST_DAY_ID, BadProgramme, read_definition
-from training.log.set_lines import MAX_SETS, BadLine, stored_lines
+from training.log.set_lines import MAX_REPS, MAX_SETS, BadLine, stored_lines
 
 Test = Callable[[Any], object]  # true of a good value
 
@@ -101,6 +101,15 @@ def _is_day_row(value: object) -> bool:
     return False
 
 
+def _is_fresh_start(value: object) -> bool:
+    match value:
+        case [str(since), None, str()]:
+            return _is_day_or_open(since)
+        case [str(since), [int(fewest), int(most)], str()]:
+            return _is_day_or_open(since) and 1 <= fewest <= most <= MAX_REPS
+    return False
+
+
 def _is_standing(value: Any) -> bool:
     return bool(_some_of(STANDING)(value)) and {"reference", "work"} <= value.keys()
 
@@ -170,6 +179,7 @@ COLUMN_TESTS: dict[tables.Table, dict[str, Test]] = {
         "rested": _list_of(_one_of(MUSCLES)),
         "spared": _mapping(_one_of(JOINTS), _is_day_or_open),
     },
+    tables.REMEDIES: {"fresh_starts": _mapping(_is_text, _is_fresh_start)},
     tables.EXERCISES: EXERCISE,
     tables.LIBRARY_EXERCISES: EXERCISE,
     tables.GYMS: {"name": _is_name, "weights": _some_of(GYM_WEIGHTS)},

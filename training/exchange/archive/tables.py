@@ -73,6 +73,7 @@ SETTINGS = Table(
     only=("unit", "time_zone", "rest_timer", "weekly_sets", "week_answers", "rotation_after"),
 )
 RECOVERY_SETTINGS = Table("recovery_settings", "recovery.RecoverySettings", most=1)
+REMEDIES = Table("remedies", "log.ChosenRemedies", most=1)
 WEIGH_INS = Table("weigh_ins", "athletes.BodyWeight")
 FEELINGS = Table("feelings", "recovery.FeelingReport")
 ACTIVITIES = Table("activities", "recovery.ActivityReport")
@@ -119,6 +120,7 @@ IMPORT_KEYS = Table("import_keys", "log.ImportKey", most=200_000)
 TABLES = (
     SETTINGS,
     RECOVERY_SETTINGS,
+    REMEDIES,
     WEIGH_INS,
     FEELINGS,
     ACTIVITIES,

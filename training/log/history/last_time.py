@@ -10,16 +10,18 @@ History = Mapping[str, Sequence[LastTime]]
 
 
 def history_of(workouts: Iterable[LoggedWorkout]) -> dict[str, list[LastTime]]:
-    history = defaultdict(list)
+    """An easy week counts only for an exercise that has no other workout."""
+    history: dict[str, list[LastTime]] = defaultdict(list)
+    easy: dict[str, list[LastTime]] = defaultdict(list)
     for workout in workouts:
         repeats = repeats_of(entry.key for entry in workout.entries)
         for entry, repeat in zip(workout.entries, repeats, strict=True):
-            history[entry.key].append(
+            (easy if workout.is_easy else history)[entry.key].append(
                 LastTime(
                     workout.date, entry, workout.title, workout.routine_id, repeat, workout.gym_id
                 )
             )
-    return dict(history)
+    return {**easy, **history}
 
 
 def last_time(history: History, key: str, repeat: int = 0) -> LastTime | None:

@@ -108,7 +108,7 @@ def read_workouts(
     """Flagged sets are left out, and so is any entry or workout without a set."""
     heads = workouts.order_by("started_at", "id").values_list(
         *("id", "started_at", "date", "title", "is_open", "ended_at", "routine_id"),
-        *("gym_id", "programme_id", "day", "day_rows"),
+        *("gym_id", "programme_id", "day", "day_rows", "is_easy"),
         "batch__is_sample",
         named=True,
     )
@@ -130,6 +130,7 @@ def read_workouts(
             gym_id=head.gym_id,
             programme_id=head.programme_id,
             day=head.day,
+            is_easy=bool(head.is_easy),
             day_rows=tuple(
                 DayRow(catalogue.current[slug], *figures)
                 for slug, *figures in head.day_rows or ()

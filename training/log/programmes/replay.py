@@ -19,6 +19,7 @@ from training.log.programmes.standing import (
     written_sets,
 )
 from training.log.programmes.text_file import read_definition
+from training.log.remedies import half_of
 from training.log.set_lines import working_count
 from training.log.values import FEWEST_SETS_OF_A_WORKOUT, LoggedSet
 
@@ -47,6 +48,7 @@ class Session:
     sets: int = 0  # working sets, of any exercise
     workout_id: int = 0
     started_at: datetime | None = None
+    is_easy: bool = False  # it moves the programme on a day, and is not judged
 
 
 @dataclass(frozen=True)
@@ -143,7 +145,7 @@ def after(state: State, session: Session) -> State:
         exercise = stage_of(track, before).exercise
         if attempt := next((each for each in attempts if each.exercise == exercise), None):
             attempts.remove(attempt)
-            if item.is_judged and attempt.sets:
+            if item.is_judged and not session.is_easy and attempt.sets:
                 asked = Asked(
                     sets=[line for line in written if not line.is_warm_up],
                     unit=unit,
@@ -151,7 +153,9 @@ def after(state: State, session: Session) -> State:
                     is_training_max=is_training_max(definition, item.track),
                 )
                 standings[item.track] = after_session(track, standings[item.track], asked, attempt)
-    if session.sets < min(planned, FEWEST_SETS_OF_A_WORKOUT):
+    if session.sets < min(
+        half_of(planned) if session.is_easy else planned, FEWEST_SETS_OF_A_WORKOUT
+    ):
         return state
     done = replace(
         state,
@@ -165,7 +169,7 @@ def after(state: State, session: Session) -> State:
     return _moved_on(done)
 
 
-def after_success(state: State) -> State:
+def after_success(state: State, is_easy: bool = False) -> State:
     """As if the next session were done exactly as it is asked."""
     definition, attempts = state.definition, []
     for item in definition.days[state.position].items:
@@ -179,7 +183,10 @@ def after_success(state: State) -> State:
         attempts.append(Attempt(stage_of(track, standing).exercise, sets))
     enough = FEWEST_SETS_OF_A_WORKOUT
     return after(
-        state, Session(datetime.max.replace(tzinfo=UTC), state.day.id, tuple(attempts), enough)
+        state,
+        Session(
+            datetime.max.replace(tzinfo=UTC), state.day.id, tuple(attempts), enough, is_easy=is_easy
+        ),
     )
 
 

@@ -166,7 +166,7 @@ def redefine(
 
 def _sessions(workouts: QuerySet[Workout]) -> list[Session]:
     heads = workouts.order_by("joined_at", "id").values_list(
-        "id", "joined_at", "programme_day", "started_at"
+        "id", "joined_at", "programme_day", "started_at", "is_easy"
     )
     rows = (
         Set.objects.counted()
@@ -200,8 +200,8 @@ def _sessions(workouts: QuerySet[Workout]) -> list[Session]:
             )
             attempts[first.entry__workout_id].append(attempt)
     return [
-        Session(at, day, tuple(attempts[pk]), counts[pk], pk, started_at)
-        for pk, at, day, started_at in heads
+        Session(at, day, tuple(attempts[pk]), counts[pk], pk, started_at, bool(is_easy))
+        for pk, at, day, started_at, is_easy in heads
         if at and day is not None
     ]
 

@@ -36,6 +36,7 @@ def read_attempts(
         "id",
         "entry__workout_id",
         "entry__workout__date",
+        "entry__workout__is_easy",
         "entry__exercise_id",
         "entry__bodyweight_included",
         "entry__weight_is_total",
@@ -47,9 +48,9 @@ def read_attempts(
     )
     body_on = cache(weigh_ins(athlete).on)
     attempts = defaultdict(list)
-    for pk, workout_id, day, exercise_id, *figures, reps, seconds, metres in rows:
+    for pk, workout_id, day, is_easy, exercise_id, *figures, reps, seconds, metres in rows:
         scores = _scores(by_id[exercise_id], body_on(day), *figures, reps, seconds, metres)
-        attempts[exercise_id].append(Attempt(pk, workout_id, day, scores, reps or 0))
+        attempts[exercise_id].append(Attempt(pk, workout_id, day, scores, reps or 0, bool(is_easy)))
     return dict(attempts)
 
 

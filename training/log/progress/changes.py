@@ -8,47 +8,87 @@ from django.db.models import Q
 from training.athletes.models import Athlete
 from training.common.units import from_kg, to_kg
 from training.library.catalogue import Catalogue
-from training.library.lift import OTHER
+from training.library.lift import OTHER, Lift
 from training.log.history.stretch import read_log
-from training.log.models import Entry, Set
+from training.log.models import Entry, Set, Workout
 from training.log.progress.attempts import ranks_before, read_attempts
 from training.log.progress.chart import Chart, draw
 from training.log.progress.measures import BODY_WEIGHT, describe
 from training.log.progress.periods import WEEK, monday_of
-from training.log.progress.trends import LATELY, PERIOD, trend_of
+from training.log.progress.trends import LATELY, PERIOD, STALLED_AFTER, Trend, trend_of
+from training.log.remedies import Remedies
+from training.log.remedy_store import read_remedies
 
 MOST_LISTED, MAIN_LIFTS, FEWEST_DAYS = 4, 6, 2
+EASY_WEEK_FROM = 3  # main lifts that have stalled or fallen
 WEEKS = 12
 WEIGH_INS = 400
 
 
 def changes(athlete: Athlete, catalogue: Catalogue) -> dict[str, Any]:
     """Up to the latest workout, so that a break does not empty the page."""
-    latest = athlete.workouts.in_log().filter(date__lte=athlete.today()).first()
-    if not latest:
+    if not (latest := _latest_workout(athlete)):
         return {}
-    since, end = latest.started_at - PERIOD, latest.date
-    within = Q(entry__workout__started_at__range=(since, latest.started_at))
-    entries = Entry.objects.filter(workout__athlete=athlete, workout__date__gte=end - 2 * LATELY)
-    ids = entries.exclude(exercise=None).order_by().values_list("exercise", flat=True).distinct()
-    lifts = [catalogue.by_id[pk] for pk in ids if catalogue.by_id[pk].category != OTHER]
-    to_beat = ranks_before(athlete, lifts, since)
-    attempts = read_attempts(athlete, lifts, within).items()
-    trends = [t for pk, each in attempts if (t := trend_of(catalogue.by_id[pk], each, to_beat[pk]))]
-    trends.sort(key=lambda trend: (not trend.lift.compound, -len(trend.days), trend.lift.name))
-
+    end, today, remedies = latest.date, athlete.today(), read_remedies(athlete)
+    trends = _trends(athlete, catalogue, latest)
     recent = [
         (t.lift, t.record) for t in trends if t.record and end - t.record.attempt.date < LATELY
     ]
     recent = sorted(recent, key=lambda pair: pair[1].attempt.date, reverse=True)[:MOST_LISTED]
     sets = Set.objects.in_bulk([record.attempt.set_id for _, record in recent])
     main = [trend for trend in trends if len(trend.days) >= FEWEST_DAYS][:MAIN_LIFTS]
-    stalled = ((trend, trend.weeks_stalled(end)) for trend in trends)
+    stalled = ((trend, _weeks_stalled(trend, remedies, today)) for trend in trends)
+    flagging = sum(
+        bool(_weeks_stalled(trend, remedies, today) or trend.has_fallen)
+        for trend in main
+        if trend.is_current(today) and today - _remedied(trend, remedies) >= STALLED_AFTER
+    )
+    is_rested = remedies.easy_until and today - remedies.easy_until < LATELY
     return {
         "records": [(lift, best, sets.get(best.attempt.set_id)) for lift, best in recent],
         "main": [(trend, describe(trend.now, athlete.unit)) for trend in main],
         "stalled": [(trend, weeks) for trend, weeks in stalled if weeks][:MOST_LISTED],
+        "flagging": flagging if flagging >= EASY_WEEK_FROM and not is_rested else 0,
+        "last_easy_day": remedies.is_easy(today) and remedies.last_easy_day,
     }
+
+
+def weeks_stalled(athlete: Athlete, catalogue: Catalogue, lift: Lift) -> int:
+    latest = _latest_workout(athlete)
+    trends = _trends(athlete, catalogue, latest, lift) if latest else []
+    return _weeks_stalled(trends[0], read_remedies(athlete), athlete.today()) if trends else 0
+
+
+def _weeks_stalled(trend: Trend, remedies: Remedies, today: date) -> int:
+    return trend.weeks_stalled(today, _remedied(trend, remedies))
+
+
+def _remedied(trend: Trend, remedies: Remedies) -> date:
+    start = remedies.fresh_starts.get(trend.lift.slug)
+    return start.since if start else date.min
+
+
+def _latest_workout(athlete: Athlete) -> Workout | None:
+    return athlete.workouts.in_log().filter(date__lte=athlete.today()).first()
+
+
+def _trends(
+    athlete: Athlete, catalogue: Catalogue, latest: Workout, only: Lift | None = None
+) -> list[Trend]:
+    """Of the exercises of the last weeks, the main lifts first."""
+    since, end = latest.started_at - PERIOD, latest.date
+    within = Q(entry__workout__started_at__range=(since, latest.started_at))
+    entries = Entry.objects.filter(workout__athlete=athlete, workout__date__gte=end - 2 * LATELY)
+    if only:
+        entries = entries.filter(exercise=only.id)
+    ids = entries.exclude(exercise=None).order_by().values_list("exercise", flat=True).distinct()
+    lifts = [catalogue.by_id[pk] for pk in ids if catalogue.by_id[pk].category != OTHER]
+    to_beat = ranks_before(athlete, lifts, since)
+    attempts = read_attempts(athlete, lifts, within).items()
+    trends = [t for pk, each in attempts if (t := trend_of(catalogue.by_id[pk], each, to_beat[pk]))]
+    return sorted(
+        trends, key=lambda trend: (not trend.lift.compound, -len(trend.days), trend.lift.name)
+    )
 
 
 def weekly_totals(athlete: Athlete, catalogue: Catalogue) -> dict[str, Any]:

@@ -16,6 +16,7 @@ class Attempt(NamedTuple):
     date: date
     scores: tuple[Score, ...]
     reps: int = 0
+    is_easy: bool = False  # in an easy week
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
 """A lifter's days: their routines, and the other workouts that recur in their log."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
 
 from training.library.lift import Lift
 from training.library.merged import current_lifts
-from training.log.outline import STARTERS, Outline, starter_outlines
+from training.log.outline import STARTERS, Outline, Slot, starter_outlines
+from training.log.remedies import Remedies
 from training.log.split.grouping import Content, grouped, lifts_of
 from training.log.split.naming import name_by_content, name_by_title, told_apart
 from training.log.split.template import usual_slots
@@ -48,6 +49,24 @@ def days_of(workouts: Sequence[LoggedWorkout], routines: Sequence[Outline] = ())
     """
     own = [workout for workout in workouts if workout.is_real and not workout.programme_id]
     return _days(tuple(own[-LATEST_WORKOUTS:]), tuple(routines))
+
+
+def with_variations(
+    days: Sequence[Day], remedies: Remedies, lifts: Mapping[str, Lift]
+) -> list[Day]:
+    """A found day gets the variation of a stalled lift, until a workout of it has stored that."""
+
+    def varied(day: Day, slot: Slot) -> Slot:
+        start = remedies.fresh_starts.get(slot.lift.slug)
+        if not start or any(each.date >= start.since and not each.is_easy for each in day.done):
+            return slot
+        return replace(slot, lift=lifts.get(start.variation, slot.lift), key="")
+
+    def with_slots(day: Day) -> Day:
+        slots = tuple(varied(day, slot) for slot in day.outline.slots)
+        return replace(day, outline=replace(day.outline, slots=slots))
+
+    return [day if day.is_routine else with_slots(day) for day in days]
 
 
 def starter_days(lifts: Collection[Lift]) -> list[list[Day]]:

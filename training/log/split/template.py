@@ -17,6 +17,7 @@ SETS_GO_BY = 3  # an exercise's latest workouts
 @lru_cache(maxsize=128)
 def usual_slots(workouts: tuple[LoggedWorkout, ...]) -> tuple[Slot, ...]:
     """`workouts` are one day's, newest first. Where the day was not stored, they vote."""
+    workouts = tuple(each for each in workouts if not each.is_easy) or workouts
     if workouts[0].day_rows and (meant := meant_slots(*workouts[:2])):
         return meant
     weighted = [(FADING**age, _rows_of(workout)) for age, workout in enumerate(workouts)]

@@ -6,8 +6,9 @@ from training.library.catalogue import catalogue_for
 from training.log.history.stretch import read_latest
 from training.log.models import Workout
 from training.log.outline import Outline
+from training.log.remedy_store import read_remedies
 from training.log.routine_store import read_routines
-from training.log.split import days_of, starter_days
+from training.log.split import days_of, starter_days, with_variations
 from training.log.split.meant import day_rows_of
 from training.log.values import INSTANT
 
@@ -34,5 +35,6 @@ def _found_day(workout: Workout, name: str) -> Outline | None:
     athlete, catalogue = workout.athlete, catalogue_for(workout.athlete)
     earlier = read_latest(athlete, catalogue, workout.started_at - INSTANT).workouts
     days = days_of(earlier, read_routines(athlete, catalogue.lifts))
+    varied = with_variations(days, read_remedies(athlete), catalogue.by_slug)
     starters = (day for plan in starter_days(catalogue.lifts) for day in plan)
-    return next((day.outline for day in (*days, *starters) if day.key == name), None)
+    return next((day.outline for day in (*varied, *starters) if day.key == name), None)

@@ -15,6 +15,8 @@ from training.log.history.read_history import read_history
 from training.log.models import Entry, Set, Workout
 from training.log.order import arrange, next_position
 from training.log.outline import Outline, Slot, usual_sets
+from training.log.remedies import half_of, halved
+from training.log.remedy_store import read_remedies
 from training.log.set_lines import MAX_SETS, stored_lines, text_of
 from training.log.values import LastTime
 
@@ -57,6 +59,8 @@ def outline_repeating(earlier: Workout) -> Outline:
         sets = sum(done.logged.is_attempted for done in entry.sets.all())
         low, high = (slot.rep_min, slot.rep_max) if earlier.routine_id else (None, None)
         slots.append(Slot(slot.lift, sets, low, high, slot.superset, slot.lines))
+    if not earlier.is_easy and read_remedies(earlier.athlete).is_easy(earlier.athlete.today()):
+        slots = list(map(halved, slots))
     return replace(outline, slots=tuple(slots))
 
 
@@ -73,7 +77,8 @@ def store_entries(workout: Workout, slots: Sequence[Slot], ids: Sequence[UUID] =
     rows = zip(slots, lasts, chain(ids, repeat(None)), strict=False)
     entries = []
     for position, (slot, last, uuid) in enumerate(rows, next_position(workout.entries)):
-        sets = slot.sets or (len(last.entry.main_sets) if last else usual_sets(slot.lift))
+        usual = len(last.entry.main_sets) if last else usual_sets(slot.lift)
+        sets = slot.sets or (half_of(usual) if workout.is_easy and slot.lift.is_strength else usual)
         entries.append(
             workout.entries.create(
                 uuid=uuid or uuid4(),

@@ -14,6 +14,7 @@ from training.log.lock import writing_log
 from training.log.models import Entry, Programme, Review, Set, Tombstone, Workout
 from training.log.outline import Outline, Slot
 from training.log.programmes.store import rebuild
+from training.log.remedy_store import read_remedies
 from training.log.review.doubtful_sets import review_of
 from training.log.whole_workout import WholeEntry, WholeSet, WholeWorkout
 from training.log.workouts.find import Refused, refuse_if_deleted
@@ -42,6 +43,7 @@ def put_workout(
             workout = Workout(
                 athlete=athlete, uuid=uuid, gym=athlete.gyms.filter(is_current=True).first()
             )
+            workout.is_easy = read_remedies(athlete).is_easy(whole.local_date(athlete)) or None
         programmes = {workout.programme_id}
         if leaves_programme:
             workout.programme = workout.programme_day = workout.joined_at = None

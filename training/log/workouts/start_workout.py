@@ -10,6 +10,7 @@ from training.log.models import Workout
 from training.log.outline import Outline
 from training.log.programmes.store import session_changed
 from training.log.receipts import forget_old_receipts
+from training.log.remedy_store import read_remedies
 from training.log.workouts.find import refuse_if_deleted
 from training.log.workouts.origin import store_origin
 from training.log.workouts.outlines import store_entries
@@ -35,6 +36,7 @@ def start_workout(
             title=outline.name,
             started_at=at,
             date=athlete.date_of(at),
+            is_easy=read_remedies(athlete).is_easy(athlete.date_of(at)) or None,
             gym=gyms.filter(pk=gym_id or 0).first() or gyms.filter(is_current=True).first(),
         )
         store_origin(workout, outline, at)

@@ -18,6 +18,7 @@ from training.library.lift import Lift
 from training.library.models import Exercise
 from training.library.own_exercises import save_own_exercise
 from training.log.lookups import get_lift
+from training.log.models import ChosenRemedies
 from training.log.outline import Outline, Slot
 from training.log.programmes import store
 from training.log.programmes.editing import with_exercises
@@ -43,6 +44,12 @@ def fill(athlete):
     athlete.name_answers.create(name="zorb", exercise_id=own.id)
     athlete.feelings.create(muscle="chest", level="sore", at=now - timedelta(hours=5))
     athlete.activities.create(sport="run", minutes=40, effort="hard", at=now - timedelta(1))
+    ChosenRemedies.objects.create(
+        athlete=athlete,
+        easy_from="2025-01-06",
+        easy_until="2025-01-13",
+        fresh_starts={"back-squat": ["2025-01-02", [8, 12], ""]},
+    )
     RecoverySettings.objects.create(
         athlete=athlete,
         model="effort",

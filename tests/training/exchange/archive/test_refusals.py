@@ -30,6 +30,7 @@ ODD_VALUES = [
 TAMPERINGS = [
     ("settings", {"time_zone": "Mars/Olympus"}, "not a time zone"),
     ("settings", {"is_superuser": True}, "means nothing"),
+    ("remedies", {"fresh_starts": {"dip": ["2025-01-02", [9, 8], ""]}}, "fresh_starts"),
     ("recovery_settings", {"spared": {"knee": "soon"}}, "spared"),
     ("weigh_ins", {"weight": "-1"}, "cannot go together"),
     ("gyms", {"weights": {"plates": [0]}}, "weights"),

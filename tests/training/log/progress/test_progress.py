@@ -163,7 +163,7 @@ def test_progress_leads_with_records_trends_and_stalls(client, athlete):
         "back-squat": 0,
         "deadlift": 8,
     }
-    assert [(trend.lift.slug, weeks) for trend, weeks in changes["stalled"]] == [("back-squat", 11)]
+    assert [(trend.lift.slug, weeks) for trend, weeks in changes["stalled"]] == [("back-squat", 12)]
     assert page.context["totals"]["workouts"]["mean"] == 1
     assert page.text.index("Recent records") < page.text.index("Sets per muscle")
 
