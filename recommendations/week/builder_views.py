@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import urlencode
 
+from recommendations.plan.pace import minutes_per_set
 from recommendations.state import read_situation
 from recommendations.week.builder import build_week
 from recommendations.week.forms import AnswersForm
@@ -53,6 +54,7 @@ def build(request: Request) -> HttpResponse:
         "query": urlencode(asdict(answers) | {"swap": swaps}, doseq=True),
         "days": list(preview_days(situation, answers, week)),
         "shortfalls": week.shortfalls,
+        "pace": minutes_per_set(situation.training_days),
         "shown": shown,
         "has_changed": has_changed,
         "programme": running_programme(athlete),

@@ -3,6 +3,7 @@ import gzip
 import os
 import subprocess
 import sys
+from dataclasses import asdict
 from random import Random
 
 import pytest
@@ -19,6 +20,7 @@ from tests.training.exchange.archive.accounts import (
 )
 from training.exchange.archive.import_account import import_account
 from training.exchange.errors import RefusedFile
+from training.log.week_answers import Answers
 
 MUTATIONS = int(os.environ.get("ARCHIVE_MUTATIONS", 15))
 ODD_VALUES = [
@@ -31,6 +33,9 @@ TAMPERINGS = [
     ("settings", {"time_zone": "Mars/Olympus"}, "not a time zone"),
     ("settings", {"is_superuser": True}, "means nothing"),
     ("remedies", {"fresh_starts": {"dip": ["2025-01-02", [9, 8], ""]}}, "fresh_starts"),
+    ("settings", {"week_answers": {"goal": "size"}}, "week_answers"),
+    ("settings", {"week_answers": asdict(Answers(days=9))}, "week_answers"),
+    ("settings", {"week_answers": asdict(Answers(favoured=("wings",)))}, "week_answers"),
     ("recovery_settings", {"spared": {"knee": "soon"}}, "spared"),
     ("weigh_ins", {"weight": "-1"}, "cannot go together"),
     ("gyms", {"weights": {"plates": [0]}}, "weights"),
