@@ -24,7 +24,7 @@ from training.library.lift import Lift
 from training.library.muscles import MUSCLES
 from training.log.history.weekly_sets import planned_sets
 from training.log.outline import Outline, Slot, usual_reps
-from training.log.week_answers import BIG_MUSCLES, Answers
+from training.log.week_answers import BIG_MUSCLES, SECOND_MUSCLES, Answers
 
 MOST_FINDINGS = 3
 MOST_SETS_ADDED = 4
@@ -35,7 +35,6 @@ WORTH_SAYING = 1  # set under the floor
 class TooFewSets:
     muscle: str
     sets: float
-    floor: int
     day: Outline
     slot: Slot  # to add to that day
 
@@ -45,7 +44,8 @@ class TooFewSets:
 
     @property
     def problem(self) -> str:
-        return f"{MUSCLES[self.muscle]} get {plain(self.sets)} of {self.floor} sets a week"
+        sets = "set" if self.sets == 1 else "sets"
+        return f"{MUSCLES[self.muscle]} get {plain(self.sets)} {sets} a week"
 
     @property
     def mend(self) -> str:
@@ -103,12 +103,14 @@ def _too_few_sets(week: WeekAhead, days: Sequence[Outline]) -> Iterator[TooFewSe
     situation = week.situation
     slots = [slot for day in days for slot in day.slots]
     minutes = round(week.planner.pace * sum(slot.sets for slot in slots) / len(days))
-    # Without answers, only the muscles that any week of this length should train have a floor.
     answers = situation.answers or Answers(days=len(days), minutes=minutes)
     sets = planned_sets(slots)
     floors = {m: min(low, situation.targets[m][0]) for m, (low, _) in answers.targets.items()}
     short = [muscle for muscle in MUSCLES if floors[muscle] - sets[muscle] >= WORTH_SAYING]
-    if short and situation.answers:
+    if not situation.answers:
+        # A lifter who has set no goal hears only of muscles that any such week should train.
+        short = [muscle for muscle in short if muscle in (*BIG_MUSCLES, *SECOND_MUSCLES)]
+    elif short:
         # What the builder could not fit into the lifter's time and gym is no fault of this week.
         best = planned_sets(s for day in build_week(situation, answers).days for s in day.slots)
         short = [muscle for muscle in short if best[muscle] - sets[muscle] >= WORTH_SAYING]
@@ -118,7 +120,7 @@ def _too_few_sets(week: WeekAhead, days: Sequence[Outline]) -> Iterator[TooFewSe
         if muscle not in mended and (found := _addition(situation, days, muscle, lacking)):
             day, slot = found
             mended.update(slot.lift.primaries)
-            yield TooFewSets(muscle, sets[muscle], floors[muscle], day, slot)
+            yield TooFewSets(muscle, sets[muscle], day, slot)
 
 
 def _addition(

@@ -118,6 +118,12 @@ def test_a_missing_lift_is_added_once_and_undo_takes_all_of_it_back(client, athl
     assert week_json() == before
 
 
+def test_a_sound_week_from_the_log_gets_no_findings(athlete):
+    push, legs = PUSH | {"triceps-pushdown": 30}, LEGS | {"seated-leg-curl": 40}
+    train(athlete, {"Push": push, "Pull": PULL, "Legs": legs}, sets=6)
+    assert week_json()["findings"] == []
+
+
 def test_a_second_tap_leads_to_the_same_undo(client, no_hamstrings):
     key = client.get("/week/").context["findings"][0].key
     form = {"finding": key, "csrfmiddlewaretoken": "same"}
@@ -155,7 +161,7 @@ def test_a_built_week_that_has_lost_a_muscle_gets_a_finding(client, athlete):
     slots = (slot for each in routines(athlete) for slot in each.slots)
     lifts = [slot.lift.id for slot in slots if "hamstrings" in slot.lift.set_shares]
     RoutineItem.objects.filter(exercise__in=lifts).delete()
-    assert any(f["problem"].startswith("Hamstrings get 0 of") for f in week_json()["findings"])
+    assert any(f["problem"] == "Hamstrings get 0 sets a week" for f in week_json()["findings"])
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,6 @@ from tests.sequences.actions import (
     programmes,
     routines,
     stalls,
-    week,
     weeks,
     workouts,
 )
@@ -23,7 +22,6 @@ __all__ = [
     "programmes",
     "routines",
     "stalls",
-    "week",
     "weeks",
     "workouts",
 ]
