@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from statistics import median_high
 
 from recommendations.plan.build import Plan, Planner, PlanRequest
-from recommendations.plan.fit_to_today import adapt
+from recommendations.plan.fit_to_today import adapt, with_fewer_sets
 from recommendations.plan.readiness import least_ready
 from recommendations.programme.session import next_session
 from recommendations.situation import Situation
@@ -116,7 +116,10 @@ class WeekAhead:
 
     def in_this_gym(self, outline: Outline) -> Outline:
         """With stand-ins for what cannot be done here. Fatigue is left for the forecast to show."""
-        picks = adapt(self.planner.situation, outline.slots, keeps_tired=True).picks
+        situation = self.planner.situation
+        picks = list(adapt(situation, outline.slots, keeps_tired=True).picks)
+        if situation.is_easy and not outline.session:  # a programme's come halved
+            picks = with_fewer_sets(situation, picks)
         return replace(outline, slots=tuple(pick.slot for pick in picks))
 
     def _planner_at(self, situation: Situation) -> Planner:
@@ -129,7 +132,7 @@ class WeekAhead:
         assert self.programme
         pk, state = self.programme
         for _ in range(state.definition.days_a_week - 1):
-            state = after_success(state)
+            state = after_success(state, self.planner.situation.is_easy)
             yield self.in_this_gym(next_session(self.planner.situation, state, pk).outline)
 
     def _of_days(self) -> list[Outline]:

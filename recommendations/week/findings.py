@@ -91,9 +91,9 @@ Finding = TooFewSets | TiredHelper
 
 
 def findings(week: WeekAhead) -> list[Finding]:
-    """A programme gets none: its days and their order are its author's."""
+    """A programme gets none, as its days are its author's. An easy week is short on purpose."""
     days = [week.in_this_gym(day.outline) for day in week.a_week_of(week.own_days)]
-    if not (days and all(day.strength_slots for day in days)):
+    if week.situation.is_easy or not (days and all(day.strength_slots for day in days)):
         return []
     exchange = _tired_helper(week.situation, days[: len(week.own_days)], len(days))
     return list(islice(chain(exchange, _too_few_sets(week, days)), MOST_FINDINGS))
@@ -109,7 +109,9 @@ def _too_few_sets(week: WeekAhead, days: Sequence[Outline]) -> Iterator[TooFewSe
     short = [muscle for muscle in MUSCLES if floors[muscle] - sets[muscle] >= WORTH_SAYING]
     if not situation.answers:
         # A lifter who has set no goal hears only of muscles that any such week should train.
-        short = [muscle for muscle in short if muscle in (*BIG_MUSCLES, *SECOND_MUSCLES)]
+        # They may also do so in workouts that are none of their days.
+        undone = {each.muscle for each in week.muscles if each.done < floors[each.muscle]}
+        short = [m for m in short if m in (*BIG_MUSCLES, *SECOND_MUSCLES) and m in undone]
     elif short:
         # What the builder could not fit into the lifter's time and gym is no fault of this week.
         best = planned_sets(s for day in build_week(situation, answers).days for s in day.slots)

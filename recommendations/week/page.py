@@ -7,13 +7,16 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from recommendations.state import read_situation
+from recommendations.week.ahead import ComingSession
 from recommendations.week.findings import findings
 from recommendations.week.mend import mend_week, receipt_of, undo_mend
 from recommendations.week.state import read_week
 from training.athletes.request import Request
+from training.library.lift import Lift
 from training.log.receipts import once_per_tap
 
 MAIN_LIFTS, UNFOLDED_MUSCLES = 3, 6
+SETS_PAST_TARGET = 4  # that a bar has room for
 
 
 def week(request: Request) -> HttpResponse:
@@ -21,15 +24,20 @@ def week(request: Request) -> HttpResponse:
     muscles = ahead.muscles
     context = {
         "week": ahead,
-        "sessions": [(each, each.workout.slots[:MAIN_LIFTS]) for each in ahead.sessions],
+        "sessions": [(each, _main_lifts(each)) for each in ahead.sessions],
         "minutes": sum(each.minutes for each in ahead.sessions),
         "muscles": muscles[:UNFOLDED_MUSCLES],
         "other_muscles": muscles[UNFOLDED_MUSCLES:],
-        "full_bar": max(max(each.done, each.planned, each.target[1], 1) for each in muscles),
+        "full_bar": max(each.target[1] for each in muscles) + SETS_PAST_TARGET,
         "findings": findings(ahead),
         "mended": receipt_of(request.user, request.GET.get("mended", "")),
     }
     return render(request, "recommendations/week/week.html", context)
+
+
+def _main_lifts(session: ComingSession) -> list[Lift]:
+    lifts = dict.fromkeys(slot.lift for slot in session.workout.outline.slots)
+    return sorted(lifts, key=lambda lift: not lift.compound)[:MAIN_LIFTS]
 
 
 @require_POST

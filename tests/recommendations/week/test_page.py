@@ -12,6 +12,7 @@ from training.equipment.gyms import stock_gym
 from training.equipment.shipped import PRESET_INVENTORIES
 from training.library.catalogue import catalogue_for
 from training.log.models import RoutineItem
+from training.log.remedy_store import take_easy_week
 from training.log.routine_store import read_routines
 
 PUSH = {"barbell-bench-press": 80, "barbell-overhead-press": 40, "dumbbell-lateral-raise": 8}
@@ -122,6 +123,19 @@ def test_a_sound_week_from_the_log_gets_no_findings(athlete):
     push, legs = PUSH | {"triceps-pushdown": 30}, LEGS | {"seated-leg-curl": 40}
     train(athlete, {"Push": push, "Pull": PULL, "Legs": legs}, sets=6)
     assert week_json()["findings"] == []
+
+
+def test_an_easy_week_has_half_the_sets_and_no_findings(athlete, no_hamstrings):
+    take_easy_week(athlete)
+    week = week_json()
+    assert {each["sets"] for day in week["days"] for each in day["exercises"]} == {2}
+    assert week["findings"] == []
+
+
+def test_an_easy_week_halves_each_session_of_a_programme_once(athlete):
+    call_command("programme", "--user=ada", "--start=5x5", stdout=StringIO())
+    take_easy_week(athlete)
+    assert [day["exercises"][0]["sets"] for day in week_json()["days"]] == [3, 3, 3]
 
 
 def test_a_second_tap_leads_to_the_same_undo(client, no_hamstrings):
