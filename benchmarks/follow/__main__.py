@@ -17,14 +17,14 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 
 from benchmarks.exports import listed
-from benchmarks.follow import account, beginner
+from benchmarks.follow import account, beginner, built
 from benchmarks.follow.advisers import Adviser, Baseline, Freshset
 from benchmarks.follow.lifter import Lifter
 from benchmarks.follow.run import Run, Scores, days_a_week, follow, score, transcript, usual_weeks
 from benchmarks.follow.scenarios import SCENARIOS, Scenario
 
 FEWEST_WORKOUTS = 10  # in a log's last six weeks
-CHOICES = [*SCENARIOS, "beginner"]
+CHOICES = [*SCENARIOS, "beginner", "built"]
 MEASURES = {
     "Sank": "Lifts that sank",
     "Right": "Hardest sets right",
@@ -98,6 +98,12 @@ def main() -> None:
             print(*table([found for run in runs if (found := run.result())], scenarios), sep="\n")
         if "beginner" in options.only:
             print(*beginner.table(beginners(pool, options.transcripts)), sep="\n")
+        if "built" in options.only:
+            files = list(enumerate(listed(options.folder)))[:: built.EVERY_NTH_LOG]
+            weeks = [
+                pool.submit(built.least_shares, n, options.folder / f, u) for n, (f, u) in files
+            ]
+            print(*built.table([each.result() for each in weeks]), sep="\n")
 
 
 if __name__ == "__main__":
