@@ -20,10 +20,9 @@ ENOUGH = 0.85
 
 def least_shares(number: int, file: Path, unit: str) -> dict[str, float]:
     """By model, the share of its planned sets that the worst served muscle gets."""
-    from recommendations.week.store import save_week
-
     from recommendations.state import read_situation
     from recommendations.week.builder import build_week
+    from recommendations.week.store import save_week
 
     shares = {}
     with account.imported(file, unit) as (athlete, log):

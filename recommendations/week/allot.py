@@ -15,6 +15,7 @@ from training.log.week_answers import (
 
 FEWEST_SETS, MOST_SETS, MOST_EXERCISES = 2, 5, 9
 MOST_IN_A_SESSION, MOST_DEADLIFTS, MOST_IMBALANCE = 12, 6, 1.5
+SETS_PER_MAIN = 2.5  # of a day, so that a short one keeps some for the floors
 OPPOSITES = {"push": "pull", "pull": "push"}
 # What a set is worth to a muscle under its floor. Each of these outweighs all that follow it.
 FOR_BIG, FOR_SECOND, FOR_TARGET, FOR_THE_REST = 1000, 200, 40, 8
@@ -59,7 +60,8 @@ class Allotment:
 
     def share_out(self) -> None:
         for row in self.rows:
-            if row.is_main and self._fits(row):
+            has_room = SETS_PER_MAIN * (self.exercises_of_day[row.day] + 1) <= self.most_sets
+            if row.is_main and has_room and self._fits(row):
                 self._add(row)
         rows = list(self.rows)
         while rows := [row for row in rows if self._fits(row)]:

@@ -17,7 +17,7 @@ FULL_FROM = 0.8  # of a session's time
 
 class Lack(Enum):
     NO_EXERCISE = "{name} get no sets: nothing that is open to you here trains them"
-    NO_ROOM = "{name} get {has} of {wanted} sets: this time and equipment allow no more"
+    NO_ROOM = "{name} get {has} of {wanted} sets in this time and gym"
     SHORT_DAY = (
         "{name} takes {has} of {wanted} minutes: its lifts have all the sets that are of use"
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from datetime import timedelta
 from itertools import product
 
 import pytest
@@ -139,3 +140,13 @@ def test_a_wish_that_cannot_be_met_is_named():
     assert [each.name for each in week.shortfalls] == ["Side delts"]
     nothing = build_week(situation_in("bodyweight"), Answers(left_out=tuple(MUSCLES)))
     assert (nothing.days, nothing.shortfalls[0].lack) == ((), Lack.FEWER_DAYS)
+
+
+def test_a_slow_lifters_few_sets_go_to_the_floors_first():
+    done = entry(shipped("Back Squat"), *[(100, 5)] * 10)
+    starts = (NOW - timedelta(days) for days in (9, 12, 15))
+    log = [workout(done, started_at=at, ended_at=at + timedelta(minutes=62)) for at in starts]
+    week = build_week(situation_in("full-gym", log), Answers("size", 3, 45, ("side-delts",)))
+    sets = planned_sets(slots_of(week))
+    assert min(sets[muscle] for muscle in BIG) >= 4
+    assert "Side delts" in {each.name for each in week.shortfalls}
