@@ -64,6 +64,14 @@ class Situation:
         """The fewest and the most sets a week, by muscle."""
         return targets_from(self.answers, self.weekly_sets)
 
+    @property
+    def without_easy_week(self) -> "Situation":
+        return (
+            replace(self, remedies=replace(self.remedies, easy_until=None))
+            if self.is_easy
+            else self
+        )
+
     @cached_property
     def usage(self) -> Counter[str]:
         usage = usage_of(self.workouts, self.recovery.at)

@@ -65,7 +65,9 @@ class Stall:
         if lighter.working != usual.working:
             found.append(Remedy(BACK_OFF, start, self.lift, lighter))
         if not (self.tracks or usual.scale.is_timed) and usual.top and usual.top.weight:
-            reps = other_range(self.lift, usual.reps[1] if usual.reps else usual.top.work)
+            fewest, most = usual.reps or (usual.top.work, usual.top.work)
+            done = usual.last.top_work if usual.last else []
+            reps = other_range(self.lift, [*range(fewest, most + 1), *done])
             other = replace(start, reps=reps)
             advice = self._advice(Slot(self.lift, slot.sets, *reps), other)
             found.append(Remedy(OTHER_REPS, other, self.lift, advice))
@@ -117,11 +119,10 @@ class Stall:
         return coach_alone(situation, [slot])[0]
 
 
-def other_range(lift: Lift, most: int) -> tuple[int, int]:
-    """One that is plainly unlike the range which ends at `most`. A small lift gets no low reps."""
-    if MIDDLE_REPS[0] < most <= MIDDLE_REPS[1]:
-        return LOW_REPS if lift.compound else HIGH_REPS
-    return MIDDLE_REPS
+def other_range(lift: Lift, known: Sequence[int]) -> tuple[int, int]:
+    """The first that holds the fewest of the `known` reps. A small lift gets no low reps."""
+    ranges = (MIDDLE_REPS, LOW_REPS, HIGH_REPS) if lift.compound else (MIDDLE_REPS, HIGH_REPS)
+    return min(ranges, key=lambda each: sum(each[0] < reps < each[1] for reps in known))
 
 
 def read_stall(athlete: Athlete, lift: Lift) -> Stall:

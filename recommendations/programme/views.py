@@ -123,7 +123,7 @@ def _stopped(programme: Programme) -> Programme | None:
 
 def _cycle(situation: Situation, state: State) -> dict[str, Any]:
     """Every day, at the weights as they now stand."""
-    situation = replace(situation, remedies=replace(situation.remedies, easy_until=None))
+    situation = situation.without_easy_week
     days = []
     for position, day in enumerate(state.definition.days):
         outline = next_session(situation, replace(state, position=position), 0).outline

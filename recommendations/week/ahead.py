@@ -19,6 +19,7 @@ from training.library.muscles import MUSCLES
 from training.log.history.weekly_sets import planned_sets, sets_by_muscle
 from training.log.outline import Outline
 from training.log.programmes.replay import State, after_success
+from training.log.remedies import halved
 from training.log.split import Day, next_in_rotation, worth_saving
 
 HABIT_GOES_BY = 4  # the latest weeks of training
@@ -96,6 +97,13 @@ class WeekAhead:
         later = self._of_programme() if self.first.session else self._of_days()
         outlines = [each for each in (self.first.outline, *later) if each.slots]
         workouts = forecast(self.planner.situation, outlines)
+        if self.planner.situation.is_easy:
+            # Only the forecast knows which sessions fall within it. Today's is halved already.
+            for place in range(bool(self.first.picks), len(outlines)):
+                if workouts[place].situation.is_easy:
+                    slots = tuple(map(halved, outlines[place].slots))
+                    outlines[place] = replace(outlines[place], slots=slots)
+            workouts = forecast(self.planner.situation, outlines)
         return [ComingSession(each, round(each.sets * self.planner.pace)) for each in workouts]
 
     @cached_property
@@ -130,10 +138,10 @@ class WeekAhead:
 
     def _of_programme(self) -> Iterator[Outline]:
         assert self.programme
-        pk, state = self.programme
+        (pk, state), situation = self.programme, self.planner.situation
         for _ in range(state.definition.days_a_week - 1):
-            state = after_success(state, self.planner.situation.is_easy)
-            yield self.in_this_gym(next_session(self.planner.situation, state, pk).outline)
+            state = after_success(state, situation.is_easy)
+            yield self.in_this_gym(next_session(situation.without_easy_week, state, pk).outline)
 
     def _of_days(self) -> list[Outline]:
         """Those after the first. Without days of the lifter's own, Today's other days serve."""

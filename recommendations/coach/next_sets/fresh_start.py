@@ -17,5 +17,14 @@ def started_afresh(
         return [scale.lighter(done, BACK_OFF_SHARE) for done in last.sets], Reason(Step.BACKED_OFF)
     fewest, most = reps
     effort = scale.one_rep_max(Target(last.top, last.best_work))
-    target = Target(scale.weight_allowing(fewest + REPS_TO_SPARE, effort), fewest)
-    return [target] * len(last.sets), Reason(Step.NEW_RANGE, name=f"{fewest} to {most}")
+    top = scale.weight_allowing(fewest + REPS_TO_SPARE, effort)
+
+    def moved(done: Target) -> Target:
+        """A lighter set keeps its share of the top weight."""
+        if done.weight >= last.top:
+            return Target(top, fewest, done.kind)
+        share = scale.load(done.weight) / max(scale.load(last.top), 1)
+        weight = scale.ladder.at_most(scale.weight_for(share * scale.load(top)))
+        return Target(weight, fewest, done.kind)
+
+    return list(map(moved, last.sets)), Reason(Step.NEW_RANGE, name=f"{fewest} to {most}")

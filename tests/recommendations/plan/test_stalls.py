@@ -8,6 +8,9 @@ import time_machine
 from django.test import Client
 from django.utils import timezone
 
+from recommendations.api.plan_report import plan_report
+from recommendations.plan.build import PlanRequest
+from recommendations.plan.state import read_planner
 from recommendations.programme.state import begin
 from recommendations.state import read_situation
 from recommendations.workout.stored import coach_stored
@@ -173,3 +176,23 @@ def test_an_unknown_remedy_is_refused(client, athlete, source):
     page = client.post(f"/exercises/{SQUAT}/remedy/", {"remedy": "magic"}, follow=True)
     assert "Nothing was changed" in page.text
     assert not read_remedies(athlete).fresh_starts
+
+
+def test_another_range_keeps_the_shape_of_a_ramp(client, athlete, clock):
+    for week in range(8):
+        train(athlete, 5 + 7 * week, STUCK | {SQUAT: [(80, 5), (100, 5), (100, 5)]})
+    take(client, "reps")
+    assert asked(client)[SQUAT] == [(70, 8), (87.5, 8), (87.5, 8)]
+
+
+def test_an_easy_week_is_the_same_on_every_page(client, athlete, source):
+    client.post("/easy-week/")
+    sets = [slot.sets for slot in today(client).outline.slots]
+    plan = client.get("/plan/?minutes=90").context["workout"]
+    assert [slot.sets for slot in plan.outline.slots] == sets
+    report = plan_report(read_planner(athlete, read_situation(athlete)), PlanRequest())
+    assert [each["sets"] for each in report["exercises"]] == sets
+    week = client.get("/week/").context["week"]
+    easy = [each.workout for each in week.sessions if each.workout.situation.is_easy]
+    assert max(slot.sets for each in easy for slot in each.outline.slots) == max(sets) <= 3
+    assert "Easy week" in client.get("/offline/kit/").text
