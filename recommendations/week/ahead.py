@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from statistics import median_high
 
 from recommendations.plan.build import Plan, Planner, PlanRequest
-from recommendations.plan.fit_to_today import adapt, with_fewer_sets
+from recommendations.plan.fit_to_today import adapt
 from recommendations.plan.readiness import least_ready
 from recommendations.programme.session import next_session
 from recommendations.situation import Situation
@@ -124,10 +124,7 @@ class WeekAhead:
 
     def in_this_gym(self, outline: Outline) -> Outline:
         """With stand-ins for what cannot be done here. Fatigue is left for the forecast to show."""
-        situation = self.planner.situation
-        picks = list(adapt(situation, outline.slots, keeps_tired=True).picks)
-        if situation.is_easy and not outline.session:  # a programme's come halved
-            picks = with_fewer_sets(situation, picks)
+        picks = adapt(self.planner.situation, outline.slots, keeps_tired=True).picks
         return replace(outline, slots=tuple(pick.slot for pick in picks))
 
     def _planner_at(self, situation: Situation) -> Planner:
