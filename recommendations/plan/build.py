@@ -157,7 +157,11 @@ class Planner:
     def _candidates(self, days: Sequence[Day], category: str) -> Iterator[Day]:
         """The days to try, in order: those that are ready, the rest, and then the starters."""
         situation = self.situation
-        yield from (day for day in days if not low_muscle(situation, slots_for(day, category)))
+        for day in days:
+            # A built week keeps its order, with fewer sets, or its muscles would lose whole turns.
+            is_built = situation.answers and day.outline.in_rotation
+            if is_built or not low_muscle(situation, slots_for(day, category)):
+                yield day
         yield from days
         yield from in_turn(situation, self._starters, category)
 

@@ -80,7 +80,10 @@ def test_light_and_bodyweight_lifts_tire_their_muscles_as_bench_presses_do(lift,
 
 @pytest.mark.parametrize(
     ("lift", "done"),
-    [(shipped("Plank"), LoggedSet(seconds=60)), (shipped("Farmer's Walk"), LoggedSet(30, is_blank=True))],
+    [
+        (shipped("Plank"), LoggedSet(seconds=60)),
+        (shipped("Farmer's Walk"), LoggedSet(30, is_blank=True)),
+    ],
 )
 def test_holds_and_carries_tire_muscles(lift, done):
     assert percents([session(lift, 4, done)])[lift.main_muscle] < 80

@@ -11,6 +11,7 @@ from tests.support.values import NOW
 from training.equipment.shipped import PRESETS
 from training.library.lift import CATEGORIES
 from training.library.muscles import MUSCLES
+from training.log.week_answers import Answers
 
 PUSH = ["Barbell Bench Press", "Barbell Overhead Press", "Triceps Pushdown"]
 PULL = ["Lat Pulldown", "Barbell Row", "Dumbbell Curl"]
@@ -51,6 +52,30 @@ def test_a_day_without_its_main_muscle_gives_way_to_another():
     plan = build_plan(situation(sore=["chest"]), [push, legs])
     assert (names(plan), plan.basis) == (LEGS, "Push can wait, as pecs are 75% fatigued")
     assert plan.others[0].least_ready.muscle == "chest"
+
+
+def rotation(*days):
+    return [
+        replace(routine(*day, routine_id=pk), in_rotation=True) for pk, day in enumerate(days, 1)
+    ]
+
+
+def test_a_routine_that_was_done_out_of_turn_is_not_done_again_at_once():
+    days = [LEGS, PUSH, PULL, ["Deadlift", "Leg Press", "Standing Calf Raise"]]
+    done = [
+        replace(session(*days[pk - 1], days_ago=20 - 3 * place), routine_id=pk)
+        for place, pk in enumerate([1, 2, 3, 4, 2, 1])
+    ]
+    assert build_plan(situation(*done), rotation(*days)).routine_id == 3
+
+
+def test_a_built_week_keeps_a_low_day_in_its_place_with_fewer_sets():
+    later = map(situation(sore=["quads"]).after, range(72))
+    today = next(each for each in later if each.recovery.percents["quads"] >= 45)
+    days = rotation(LEGS, PUSH)
+    assert names(build_plan(today, days)) == PUSH
+    plan = build_plan(replace(today, answers=Answers()), days)
+    assert (names(plan), [pick.slot.sets for pick in plan.picks]) == (LEGS, [2, 2, 3])
 
 
 def test_following_the_advice_for_weeks_gives_every_day_its_turn():

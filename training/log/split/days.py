@@ -144,7 +144,8 @@ def _named(
 def next_in_rotation(days: Sequence[Day]) -> list[Day]:
     """The routines of the rotation, from the one after that which was done last.
 
-    One that had to be passed over comes first, until it has been passed over twice.
+    One that had to be passed over comes first, until it has been passed over twice. One that was
+    done in its place has had its turn, and waits for half a round.
     """
     rotation = [day for day in days if day.outline.in_rotation and day.outline.strength_slots]
     turns = {day.key: _turns_taken(day) for day in rotation}
@@ -152,13 +153,13 @@ def next_in_rotation(days: Sequence[Day]) -> list[Day]:
     following = max(done)[1] + 1 if done else 0
     starts = [start for each in turns.values() for start in each]
 
-    def has_missed_its_turn(day: Day) -> bool:
+    def urgency(day: Day) -> tuple[bool, bool]:
         own = turns[day.key]
         since = sum(not own or start > own[0] for start in starts)
-        return len(rotation) <= since < 2 * len(rotation)
+        has_missed_its_turn = len(rotation) <= since < 2 * len(rotation)
+        return has_missed_its_turn, not own or since >= len(rotation) // 2
 
-    in_order = rotation[following:] + rotation[:following]
-    return sorted(in_order, key=has_missed_its_turn, reverse=True)
+    return sorted(rotation[following:] + rotation[:following], key=urgency, reverse=True)
 
 
 def _turns_taken(day: Day) -> list[datetime]:
