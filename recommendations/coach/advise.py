@@ -12,15 +12,15 @@ from recommendations.coach.next_sets.ceiling import is_at_ceiling
 from recommendations.coach.next_sets.chips import Chips
 from recommendations.coach.next_sets.first_time import first_set, found_sets, with_weight_found
 from recommendations.coach.next_sets.follow import after_bad_miss, sets_left, with_weights_carried
-from recommendations.coach.next_sets.fresh_start import started_afresh
+from recommendations.coach.next_sets.new_range import in_new_range
 from recommendations.coach.next_sets.progression import Progression, SetsAndReason
 from recommendations.coach.next_sets.search import sought
 from recommendations.coach.next_sets.spared_joints import eased_for_joint
 from recommendations.coach.next_sets.warm_ups import warm_ups_for
 from recommendations.coach.next_sets.written_sets import Written, estimated_max
 from recommendations.coach.past.breaks import BREAK_DAYS, days_away
-from recommendations.coach.past.kind_of_day import sessions_like
-from recommendations.coach.past.rep_range import is_near
+from recommendations.coach.past.kind_of_day import Alike, sessions_like
+from recommendations.coach.past.rep_range import is_near, since_range_began
 from recommendations.coach.past.sessions import PastSession, target_of, with_sets
 from recommendations.coach.past.setbacks import since_last_miss
 from recommendations.coach.reasons import Reason, Step
@@ -29,7 +29,7 @@ from recommendations.obstacles import LOW_BELOW
 from training.library.lift import Lift
 from training.library.muscles import MUSCLES
 from training.log.outline import usual_reps, usual_sets
-from training.log.remedies import half_of
+from training.log.remedies import BACK_OFF_SHARE, half_of
 from training.log.set_lines import MAX_SETS
 
 SAFE_WITHIN_DAYS = 83  # the sessions that a target is held against
@@ -92,13 +92,14 @@ def _as_written(coach: Coach, task: Task) -> Advice:
 def _coached(coach: Coach, task: Task) -> Advice:
     slot, (scale, sessions) = task.slot, coach.recall(task)
     sessions = with_weight_found(sessions)
-    reps, alike = slot.reps or usual_reps(slot.lift), list[PastSession]()
     start = coach.fresh_start(slot.lift)
     afresh = [each for each in sessions if start and each.date >= start.since]
+    like = Alike(slot.reps or usual_reps(slot.lift), [])
     if sessions:
-        reps, alike = sessions_like(task, afresh or sessions, scale.ladder)
+        like = sessions_like(task, afresh or sessions, scale.ladder)
     if start and start.reps and not afresh:
-        reps = slot.reps or start.reps
+        like = Alike(slot.reps or start.reps, like.sessions, is_new_range=True)
+    reps, alike, _ = like
     last = alike[-1] if alike else None
     today = [target_of(each, slot.lift, scale.unit, scale.entry) for each in task.done]
     done = [each for each in today if not each.is_warm_up]
@@ -110,7 +111,7 @@ def _coached(coach: Coach, task: Task) -> Advice:
     recent = [each for each in sessions if (coach.today - each.date).days <= SAFE_WITHIN_DAYS]
     bests = scale.bests_by_rank(recent or alike)
     if alike:
-        shape, reason = _from_history(coach, slot.lift, scale, afresh or sessions, alike, reps)
+        shape, reason = _from_history(coach, slot.lift, scale, afresh or sessions, like)
         shape, reason = _for_this_gym(scale, shape, reason)
     else:
         shape, reason = first_set(coach, slot.lift, scale, reps, today[: len(today) - len(done)])
@@ -155,10 +156,10 @@ def _from_history(
     lift: Lift,
     scale: Scale,
     sessions: Sequence[PastSession],
-    alike: Sequence[PastSession],
-    reps: RepRange,
+    like: Alike,
 ) -> SetsAndReason:
-    """`alike` are those of its `sessions` that were on this kind of day."""
+    """`like` has those of its `sessions` that were on this kind of day."""
+    reps, alike, is_new_range = like
     if not lift.primaries:
         return list(alike[-1].sets), Reason(Step.AS_LAST_TIME)
     if eased := eased_for_joint(coach, lift, scale, alike):
@@ -168,21 +169,30 @@ def _from_history(
     if unused >= FORGOTTEN_AFTER_DAYS and away < BREAK_DAYS:
         away = unused
     start = coach.fresh_start(lift)
-    if start and since < start.since and away < BREAK_DAYS:
-        return started_afresh(start, scale, alike[-1], reps)
-    easy = Reason(Step.EASY_WEEK) if coach.is_easy else None
+    if start and not start.reps and since < start.since and away < BREAK_DAYS:
+        lighter = [scale.lighter(done, BACK_OFF_SHARE) for done in alike[-1].sets]
+        return lighter, Reason(Step.BACKED_OFF)
     rust = Reason(Step.RUSTY, unused // 7) if away or unused >= RUSTY_AFTER_DAYS else None
+    hold = rust or _tiredness(lift, coach.recovery)
+    if is_new_range and (first := in_new_range(alike[-1], reps, scale)):
+        alike, hold = [first], Reason(Step.NEW_RANGE, name=_range_in_words(reps))
     latest = sessions[-STRENGTH_GOES_BY:]
-    in_range = [each for each in latest if is_near(each, reps) or each in alike]
-    return Progression(
+    near = [each for each in since_range_began(latest, reps) if is_near(each, reps)]
+    in_range = [each for each in latest if each in near or each in alike]
+    progression = Progression(
         sessions=alike,
         reps=reps,
         scale=scale,
         best_effort=max(scale.bests_by_rank(since_last_miss(in_range, reps[0])), default=0),
-        hold=easy or rust or _tiredness(lift, coach.recovery),
+        hold=hold,
         days_away=away,
         is_at_ceiling=is_at_ceiling(coach, lift, scale, alike, reps),
-    ).plan()
+    )
+    return progression.for_easy_week() if coach.is_easy else progression.plan()
+
+
+def _range_in_words(reps: RepRange) -> str:
+    return " to ".join(map(str, sorted(set(reps))))
 
 
 def _for_this_gym(scale: Scale, shape: list[Target], reason: Reason) -> SetsAndReason:

@@ -151,7 +151,9 @@ def detail(request: Request, pk: int) -> HttpResponse:
             messages.success(request, "Weights saved.")
         return redirect(programme)
     context = {"programme": programme, "form": form, **_cycle(situation, state)}
-    context["session"] = next_session(situation, state, pk)
+    session = next_session(situation, state, pk)
+    context |= {"session": session, "rows": coach_workout(situation, session.outline).slots}
+    context["last_easy_day"] = situation.is_easy and situation.remedies.last_easy_day
     return form_page(request, "recommendations/programme/programme.html", context)
 
 

@@ -1,7 +1,7 @@
 """Today's working sets: last time's, in the same shape, and a step further within the range."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from math import floor
@@ -74,6 +74,15 @@ class Progression:
         if (last.rpe or 0) >= LIMIT_RPE and (self._gains[-1:] or [1]) != [0]:
             return sets, Reason(Step.AT_LIMIT)
         return self._more_reps(self.reps[1])
+
+    def for_easy_week(self) -> SetsAndReason:
+        """No set has more weight or reps than last time, or than it would have in another week."""
+        held, reason = replace(self, hold=Reason(Step.EASY_WEEK)).plan()
+        usual, _ = self.plan()
+        return [
+            each._replace(weight=min(each.weight, other.weight), work=min(each.work, other.work))
+            for each, other in zip(held, usual, strict=True)
+        ], reason
 
     @property
     def _is_unloaded(self) -> bool:

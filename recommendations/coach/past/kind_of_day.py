@@ -2,9 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from recommendations.coach.loading.ladder import Ladder
-from recommendations.coach.past.rep_range import is_near, standing_range
+from recommendations.coach.past.rep_range import (
+    is_near,
+    is_of_other_range,
+    since_range_began,
+    standing_range,
+)
 from recommendations.coach.past.sessions import PastSession
 from recommendations.coach.values import RepRange, Task
 
@@ -14,9 +20,13 @@ CYCLES = (2, 3, 4)  # sessions
 TITLE_LASTS_DAYS = 28  # a title not used for this long, while others were, is from an old plan
 
 
-def sessions_like(
-    task: Task, sessions: Sequence[PastSession], ladder: Ladder
-) -> tuple[RepRange, list[PastSession]]:
+class Alike(NamedTuple):
+    reps: RepRange
+    sessions: list[PastSession]
+    is_new_range: bool = False  # the sessions were plainly done in another
+
+
+def sessions_like(task: Task, sessions: Sequence[PastSession], ladder: Ladder) -> Alike:
     """Today's rep range, and the sessions to build on.
 
     A slot that names the range which the coach would have found gets the same sessions, so starting
@@ -24,10 +34,10 @@ def sessions_like(
     """
     reps, usual = standing_range(_due_in_cycle(_of_this_day(task, sessions)), ladder)
     asked = task.slot.reps or reps
-    if asked == reps or is_near(usual[-1], asked):
-        return asked, usual
-    other_line = [s for s in sessions if is_near(s, asked) and s.top != usual[-1].top]
-    return asked, other_line or usual
+    if asked != reps and not is_near(usual[-1], asked):
+        usual = [s for s in sessions if is_near(s, asked) and s.top != usual[-1].top] or usual
+    is_new = asked != reps and not task.slot.lines and is_of_other_range(usual[-1], asked)
+    return Alike(asked, since_range_began(usual, asked), is_new)
 
 
 def _of_this_day(task: Task, sessions: Sequence[PastSession]) -> list[PastSession]:

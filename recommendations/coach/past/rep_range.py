@@ -1,6 +1,7 @@
 """The rep range that a lifter keeps to. It stands until they plainly choose another."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from recommendations.coach.loading.ladder import Ladder
 from recommendations.coach.past.sessions import PastSession
@@ -35,6 +36,23 @@ def standing_range(
 def is_near(session: PastSession, reps: RepRange) -> bool:
     """As near as a bad day or a good one explains."""
     return reps[0] - max(1, reps[0] // 4) <= session.best_work <= reps[1] + max(2, reps[1] // 4)
+
+
+def is_of_other_range(session: PastSession, reps: RepRange) -> bool:
+    """It was not asked for in this range, and half of its sets or more were plainly outside it."""
+    outside = sum(not reps[0] - 1 <= done.work <= reps[1] for done in session.sets)
+    return session.asked_reps != reps and 2 * outside >= len(session.sets)
+
+
+def since_range_began(sessions: Sequence[PastSession], reps: RepRange) -> list[PastSession]:
+    """Once a new range has been asked for and done, what came before is not built on."""
+    starts = (
+        place
+        for place, (before, session) in enumerate(pairwise(sessions), 1)
+        if is_of_other_range(before, reps) and session.asked_reps == reps
+        if all(reps[0] <= done.work <= reps[1] for done in session.sets)
+    )
+    return list(sessions[max(starts, default=0) :])
 
 
 def _is_a_choice(before: PastSession, session: PastSession, reps: RepRange, ladder: Ladder) -> bool:

@@ -59,7 +59,7 @@ def test_unnamed_days_that_take_turns_are_told_apart():
 
 def test_a_routine_with_new_reps_gets_a_weight_to_match():
     lifter = Lifter("Deadlift").did("145x3 145x3")
-    assert asked(lifter, reps=(10, 12), routine_id=1) == ("117.5x10 117.5x10", Step.BACK_TO_RANGE)
+    assert asked(lifter, reps=(10, 12), routine_id=1) == ("112.5x10 112.5x10", Step.NEW_RANGE)
 
 
 @pytest.mark.parametrize(("days", "weight"), [(10, 102.5), (25, 90), (90, 80), (900, 80)])
@@ -301,3 +301,24 @@ def test_after_a_deload_the_missed_weight_is_not_the_next_step():
 def test_a_failed_attempt_holds_the_weight_and_keeps_the_sets():
     lifter = Lifter(BENCH).did("95x5 95x5 95x5", "97.5x5 97.5x5 97.5x5", "100x5 100x5 100x0")
     assert asked(lifter) == ("100x5 100x5 100x5", Step.TRY_AGAIN)
+
+
+@pytest.mark.parametrize(
+    ("before", "reps", "first", "second"),
+    [
+        (["125x8 125x7", "135x4 125x7 125x6 100x10"], (3, 5), "127.5x3", (127.5, 4)),
+        (["70x6 70x6 70x8 70x6"] * 3, (12, 15), "55x12", (55, 13)),
+        (["70x10 70x10 70x10"] * 3, (15, 20), "57.5x15", (57.5, 16)),
+        (["60x5 80x5 100x5"] * 3, (8, 12), "87.5x8", (87.5, 9)),
+    ],
+)
+def test_a_new_range_is_in_straight_sets_and_is_built_on(before, reps, first, second):
+    lifter = Lifter("Back Squat").did(*before)
+    assert asked(lifter, reps=reps, sets=4) == (" ".join([first] * 4), Step.NEW_RANGE)
+    lifter._record(sets_of(f"{first} " * 4), reps)
+    assert [each[:2] for each in lifter.advice(reps=reps, sets=4).sets] == [second] * 4
+
+
+def test_the_range_that_a_ramp_was_done_in_keeps_the_ramp():
+    lifter = Lifter(PULLDOWN).did("20x18 25x15 30x8")
+    assert asked(lifter, reps=lifter.advice().reps) == asked(lifter)

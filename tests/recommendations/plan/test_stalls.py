@@ -178,11 +178,11 @@ def test_an_unknown_remedy_is_refused(client, athlete, source):
     assert not read_remedies(athlete).fresh_starts
 
 
-def test_another_range_keeps_the_shape_of_a_ramp(client, athlete, clock):
+def test_another_range_is_in_straight_sets(client, athlete, clock):
     for week in range(8):
         train(athlete, 5 + 7 * week, STUCK | {SQUAT: [(80, 5), (100, 5), (100, 5)]})
     take(client, "reps")
-    assert asked(client)[SQUAT] == [(70, 8), (87.5, 8), (87.5, 8)]
+    assert asked(client)[SQUAT] == [(87.5, 8)] * 3
 
 
 def test_an_easy_week_is_the_same_on_every_page(client, athlete, source):
@@ -196,3 +196,28 @@ def test_an_easy_week_is_the_same_on_every_page(client, athlete, source):
     easy = [each.workout for each in week.sessions if each.workout.situation.is_easy]
     assert max(slot.sets for each in easy for slot in each.outline.slots) == max(sets) <= 3
     assert "Easy week" in client.get("/offline/kit/").text
+
+
+def test_the_programmes_page_shows_the_easy_session(client, athlete, clock):
+    programme = copy_of(athlete, "531-bbb")
+    begin(programme, read_situation(athlete), programme.text, {}, {})
+    client.post("/easy-week/")
+    page = client.get(programme.get_absolute_url())
+    shown = [row.advice.working for row in page.context["rows"]]
+    assert shown == [row.advice.working for row in today(client).slots]
+    assert not any(each.is_amrap for sets in shown for each in sets)
+    assert "End now" in page.text
+
+
+@pytest.mark.parametrize(
+    ("sessions", "easy"),
+    [([[(100, 12)] * 4], (100, 10)), ([[(100, 5), (100, 3)] * 2] * 3, (95, 5))],
+)
+def test_an_easy_set_is_no_harder_than_the_usual_one(client, athlete, clock, sessions, easy):
+    for week, sets in enumerate(sessions * 2):
+        train(athlete, 5 + 7 * week, STUCK | {SQUAT: sets})
+    weight, reps = asked(client)[SQUAT][0]
+    client.post("/easy-week/")
+    assert asked(client)[SQUAT] == [easy] * 2
+    assert easy[0] <= weight
+    assert easy[1] <= reps
