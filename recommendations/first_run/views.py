@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from recommendations.state import read_situation
 from recommendations.week.builder import build_week
 from recommendations.week.forms import AnswersForm
-from recommendations.week.store import save_week
+from recommendations.week.store import kept_lifts, save_week
 from training.athletes.models import Athlete
 from training.athletes.request import Request
 from training.common.fields import NumberField
@@ -33,6 +33,7 @@ PLACES = {
 }
 EXTRAS = ("dumbbells", "bench", "pull-up-bar", "dip-bars", "bands", "kettlebell")
 MINUTES, USUAL_MINUTES = (30, 45, 60, 90), 45
+MOST_SHORTFALLS = 2
 STEP = "recommendations/first_run/step.html"
 
 
@@ -128,11 +129,17 @@ def time(request: Request) -> HttpResponse:
         context = {"form": form, "step": 3, "title": "Your week", "skip": "dashboard"}
         return form_page(request, STEP, context | {"programme": running_programme(athlete)})
     answers = replace(earlier, **form.cleaned_data)
-    week = build_week(read_situation(athlete), answers)
+    situation = read_situation(athlete)
+    week = build_week(situation, answers, kept_lifts(athlete, situation))
     save_week(athlete, answers, week)
     if not week.days:
         messages.warning(request, "No week fits this gym without what you hide or are resting.")
         return redirect("dashboard")
     names = ", ".join(day.name for day in week.days)
     messages.success(request, f"Your week is {names}. The Week tab can change it.")
+    if week.shortfalls:
+        said = [f"{each}." for each in week.shortfalls[:MOST_SHORTFALLS]]
+        if week.shortfalls[MOST_SHORTFALLS:]:
+            said.append("Build a week, on the Week tab, lists the rest.")
+        messages.warning(request, " ".join(said))
     return redirect("dashboard")

@@ -21,6 +21,7 @@ from training.log.outline import Outline
 from training.log.programmes.replay import State, after_success
 from training.log.remedies import halved
 from training.log.split import Day, next_in_rotation, worth_saving
+from training.log.week_answers import BIG_MUSCLES, SECOND_MUSCLES
 
 HABIT_GOES_BY = 4  # the latest weeks of training
 FEWEST_SESSIONS = 2
@@ -32,6 +33,7 @@ class MuscleSets:
     done: float  # in the last seven days
     planned: float  # in the coming sessions
     target: tuple[int, int]
+    is_easy: bool = False  # the week is short on purpose
 
     @property
     def name(self) -> str:
@@ -39,7 +41,7 @@ class MuscleSets:
 
     @property
     def is_behind(self) -> bool:
-        return self.planned < self.target[0]
+        return self.planned < self.target[0] and not self.is_easy
 
     @property
     def leeway(self) -> int:
@@ -113,8 +115,29 @@ class WeekAhead:
         since = situation.recovery.at - timedelta(WEEK_DAYS)
         done = sets_by_muscle(each for each in situation.workouts if each.start_utc > since)
         planned = planned_sets(s for each in self.sessions for s in each.workout.outline.slots)
-        muscles = (MuscleSets(m, done[m], planned[m], situation.targets[m]) for m in MUSCLES)
-        return sorted(muscles, key=lambda m: (not m.target[0], m.planned / (m.target[0] or 1)))
+        muscles = (
+            MuscleSets(m, done[m], planned[m], situation.targets[m], situation.is_easy)
+            for m in MUSCLES
+        )
+
+        def order(each: MuscleSets) -> tuple[bool, bool, float]:
+            share = each.planned / (each.target[0] or 1)
+            return not each.target[0], not (share < 1 and self.matters(each.muscle)), share
+
+        return sorted(muscles, key=order)
+
+    def matters(self, muscle: str) -> bool:
+        """For a lifter who has set no goal, only the muscles that any week should train do."""
+        return bool(self.situation.answers) or muscle in (*BIG_MUSCLES, *SECOND_MUSCLES)
+
+    @cached_property
+    def as_written(self) -> list[Outline]:
+        """The coming sessions, without what today's fatigue and time have done to the first."""
+        first, *later = [each.workout.outline for each in self.sessions] or [Outline()]
+        days = [day.outline for day in self.own_days]
+        days += [self.planner.session.outline] if self.planner.session else []
+        written = (self.in_this_gym(day) for day in days if day.key == first.key)
+        return [next(written, first), *later]
 
     def a_week_of(self, days: Sequence[Day]) -> list[Day]:
         """Each of them, and then round again for a lifter who trains more often than that."""

@@ -15,6 +15,7 @@ from training.log.week_answers import (
 
 FEWEST_SETS, MOST_SETS, MOST_EXERCISES = 2, 5, 9
 MOST_IN_A_SESSION, MOST_DEADLIFTS, MOST_IMBALANCE = 12, 6, 1.5
+MOST_DAYS_OF_A_SMALL_LIFT = 3
 SETS_PER_MAIN = 2.5  # of a day, so that a short one keeps some for the floors
 OPPOSITES = {"push": "pull", "pull": "push"}
 # What a set is worth to a muscle under its floor. Each of these outweighs all that follow it.
@@ -22,6 +23,7 @@ FOR_BIG, FOR_SECOND, FOR_TARGET, FOR_THE_REST = 1000, 200, 40, 8
 # Above the floors, a set is worth up to 1. The third of a lift is cheap, and later ones are not.
 FOR_NTH_SET = {2: 0, 3: 0.3, 4: -0.15, 5: -0.45}
 FOR_MAIN, FOR_SMALL_MUSCLE, FOR_FREE_TIME = 0.15, -0.6, 0.3
+FOR_THIRD_OF_A_MAIN = 1  # so that it comes before any lift that no floor asks for
 
 
 @dataclass
@@ -54,6 +56,7 @@ class Allotment:
         self.sets_of_day, self.exercises_of_day = Counter[int](), Counter[int]()
         self.weekly = defaultdict[str, float](float)  # sets, by muscle and by category
         self.daily = defaultdict[tuple[int, str], float](float)
+        self.days_of_lift = Counter[Lift]()
         self.deadlifts = 0
         self.that_matter = {*BIG_MUSCLES, *SECOND_MUSCLES, "front-delts", *self.answers.favoured}
         self.categories = {row.lift.category for row in self.rows}
@@ -73,6 +76,7 @@ class Allotment:
     def _add(self, row: Row) -> None:
         step = row.step
         self.exercises_of_day[row.day] += not row.sets
+        self.days_of_lift[row.lift] += not row.sets
         self.sets_of_day[row.day] += step
         self.deadlifts += step * is_a_deadlift(row.lift)
         self.weekly[row.lift.category] += step
@@ -87,7 +91,7 @@ class Allotment:
         return (
             row.sets < MOST_SETS
             and self.sets_of_day[row.day] + step <= self.most_sets
-            and (row.sets > 0 or self.exercises_of_day[row.day] < MOST_EXERCISES)
+            and (row.sets > 0 or self._can_begin(row))
             and not (is_a_deadlift(row.lift) and self.deadlifts + step > MOST_DEADLIFTS)
             and all(
                 self.weekly[muscle] + step * share <= MOST_OF_ALL
@@ -96,8 +100,16 @@ class Allotment:
             )
         )
 
+    def _can_begin(self, row: Row) -> bool:
+        is_rare = row.lift.compound or self.days_of_lift[row.lift] < MOST_DAYS_OF_A_SMALL_LIFT
+        return is_rare and self.exercises_of_day[row.day] < MOST_EXERCISES
+
     def _is_wanted(self, row: Row) -> bool:
-        return self.weekly[row.muscle] + row.step <= self.targets[row.muscle][1]
+        """Only the floor of its own muscle may take another past the top of its target."""
+        return self.weekly[row.muscle] < self.targets[row.muscle][0] or all(
+            self.weekly[muscle] + row.step * share <= self.targets[muscle][1]
+            for muscle, share in row.lift.set_shares.items()
+        )
 
     def _keeps_balance(self, row: Row) -> bool:
         category = row.lift.category
@@ -114,6 +126,7 @@ class Allotment:
             + (1 - self.weekly[muscle] / self.targets[muscle][1])
             + FOR_NTH_SET[row.sets + step]
             + FOR_MAIN * row.is_main
+            + FOR_THIRD_OF_A_MAIN * (row.is_main and row.sets == FEWEST_SETS)
             + FOR_SMALL_MUSCLE * (muscle not in self.that_matter)
             + FOR_FREE_TIME * (1 - self.sets_of_day[row.day] / self.most_sets)
         )

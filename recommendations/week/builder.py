@@ -1,31 +1,26 @@
 """Builds a week of routines from the lifter's answers. Pure and repeatable."""
 
-import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from recommendations.opportunity import assess
 from recommendations.plan.pace import minutes_per_set
 from recommendations.situation import Situation
 from recommendations.week.allot import MOST_IN_A_SESSION, Allotment, Row
 from recommendations.week.arrange import arranged, merit
+from recommendations.week.days import Choices, DayKind, lettered, split_for
 from recommendations.week.forecast import even_gaps, forecast
 from recommendations.week.movements import MOVEMENTS, can_be_loaded, equally_good
 from recommendations.week.shortfalls import Shortfall, shortfalls
 from training.library.lift import Lift
 from training.log.history.weekly_sets import planned_sets
 from training.log.outline import Outline, Slot, usual_reps
-from training.log.week_answers import MOST_OF_ALL, STRENGTH, Answers
+from training.log.week_answers import STRENGTH, Answers
 
-DAYS = tomllib.loads(Path(__file__).with_name("days.toml").read_text(encoding="utf-8"))
 HEAVY_REPS, HEAVY_IN_HAND_REPS = (3, 5), (5, 8)
 BARBELL_REPS, PULL_UP_REPS, UNLOADED_REPS = (6, 10), (5, 10), (8, 15)
 HEAVY_FAMILIES = ("squat", "bench-press", "deadlift", "overhead-press")
-ON_ANY_DAY = ("calves", "abs", "obliques")  # if they are favoured
 WORTH_A_SWAP = 5  # points of merit
-
-Choices = Mapping[str, Sequence[Lift]]  # by movement, the exercises that are equally good
 
 
 @dataclass(frozen=True)
@@ -34,51 +29,38 @@ class BuiltWeek:
     shortfalls: tuple[Shortfall, ...]
 
 
-def build_week(situation: Situation, answers: Answers) -> BuiltWeek:
+def build_week(situation: Situation, answers: Answers, kept: Collection[Lift] = ()) -> BuiltWeek:
+    """`kept` are the lifts that the lifter has settled on, which come before those of their log."""
     choices = {
-        name: equally_good(situation, movement)
+        name: equally_good(situation, movement, kept, answers.left_out)
         for name, movement in MOVEMENTS.items()
         if movement.muscle not in answers.left_out
     }
-    split: Mapping[str, str] = DAYS["splits"][str(answers.days)]
-    rows = [
-        row
-        for day, kind in enumerate(split.values())
-        for row in _rows(day, DAYS["kinds"][kind], answers, choices)
-    ]
+    split = split_for(answers, choices)
+    rows = [row for day, kind in enumerate(split) for row in _rows(day, kind, choices)]
     most_sets = int(answers.minutes / minutes_per_set(situation.training_days))
     Allotment(answers, most_sets, rows).share_out()
     days = [
-        Outline(name, slots, in_rotation=True)
-        for day, name in enumerate(split)
+        Outline(kind.name, slots, in_rotation=True)
+        for day, kind in enumerate(split)
         if (slots := _slots([row for row in rows if row.day == day and row.sets], answers))
     ]
     if days:
         days = _sparing(situation, arranged(situation, days), answers, choices)
+    names = lettered([day.name for day in days])
+    days = [replace(day, name=name) for day, name in zip(days, names, strict=True)]
     trainable = {muscle for row in rows for muscle in row.lift.set_shares}
     return BuiltWeek(tuple(days), tuple(shortfalls(situation, answers, days, trainable)))
 
 
-def _rows(day: int, kind: Mapping[str, list[str]], answers: Answers, choices: Choices) -> list[Row]:
+def _rows(day: int, kind: DayKind, choices: Choices) -> list[Row]:
     """In the order of a session: its main movements, and then the others."""
-    main = kind.get("heavy", kind["main"]) if answers.goal == STRENGTH else kind["main"]
-    more = {*kind["main"], *kind["more"]} - {"hinge" if "deadlift" in main else ""}
-    categories = {lift.category for name in more for lift in choices.get(name, ())[:1]}
-    more |= {
-        name
-        for name, lifts in choices.items()
-        if lifts and (muscle := MOVEMENTS[name].muscle) in answers.favoured
-        if (lifts[0].category in categories or muscle in ON_ANY_DAY) and not _has(more, muscle)
-    }
+    more = (name for name in MOVEMENTS if name in kind.movements and name not in kind.main)
     rows: dict[Lift, Row] = {}
-    for name in (*main, *(name for name in MOVEMENTS if name in more and name not in main)):
-        if lift := _unused(choices.get(name, ()), rows, name in main):
-            rows[lift] = Row(day, lift, MOVEMENTS[name].muscle, name in main)
+    for name in (*kind.main, *more):
+        if lift := _unused(choices.get(name, ()), rows, name in kind.main):
+            rows[lift] = Row(day, lift, MOVEMENTS[name].muscle, name in kind.main)
     return list(rows.values())
-
-
-def _has(movements: set[str], muscle: str) -> bool:
-    return any(MOVEMENTS[name].muscle == muscle for name in movements)
 
 
 def _unused(lifts: Sequence[Lift], taken: Mapping[Lift, Row], is_main: bool) -> Lift | None:
@@ -133,6 +115,6 @@ def _keeps_the_sets(before: Sequence[Outline], after: Sequence[Outline], answers
     old, new = (planned_sets(s for day in days for s in day.slots) for days in (before, after))
     most_in_a_day = max(max(planned_sets(day.slots).values()) for day in after)
     return most_in_a_day <= MOST_IN_A_SESSION and all(
-        min(old[muscle], floor) <= new[muscle] <= MOST_OF_ALL
-        for muscle, (floor, _) in answers.targets.items()
+        min(old[muscle], floor) <= new[muscle] <= max(old[muscle], top)
+        for muscle, (floor, top) in answers.targets.items()
     )

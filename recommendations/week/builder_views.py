@@ -13,7 +13,7 @@ from recommendations.state import read_situation
 from recommendations.week.builder import build_week
 from recommendations.week.forms import AnswersForm
 from recommendations.week.preview import fingerprint, preview_days, with_swaps
-from recommendations.week.store import save_week
+from recommendations.week.store import kept_lifts, save_week
 from training.athletes.request import Request
 from training.common.http import INVALID, form_page
 from training.log.programmes.store import running_programme
@@ -40,7 +40,8 @@ def build(request: Request) -> HttpResponse:
         return redirect("progress")
 
     situation, swaps = read_situation(athlete), sent.getlist("swap")
-    week = with_swaps(situation, answers, build_week(situation, answers), swaps)
+    built = build_week(situation, answers, kept_lifts(athlete, situation))
+    week = with_swaps(situation, answers, built, swaps)
     shown = fingerprint(week)
     has_changed = request.POST.get("shown", shown) != shown
     if is_post and week.days and not has_changed:

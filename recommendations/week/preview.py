@@ -8,7 +8,7 @@ from recommendations.plan.pace import minutes_per_set
 from recommendations.situation import Situation
 from recommendations.swaps import alternatives, familiarity
 from recommendations.week.builder import BuiltWeek
-from recommendations.week.movements import can_be_loaded
+from recommendations.week.movements import can_be_loaded, is_a_staple
 from recommendations.week.shortfalls import Lack, shortfalls
 from training.library.lift import Lift
 from training.library.muscles import MUSCLES
@@ -97,6 +97,7 @@ def _offers(situation: Situation, answers: Answers, day: Outline, slot: Slot) ->
         lift
         for lift in alternatives(situation, chosen, taken)
         if lift.loading != "timed" and lift.main_muscle not in answers.left_out
+        if lift.is_own or situation.usage[lift.slug] or is_a_staple(lift)
     ]
     others.sort(
         key=lambda lift: (

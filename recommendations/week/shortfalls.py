@@ -18,6 +18,7 @@ FULL_FROM = 0.8  # of a session's time
 class Lack(Enum):
     NO_EXERCISE = "{name} get no sets: nothing that is open to you here trains them"
     NO_ROOM = "{name} get {has} of {wanted} sets in this time and gym"
+    STILL_WORKED = "{name} are left out, but get {has} sets from {lifts}"
     SHORT_DAY = (
         "{name} takes {has} of {wanted} minutes: its lifts have all the sets that are of use"
     )
@@ -30,9 +31,12 @@ class Shortfall:
     name: str  # of the muscle or the day
     has: float
     wanted: int
+    lifts: tuple[str, ...] = ()  # by name
 
     def __str__(self) -> str:
-        return self.lack.value.format(name=self.name, has=plain(self.has), wanted=self.wanted)
+        return self.lack.value.format(
+            name=self.name, has=plain(self.has), wanted=self.wanted, lifts=", ".join(self.lifts)
+        )
 
 
 def shortfalls(
@@ -45,6 +49,10 @@ def shortfalls(
         if sets[muscle] < floor:
             lack = Lack.NO_ROOM if muscle in trainable else Lack.NO_EXERCISE
             yield Shortfall(lack, MUSCLES[muscle], sets[muscle], floor)
+    lifts = dict.fromkeys(slot.lift for day in days for slot in day.slots)
+    for muscle in answers.left_out:
+        if names := tuple(lift.name for lift in lifts if muscle in lift.set_shares):
+            yield Shortfall(Lack.STILL_WORKED, MUSCLES[muscle], sets[muscle], 0, names)
     pace = minutes_per_set(situation.training_days)
     for day in days:
         minutes = round(pace * sum(slot.sets for slot in day.slots))

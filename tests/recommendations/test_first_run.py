@@ -98,3 +98,10 @@ def test_a_search_leads_with_what_the_gym_has(client, athlete):
     switch_to(create_gym(athlete, "home-dumbbells"))
     assert "back-squat" not in client.get("/search/?q=butt").json()["slugs"][:5]
     assert client.get("/search/?q=back+squat").json()["slugs"][0] == "back-squat"
+
+
+def test_it_ends_with_what_the_week_lacks_and_is_not_offered_again(client):
+    client.post("/start/equipment/", {"preset": "bodyweight"})
+    page = client.post("/start/time/", {"days": 6, "minutes": 90}, follow=True)
+    assert "lists the rest" in page.text
+    assert "Start fresh" not in page.text

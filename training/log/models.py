@@ -62,6 +62,8 @@ class Routine(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     position = models.PositiveIntegerField()
     in_rotation = models.BooleanField("in my rotation", default=True)
+    # A digest of what the week builder saved, which tells whether it has been edited since.
+    built_as = models.CharField(max_length=64, blank=True, db_default="", editable=False)
 
     class Meta:
         ordering = ["position", "id"]

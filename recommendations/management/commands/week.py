@@ -9,7 +9,7 @@ from recommendations.week.builder import build_week
 from recommendations.week.findings import findings
 from recommendations.week.forms import AnswersForm
 from recommendations.week.state import read_week
-from recommendations.week.store import save_week
+from recommendations.week.store import kept_lifts, save_week
 from recovery.options import RecoveryOptions
 from training.athletes.commands import AthleteCommand
 from training.common.formatting import plain
@@ -51,7 +51,8 @@ class Command(AthleteCommand):
         at, answers = options.moment(athlete), _answers(flags)
         shortfalls = []
         if answers:
-            built = build_week(read_situation(athlete, at, options.model), answers)
+            situation = read_situation(athlete, at, options.model)
+            built = build_week(situation, answers, kept_lifts(athlete, situation))
             save_week(athlete, answers, built)
             shortfalls = [str(each) for each in built.shortfalls]
         week = read_week(athlete, read_situation(athlete, at, options.model))

@@ -10,6 +10,7 @@ import pytest
 from recommendations.situation import Situation
 from recommendations.week.builder import build_week
 from recommendations.week.movements import MOVEMENTS, can_be_loaded
+from recommendations.week.preview import preview_days
 from recommendations.week.shortfalls import Lack
 from recovery.algorithm import calculate_recovery
 from recovery.personal import NEUTRAL
@@ -45,6 +46,9 @@ def assert_rules(gym, answers):
         assert 2 <= slot.sets <= 5
         assert slot.lift.fits(situation.inventory)
     assert len(week.days) == answers.days
+    for stem in ("Full body", "Upper", "Lower", "Push", "Pull", "Legs"):
+        names = [day.name for day in week.days if day.name.startswith(stem)]
+        assert names == sorted(set(names))
     assert by_kind["a squat"] + by_kind["a lunge"] > 0
     assert 0 < by_kind["a hinge"] + by_kind["a deadlift"] <= 6
     assert 0 < max(by_kind["push"], by_kind["pull"]) <= 1.5 * min(by_kind["push"], by_kind["pull"])
@@ -150,3 +154,50 @@ def test_a_slow_lifters_few_sets_go_to_the_floors_first():
     sets = planned_sets(slots_of(week))
     assert min(sets[muscle] for muscle in BIG) >= 4
     assert "Side delts" in {each.name for each in week.shortfalls}
+
+
+LEGS = ("quads", "hamstrings", "glutes", "calves", "adductors")
+
+
+def test_without_legs_the_days_are_pushes_and_pulls():
+    week = build_week(situation_in("home-barbell"), Answers("size", 6, 60, (), LEGS))
+    assert sorted(day.name for day in week.days) == [
+        f"{name} {letter}" for name in ("Pull", "Push") for letter in "ABC"
+    ]
+    assert all(day.slots[0].lift.compound for day in week.days)
+    assert planned_sets(slots_of(week))["abs"] >= 4
+
+
+def test_what_is_left_out_is_spared_or_else_the_week_says_so():
+    answers = Answers("strength", 3, 45, (), ("quads", "lower-back"))
+    week = build_week(situation_in("full-gym"), answers)
+    assert not {"deadlift", "barbell-row"} & {slot.lift.slug for slot in slots_of(week)}
+    (said,) = (each for each in week.shortfalls if each.lack is Lack.STILL_WORKED)
+    assert "Romanian Deadlift" in str(said)
+
+
+def test_a_kept_variation_comes_before_the_lift_of_the_log():
+    log = [workout(entry(shipped("Barbell Bench Press"), *[(80, 5)] * 3), hours_ago=100)]
+    variation = shipped("Dumbbell Bench Press")
+    week = build_week(situation_in("full-gym", log), Answers(), [variation])
+    assert {s.lift for s in slots_of(week) if s.lift.family == "bench-press"} == {variation}
+
+
+def test_a_coach_would_not_query_these_weeks():
+    def slots(gym, *answers):
+        return slots_of(build_week(situation_in(gym), Answers(*answers)))
+
+    long = slots("full-gym", "size", 6, 120, ("calves", "abs"))
+    assert max(Counter(slot.lift for slot in long if not slot.lift.compound).values()) == 3
+    assert max(planned_sets(slots("home-dumbbells", "strength", 4, 60)).values()) <= 18
+    short = {slot.lift.slug: slot.sets for slot in slots("full-gym", "size", 2, 30)}
+    assert min(short["back-squat"], short["barbell-bench-press"]) >= 3
+    assert "deadlift" not in {slot.lift.slug for slot in slots("full-gym", "strength", 4, 30)}
+
+
+def test_a_beginner_is_offered_only_common_swaps():
+    situation, answers = situation_in("home-barbell"), Answers("strength", 4, 60)
+    days = preview_days(situation, answers, build_week(situation, answers))
+    offered = " ".join(lift.slug for d in days for row in d.rows for lift in row.offers.values())
+    assert "front-squat" in offered
+    assert not [word for word in ("larsen", "spoto", "reverse-grip", "thruster") if word in offered]

@@ -12,6 +12,7 @@ from training.equipment.gyms import stock_gym
 from training.equipment.shipped import PRESET_INVENTORIES
 from training.library.catalogue import catalogue_for
 from training.log.models import RoutineItem
+from training.log.programmes.text_file import read_definition
 from training.log.remedy_store import take_easy_week
 from training.log.routine_store import read_routines
 
@@ -93,7 +94,6 @@ def test_a_programme_gives_a_week_of_its_sessions_with_rising_weights(client, at
     week = week_json()
     squats = [day["exercises"][0]["targets"][-1]["weight"] for day in week["days"]]
     assert squats == [60, 62.5, 65]
-    assert week["findings"] == []
     assert week["days"][1]["name"] in client.get("/week/").text
 
 
@@ -230,3 +230,72 @@ def test_add_user_takes_a_gym(db, monkeypatch, django_user_model):
     items = django_user_model.objects.get(username="bo").gyms.get().items
     wanted = {slug: count for slug, count in PRESET_INVENTORIES["home-dumbbells"].items() if count}
     assert dict(items.values_list("equipment", "quantity")) == wanted
+
+
+def test_a_programme_gets_a_missing_lift_in_every_week_and_undo_takes_it_back(client, athlete):
+    call_command("programme", "--user=ada", "--start=531-fsl", stdout=StringIO())
+    before, text = week_json(), athlete.programmes.get().text
+    assert before["findings"][0]["problem"] == "Lats get 0 sets a week"
+    mended = mend(client)
+    after = week_json()
+    assert names(after) == names(before)
+    assert after["muscles"]["lats"]["planned"] >= 4
+    definition = read_definition(athlete.programmes.get().text)
+    (new,) = definition.tracks.keys() - read_definition(text).tracks.keys()
+    weeks = [day.week for day in definition.days if day.items[-1].track == new]
+    assert weeks == sorted({day.week for day in definition.days})
+    undo(client, mended)
+    assert (week_json(), athlete.programmes.get().text) == (before, text)
+
+
+@pytest.mark.parametrize("due", range(3))
+def test_findings_count_as_the_bars_do_and_mend_on_a_fitting_day(client, athlete, due):
+    days = [("Push", PUSH | {"cable-fly": 20}), ("Pull", PULL)]
+    days += [("Legs", LEGS | {"seated-leg-curl": 40})]
+    train(athlete, dict(days[due:] + days[:due]), sets=2)
+    client.post("/week/build/?goal=size&days=4&minutes=60", {"save": "answers"})
+    before, page = week_json(), client.get("/week/")
+    assert len(page.context["findings"]) == 3
+    for place, finding in enumerate(page.context["findings"]):
+        assert finding.sets == before["muscles"][finding.muscle]["planned"]
+        assert finding.day.name.lower() == finding.slot.lift.category
+        mended = mend(client, place)
+        after = week_json()
+        assert names(after) == names(before)
+        assert after["muscles"][finding.muscle]["planned"] > finding.sets
+        undo(client, mended)
+        assert week_json() == before
+
+
+def test_an_exchange_leaves_the_same_session_next(client, athlete):
+    train(athlete, {"Pull": PULL, "Legs": QUADS, "Push": PUSH, "Hinge": HINGE}, gap=1, sets=6)
+    before = week_json()
+    assert "Exchange" in before["findings"][0]["mend"]
+    mended = mend(client)
+    assert names(week_json())[0] == names(before)[0]
+    undo(client, mended)
+    assert week_json() == before
+
+
+def test_sets_done_once_hide_no_gap_and_main_muscles_lead(client, athlete, no_hamstrings):
+    start = timezone.now() - timedelta(4)
+    log_workout(athlete, {"lying-leg-curl": [(30, 10)] * 4}, started_at=start)
+    page = client.get("/week/")
+    assert "hamstrings" in {each.muscle for each in page.context["findings"]}
+    assert not {"obliques", "abs", "calves"} & {each.muscle for each in page.context["muscles"]}
+
+
+def test_the_page_names_an_easy_week_and_an_open_workout(client, athlete, no_hamstrings):
+    take_easy_week(athlete)
+    start = timezone.now() - timedelta(minutes=5)
+    log_workout(athlete, {"back-squat": [(60, 5)]}, started_at=start, ended_at=start, is_open=True)
+    page = client.get("/week/").text
+    assert "Easy week" in page
+    assert "is open" in page
+    assert "yellow status-text" not in page
+
+
+def test_a_sound_week_is_not_built_again(client, monkeypatch):
+    build("size", 4, 60)
+    monkeypatch.delattr("recommendations.week.findings.build_week")
+    assert client.get("/week/").context["findings"] == []

@@ -1,6 +1,7 @@
 from recommendations.state import read_situation
 from recommendations.week.builder import build_week
-from recommendations.week.store import save_week
+from recommendations.week.store import kept_lifts, save_week
+from tests.support.factories import log_workout
 from training.log.week_answers import Answers
 
 ANSWERS = Answers("size", 3, 45, ("biceps",), ("calves",))
@@ -31,3 +32,17 @@ def test_the_answers_give_the_targets(athlete):
     situation = read_situation(athlete)
     assert situation.answers == ANSWERS
     assert (situation.targets["biceps"], situation.targets["calves"]) == ((12, 24), (0, 20))
+
+
+def test_a_rebuild_keeps_only_what_was_edited_or_trained_and_tells_it_apart(athlete):
+    build(athlete, Answers("size", 4, 45))
+    assert kept_lifts(athlete, read_situation(athlete)) == []
+    edited, trained = athlete.routines.filter(name__in=["Upper A", "Lower B"])
+    edited.items.update(sets=1)
+    log_workout(athlete, {"back-squat": [(60, 5)]}, routine=trained)
+    assert len(kept_lifts(athlete, read_situation(athlete))) >= edited.items.count() * 3 // 2
+    for minutes in (60, 30):
+        assert build(athlete, Answers("strength", 4, minutes)) == rotation(athlete)
+    displaced = athlete.routines.filter(in_rotation=False)
+    assert set(displaced) == {edited, trained}
+    assert {each.name for each in displaced} == {"Upper A (old)", "Lower B (old)"}

@@ -34,4 +34,5 @@ def mend_week(lifter):
 
 def _rows(lifter):
     routines = lifter.athlete.routines.order_by("position", "id", "items__position")
-    return list(routines.values_list("id", "items__exercise", "items__sets"))
+    programmes = lifter.athlete.programmes.values_list("text")
+    return [*routines.values_list("id", "items__exercise", "items__sets"), *programmes]
