@@ -32,6 +32,7 @@ urlpatterns = [
     path("exercises/<slug:slug>/variations/", exercise.variations, name="variations"),
     path("exercises/<slug:slug>/stall/", stalls.remedies, name="stall"),
     path("exercises/<slug:slug>/remedy/", stalls.take_remedy, name="stall-remedy"),
+    path("exercises/<slug:slug>/remedy/undo/", stalls.undo, name="stall-undo"),
     path("easy-week/", stalls.easy_week, name="easy-week"),
     path("workouts/<int:pk>/", logger.detail, name="workout"),
     path("workouts/<int:pk>/summary/", summary.summary, name="workout-summary"),

@@ -22,7 +22,7 @@ from recommendations.coach.past.breaks import BREAK_DAYS, days_away
 from recommendations.coach.past.kind_of_day import Alike, sessions_like
 from recommendations.coach.past.rep_range import is_near, since_range_began
 from recommendations.coach.past.sessions import PastSession, target_of, with_sets
-from recommendations.coach.past.setbacks import since_last_miss
+from recommendations.coach.past.setbacks import since_last_miss, without_light_week
 from recommendations.coach.reasons import Reason, Step
 from recommendations.coach.values import RepRange, Target, Task
 from recommendations.obstacles import LOW_BELOW
@@ -170,8 +170,8 @@ def _from_history(
         away = unused
     start = coach.fresh_start(lift)
     if start and not start.reps and since < start.since and away < BREAK_DAYS:
-        lighter = [scale.lighter(done, BACK_OFF_SHARE) for done in alike[-1].sets]
-        return lighter, Reason(Step.BACKED_OFF)
+        usual = without_light_week(alike, scale)[-1]
+        return _backed_off(usual, reps[0], scale), Reason(Step.BACKED_OFF)
     rust = Reason(Step.RUSTY, unused // 7) if away or unused >= RUSTY_AFTER_DAYS else None
     hold = rust or _tiredness(lift, coach.recovery)
     if is_new_range and (first := in_new_range(alike[-1], reps, scale)):
@@ -189,6 +189,16 @@ def _from_history(
         is_at_ceiling=is_at_ceiling(coach, lift, scale, alike, reps),
     )
     return progression.for_easy_week() if coach.is_easy else progression.plan()
+
+
+def _backed_off(usual: PastSession, fewest: int, scale: Scale) -> list[Target]:
+    """The lighter top sets are for the range, even if last time's missed it."""
+    sets = []
+    for done in usual.sets:
+        lighter = scale.lighter(done, BACK_OFF_SHARE)
+        is_for_range = lighter.weight < done.weight == usual.top and not scale.is_timed
+        sets.append(lighter._replace(work=max(done.work, fewest)) if is_for_range else lighter)
+    return sets
 
 
 def _range_in_words(reps: RepRange) -> str:

@@ -11,7 +11,7 @@ from recommendations.situation import Situation
 from recommendations.state import read_situation
 from recommendations.workout.coached import coach_alone
 from recommendations.workout.slots import swapped
-from recommendations.workout.stand_ins import stand_ins_for
+from recommendations.workout.stand_ins import variations_of
 from training.athletes.models import Athlete
 from training.library.lift import Lift
 from training.log.models import Programme, RoutineItem
@@ -26,6 +26,7 @@ from training.log.split import days_of
 
 BACK_OFF, OTHER_REPS, VARIATION = "back-off", "reps", "variation"
 LOW_REPS, MIDDLE_REPS, HIGH_REPS = (5, 8), (8, 12), (12, 15)
+MOST_VARIATIONS = 3
 
 
 @dataclass(frozen=True)
@@ -56,13 +57,21 @@ class Stall:
         return [key for key, stage in stages.items() if stage.exercise == self.lift.slug]
 
     @cached_property
+    def _slot(self) -> Slot:
+        return self._programme_slot(self.state) or next(iter(self.slots), Slot(self.lift))
+
+    @cached_property
+    def usual(self) -> Advice:
+        """What is asked if nothing changes."""
+        return self._advice(self._slot)
+
+    @cached_property
     def remedies(self) -> list[Remedy]:
         """Only those that would change what is asked. A programme keeps its own reps."""
-        slot = self._programme_slot(self.state) or next(iter(self.slots), Slot(self.lift))
+        slot, usual, found = self._slot, self.usual, []
         start = FreshStart(self.situation.today)
-        usual, found = self._advice(slot), []
         lighter = self._advice(self._programme_slot(self._backed_off) or slot, start)
-        if lighter.working != usual.working:
+        if lighter.top and usual.top and lighter.top[:2] < usual.top[:2]:
             found.append(Remedy(BACK_OFF, start, self.lift, lighter))
         if not (self.tracks or usual.scale.is_timed) and usual.top and usual.top.weight:
             fewest, most = usual.reps or (usual.top.work, usual.top.work)
@@ -71,7 +80,9 @@ class Stall:
             other = replace(start, reps=reps)
             advice = self._advice(Slot(self.lift, slot.sets, *reps), other)
             found.append(Remedy(OTHER_REPS, other, self.lift, advice))
-        for new in stand_ins_for(self.situation, self.lift, self.neighbours)[:1]:
+        is_weighted = bool(usual.top and usual.top.weight > 0)
+        variations = variations_of(self.situation, self.lift, self.neighbours, is_weighted)
+        for new in variations[:MOST_VARIATIONS]:
             advice = self._advice(swapped(self.situation, slot, new))
             found.append(Remedy(VARIATION, replace(start, variation=new.slug), new, advice))
         return found
@@ -122,11 +133,11 @@ class Stall:
 def other_range(lift: Lift, known: Sequence[int]) -> tuple[int, int]:
     """The first that holds the fewest of the `known` reps. A small lift gets no low reps."""
     ranges = (MIDDLE_REPS, LOW_REPS, HIGH_REPS) if lift.compound else (MIDDLE_REPS, HIGH_REPS)
-    return min(ranges, key=lambda each: sum(each[0] < reps < each[1] for reps in known))
+    return min(ranges, key=lambda each: sum(each[0] <= reps <= each[1] for reps in known))
 
 
 def read_stall(athlete: Athlete, lift: Lift) -> Stall:
-    situation = read_situation(athlete)
+    situation = read_situation(athlete).without_easy_week
     if athlete.workouts.filter(date=situation.today, entries__exercise=lift.id).exists():
         situation = situation.after(hours=24, days=1)
     days = days_of(situation.training_days, read_routines(athlete, situation.lifts))

@@ -15,12 +15,18 @@ from training.log.programmes.text_file import BadProgramme
 from training.log.progress.changes import weeks_stalled
 from training.log.receipts import once_per_tap
 from training.log.remedy_store import end_easy_week, take_easy_week
+from training.log.remedy_undo import remedy_to_undo, undo_remedy, undoable
 
 
 def remedies(request: Request, slug: str) -> HttpResponse:
     athlete, lift = request.user, get_lift(request.user, slug)
     weeks = weeks_stalled(athlete, catalogue_for(athlete), lift)
-    context = {"lift": lift, "weeks": weeks, "stall": read_stall(athlete, lift) if weeks else None}
+    context = {
+        "lift": lift,
+        "weeks": weeks,
+        "stall": read_stall(athlete, lift) if weeks else None,
+        "taken": remedy_to_undo(athlete, lift),
+    }
     return render(request, "recommendations/stall.html", context)
 
 
@@ -35,18 +41,29 @@ def take_remedy(request: Request, slug: str) -> HttpResponse:
             offered = stall.remedies if weeks_stalled(athlete, catalogue_for(athlete), lift) else []
             chosen = (request.POST.get("remedy"), request.POST.get("exercise"))
             if remedy := next((r for r in offered if (r.kind, r.lift.slug) == chosen), None):
-                stall.apply(remedy)
-                messages.success(request, _result(lift, remedy))
-                return redirect("progress")
+                with undoable(athlete, lift, _result(lift, remedy)):
+                    stall.apply(remedy)
+                return redirect("stall", lift.slug)
         messages.error(request, "That remedy is no longer on offer. Nothing was changed.")
     except BadProgramme as mistake:
         messages.error(request, str(mistake))
     return redirect("stall", lift.slug)
 
 
+@require_POST
+@once_per_tap
+def undo(request: Request, slug: str) -> HttpResponse:
+    lift = get_lift(request.user, slug)
+    if undo_remedy(request.user, lift):
+        messages.success(request, f"{lift.name} is as it was.")
+    else:
+        messages.error(request, "That can no longer be undone. Nothing was changed.")
+    return redirect("stall", lift.slug)
+
+
 def _result(lift: Lift, remedy: Remedy) -> str:
     if remedy.kind == BACK_OFF:
-        return f"{lift.name} is lighter next time, and builds up from there."
+        return f"{lift.name} is easier next time, and builds up from there."
     if reps := remedy.start.reps:
         return f"{lift.name} is now for {reps[0]} to {reps[1]} reps."
     return f"{remedy.lift.name} takes the place of {lift.name}."

@@ -1,11 +1,12 @@
-"""The exercise that takes another's place: the nearest one, or the next harder. Pure."""
+"""The exercise that takes another's place: the nearest, a variation or the next harder. Pure."""
 
+import re
 from collections.abc import Collection
 
 from recommendations.situation import Situation
 from recommendations.swaps import alternatives, familiarity
 from training.library.harder import harder_than
-from training.library.lift import Lift
+from training.library.lift import HAND_WEIGHTS, Lift
 
 # Distances are in percent of engagement, added up over the muscles.
 FOR_OTHER_MOVEMENT, FOR_OTHER_SIZE, FOR_ONE_SIDE, FOR_UNKNOWN, FOR_NEVER_DONE = 60, 60, 20, 50, 20
@@ -37,6 +38,40 @@ def stand_ins_for(situation: Situation, lift: Lift, taken: Collection[Lift] = ()
         loaded = [other for other in others if _is_loaded(other)]
         others = loaded if loaded or lift.fits(situation.inventory) else others
     return sorted(others, key=lambda other: (distance(other), familiarity(situation, other)))
+
+
+def variations_of(
+    situation: Situation, lift: Lift, taken: Collection[Lift], is_weighted: bool
+) -> list[Lift]:
+    """For a lift that has stalled: the same movement first, and on equipment that loads alike."""
+
+    def unlikeness(other: Lift) -> tuple[bool, ...]:
+        return (
+            other.family != lift.family,
+            other.one_sided != lift.one_sided,
+            _is_in_hand(other) != _is_in_hand(lift),
+            other.is_free_weight != lift.is_free_weight,
+        )
+
+    others = (o for o in stand_ins_for(situation, lift, taken) if not _is_same(lift, o))
+    return sorted((o for o in others if _is_loaded(o) or not is_weighted), key=unlikeness)
+
+
+def _is_in_hand(lift: Lift) -> bool:
+    return not lift.equipment.isdisjoint(HAND_WEIGHTS)
+
+
+def _is_same(lift: Lift, other: Lift) -> bool:
+    """Under another name, as Seated Row (Machine) is Machine Row."""
+
+    def words(name: str) -> set[str]:
+        return set(re.findall(r"\w+", name.casefold())) - {"machine"}
+
+    is_named_alike = any(
+        words(one.name) in map(words, (two.name, *two.aliases))
+        for one, two in ((lift, other), (other, lift))
+    )
+    return is_named_alike and (other.equipment, other.loading) == (lift.equipment, lift.loading)
 
 
 def harder_variation(situation: Situation, lift: Lift, taken: Collection[Lift]) -> Lift | None:

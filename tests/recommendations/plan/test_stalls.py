@@ -6,6 +6,7 @@ from uuid import uuid4
 import pytest
 import time_machine
 from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 
 from recommendations.api.plan_report import plan_report
@@ -13,14 +14,18 @@ from recommendations.plan.build import PlanRequest
 from recommendations.plan.state import read_planner
 from recommendations.programme.state import begin
 from recommendations.state import read_situation
+from recommendations.workout.stand_ins import variations_of
 from recommendations.workout.stored import coach_stored
 from tests.support.factories import AthleteFactory, SetFactory, log_workout
+from training.exchange.archive.export_account import export_account
+from training.exchange.archive.import_account import import_account
 from training.log.programmes.store import copy_of, state_of
 from training.log.remedy_store import read_remedies
 from training.log.routine_store import save_routine
 from training.log.workouts.start_workout import close, start_workout
 
 BENCH, SQUAT, ROW, CURL = "barbell-bench-press", "back-squat", "barbell-row", "dumbbell-curl"
+UNDO = f"/exercises/{SQUAT}/remedy/undo/"
 STUCK = {BENCH: [(80, 5)] * 4, SQUAT: [(100, 5)] * 4, ROW: [(60, 5)] * 4}
 
 
@@ -125,10 +130,12 @@ def test_another_range_lasts(client, athlete, clock, source):
 
 
 def test_a_variation_lasts(client, athlete, clock, source):
-    new = take(client, "variation").lift.slug
+    new, tops = take(client, "variation").lift.slug, []
     for _ in range(3):
         assert asked(client).keys() & {SQUAT, new} == {new}
+        tops.append(max(asked(client)[new]))
         follow(client, athlete, clock)
+    assert tops[0] < tops[1] < tops[2]
 
 
 def test_an_easy_week_halves_and_is_not_built_on(client, athlete, clock, source):
@@ -169,6 +176,7 @@ def test_others_change_nothing(client, athlete, source):
         assert "It has not stalled" in page.text if user else page.status_code == 302
         other.post(f"/exercises/{SQUAT}/remedy/", {"remedy": "back-off", "exercise": SQUAT})
         other.post("/easy-week/")
+        other.post(UNDO)
     assert asked(client) == before
 
 
@@ -221,3 +229,93 @@ def test_an_easy_set_is_no_harder_than_the_usual_one(client, athlete, clock, ses
     assert asked(client)[SQUAT] == [easy] * 2
     assert easy[0] <= weight
     assert easy[1] <= reps
+
+
+@pytest.mark.parametrize("kind", ["back-off", "reps", "variation"])
+def test_undo_puts_everything_back(client, athlete, source, kind):
+    def stored():
+        routines = list(athlete.routines.values("items__exercise", "items__rep_min"))
+        programmes = list(athlete.programmes.values("text", "summary"))
+        return asked(client), stalled(client), routines, programmes, read_remedies(athlete)
+
+    before = stored()
+    if take(client, kind):
+        assert stored() != before
+        assert UNDO in client.get(f"/exercises/{SQUAT}/stall/").text
+    client.post(UNDO)
+    assert stored() == before
+
+
+@pytest.mark.parametrize("kind", ["back-off", "variation"])
+def test_a_remedy_that_was_trained_on_is_not_undone(client, athlete, clock, source, kind):
+    take(client, kind)
+    follow(client, athlete, clock)
+    before = asked(client)
+    assert "Nothing was changed" in client.post(UNDO, follow=True).text
+    assert asked(client) == before
+
+
+def test_the_stall_count_skips_an_easy_week_that_ran_out(client, athlete, clock):
+    for week in range(5):
+        train(athlete, 7 + 10 * week)
+    client.post("/easy-week/")
+    for _ in range(2):
+        follow(client, athlete, clock)
+    assert not changes(client)["last_easy_day"]
+    assert stalled(client) == {}
+    train(athlete, 0)
+    assert SQUAT in stalled(client)
+
+
+def test_the_archive_carries_the_remedies(client, athlete, source):
+    take(client, "back-off")
+    client.post("/easy-week/")
+    before, other = asked(client), AthleteFactory()
+    import_account(other, export_account(athlete))
+    assert read_remedies(other) == read_remedies(athlete)
+    client.force_login(other, "django.contrib.auth.backends.ModelBackend")
+    assert asked(client) == before
+
+
+@pytest.mark.parametrize(
+    ("slug", "first", "never"),
+    [
+        ("romanian-deadlift", "stiff-leg-deadlift", "romanian-deadlift"),
+        ("back-extension", "machine-back-extension", "superman"),
+        ("lat-pulldown", "close-grip-lat-pulldown", "machine-lat-pulldown"),
+    ],
+)
+def test_a_variation_is_another_lift_that_loads_alike(athlete, slug, first, never):
+    situation = read_situation(athlete)
+    found = [each.slug for each in variations_of(situation, situation.by_slug[slug], (), True)]
+    assert found[0] == first
+    assert never not in found
+
+
+def test_every_stall_can_be_reached_and_is_worded_for_its_lift(client, athlete, clock):
+    lifts = STUCK | {CURL: [(14, 10)], "lying-leg-raise": [(0, 15)] * 3}
+    for week in range(8):
+        train(athlete, 5 + 7 * week, lifts)
+    progress = client.get("/progress/").text
+    for slug in lifts:
+        assert f"/exercises/{slug}/stall/" in progress
+    assert (
+        f"/exercises/{SQUAT}/stall/" in client.get(reverse("exercise-progress", args=[SQUAT])).text
+    )
+    assert "Fewer reps next time" in client.get("/exercises/lying-leg-raise/stall/").text
+    page = client.get(f"/exercises/{SQUAT}/stall/").text
+    assert "With no change: <b>102.5 kg × 5, 5, 5, 5" in page
+    assert page.count('value="variation"') == 3
+
+
+def test_another_range_does_not_just_touch_the_old_one(client, athlete, clock):
+    for week in range(8):
+        train(athlete, 5 + 7 * week, STUCK | {SQUAT: [(100, 8), (100, 7), (100, 6)]})
+    assert take(client, "reps").start.reps == (12, 15)
+
+
+def test_backing_off_does_not_ask_for_a_miss_again(client, athlete, clock):
+    for week in range(8):
+        train(athlete, 5 + 7 * week, STUCK | {SQUAT: [(100, 5), (100, 5), (100, 4)]})
+    take(client, "back-off")
+    assert asked(client)[SQUAT] == [(90, 5)] * 3

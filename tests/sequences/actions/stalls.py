@@ -26,5 +26,8 @@ def remedy_a_stall(lifter):
         log_workout(lifter.athlete, {STUCK: [(60, 5)] * 3}, started_at=started_at)
     page = lifter.open(f"/exercises/{STUCK}/stall/")
     if buttons := page.buttons(name="remedy"):
-        assert page.url not in page.press(lifter.choose(buttons)).links()
+        page = page.press(lifter.choose(buttons))
+        assert not page.buttons(name="remedy")
         lifter.saw("stall remedied")
+        if undo := lifter.choose([None, *page.buttons("Undo")]):
+            assert len(page.press(undo).buttons(name="remedy")) == len(buttons)

@@ -19,7 +19,7 @@ from training.log.progress.trends import LATELY, PERIOD, STALLED_AFTER, Trend, t
 from training.log.remedies import Remedies
 from training.log.remedy_store import read_remedies
 
-MOST_LISTED, MAIN_LIFTS, FEWEST_DAYS = 4, 6, 2
+MOST_RECORDS, MAIN_LIFTS, FEWEST_DAYS = 4, 6, 2
 EASY_WEEK_FROM = 3  # main lifts that have stalled or fallen
 WEEKS = 12
 WEIGH_INS = 400
@@ -34,7 +34,7 @@ def changes(athlete: Athlete, catalogue: Catalogue) -> dict[str, Any]:
     recent = [
         (t.lift, t.record) for t in trends if t.record and end - t.record.attempt.date < LATELY
     ]
-    recent = sorted(recent, key=lambda pair: pair[1].attempt.date, reverse=True)[:MOST_LISTED]
+    recent = sorted(recent, key=lambda pair: pair[1].attempt.date, reverse=True)[:MOST_RECORDS]
     sets = Set.objects.in_bulk([record.attempt.set_id for _, record in recent])
     main = [trend for trend in trends if len(trend.days) >= FEWEST_DAYS][:MAIN_LIFTS]
     stalled = ((trend, _weeks_stalled(trend, remedies, today)) for trend in trends)
@@ -47,7 +47,7 @@ def changes(athlete: Athlete, catalogue: Catalogue) -> dict[str, Any]:
     return {
         "records": [(lift, best, sets.get(best.attempt.set_id)) for lift, best in recent],
         "main": [(trend, describe(trend.now, athlete.unit)) for trend in main],
-        "stalled": [(trend, weeks) for trend, weeks in stalled if weeks][:MOST_LISTED],
+        "stalled": [(trend, weeks) for trend, weeks in stalled if weeks],
         "flagging": flagging if flagging >= EASY_WEEK_FROM and not is_rested else 0,
         "last_easy_day": remedies.is_easy(today) and remedies.last_easy_day,
     }

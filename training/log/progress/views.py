@@ -14,6 +14,7 @@ from training.log.progress.forms import TargetForm
 from training.log.progress.marks import record_marks
 from training.log.progress.periods import day_asked
 from training.log.progress.records import daily_bests
+from training.log.remedy_undo import remedy_to_undo
 
 
 def index(request: Request) -> HttpResponse:
@@ -48,6 +49,8 @@ def of_exercise(request: Request, slug: str) -> HttpResponse:
     bests = daily_bests(attempts)
     context = {
         "lift": lift,
+        "weeks_stalled": changes.weeks_stalled(athlete, catalogue_for(athlete), lift),
+        "taken": remedy_to_undo(athlete, lift),
         "trend": exercise.trend(athlete, lift, bests, asked.get("by", ""), asked.get("span", "")),
         "records": exercise.standing_records(athlete, lift, bests),
         "by_reps": exercise.best_by_reps(attempts, athlete.unit),
