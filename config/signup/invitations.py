@@ -5,7 +5,7 @@ from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required, permission_required
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
@@ -39,16 +39,22 @@ def withdraw(request: Request, pk: int) -> HttpResponse:
 def welcome(request: HttpRequest, token: str) -> HttpResponse:
     invitation = Invitation.objects.usable().filter(token=token).first()
     if invitation is None:
-        if not request.user.is_authenticated:
-            messages.warning(request, "That link has been used or has expired.")
-        return redirect("dashboard")
+        return _link_is_used(request)
     form = NewAthleteForm(posted(request))
     if not form.is_valid():
         return form_page(request, "config/signup/welcome.html", {"form": form})
     with transaction.atomic():
         deleted, _ = invitation.delete()
         if not deleted:
-            raise Http404  # another request used the link first
+            return _link_is_used(request)  # by another request, such as a second tap
         athlete = form.create(is_admin=invitation.makes_admin)
     login(request, athlete, "django.contrib.auth.backends.ModelBackend")
     return redirect("first-run")
+
+
+def _link_is_used(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        messages.warning(
+            request, "That link has been used or has expired. If you made your account, log in."
+        )
+    return redirect("dashboard")

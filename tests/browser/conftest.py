@@ -16,6 +16,9 @@ WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess
 HttpsUpgrades HttpsFirstBalancedModeAutoEnable PaintHolding AvoidUnnecessaryBeforeUnloadCheckSync
 """
 LEAN = ["--disable-gpu", f"--disable-features={','.join(UNUSED_FEATURES.split())}"]
+FORGET_THE_LAST_TAP = """
+addEventListener("pointerdown", () => sessionStorage.removeItem("tap"), { capture: true });
+"""
 
 expect.set_options(timeout=15_000)
 
@@ -32,12 +35,17 @@ def browser():
 
 @pytest.fixture
 def new_phone(browser):
-    """Opens a page on a new phone. A script error or a CSP violation fails the test."""
+    """Opens a page on a new phone. A script error or a CSP violation fails the test.
+
+    A test taps faster than any thumb, so its taps count as far apart unless it `has_a_thumb`.
+    """
     contexts, faults = [], []
 
-    def open_page(**options):
+    def open_page(has_a_thumb=False, **options):
         contexts.append(browser.new_context(**PHONE | options))
         contexts[-1].set_default_timeout(15_000)
+        if not has_a_thumb:
+            contexts[-1].add_init_script(FORGET_THE_LAST_TAP)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security" in line.text and faults.append(line))

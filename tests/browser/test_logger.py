@@ -37,18 +37,18 @@ def test_a_whole_workout_takes_one_tap_a_set(lifter):
     logged = lifter.tap(5)
     lifter.expect_rows("done", 5)
     expect(page.get_by_role("timer")).to_contain_text("Rest 1:")
-    lifter.button("Finish workout").dblclick()
+    lifter.button("Finish workout").tap()
     expect(page.locator(".figures")).to_contain_text(re.compile(r"Sets\s*5"))
     expect(page.get_by_role("timer")).to_be_hidden()
     assert lifter.stored() == logged
 
 
-def test_a_double_tap_logs_one_set_and_disturbs_no_typing(lifter):
+def test_the_answer_to_a_set_disturbs_no_typing(lifter):
     page = lifter.page
     lifter.row(1).get_by_label("Weight,").fill("102,5")
     expect(lifter.row(2).get_by_label("Weight,")).to_have_value("102,5")
     with page.expect_response("**/records/*"):
-        lifter.row(1).locator(".log").dblclick()
+        lifter.row(1).locator(".log").tap()
         typing = lifter.row(3).get_by_label("Reps", exact=True)
         typing.fill("17")
     lifter.expect_rows("done", 1)

@@ -22,37 +22,31 @@ def lifter(gym, new_phone):
     return Lifter(gym, new_phone()).repeat()
 
 
-def tap_apart(lifter, name):
-    """Slower than a double tap."""
-    lifter.page.wait_for_timeout(550)
-    lifter.button(name, exact=True).tap()
-
-
 @pytest.mark.parametrize("is_offline", [False, True])
-def test_chips_log_the_sets_and_a_double_tap_logs_one(lifter, is_offline):
+def test_chips_log_the_sets(lifter, is_offline):
     page = lifter.page
     page.context.set_offline(is_offline)
     lifter.button("+ Warm-up").first.tap()
     expect(page.locator(".set.next")).to_have_attribute("data-name", "warm-up 1")
     lifter.button("Skip warm-up").tap()
-    lifter.button("Log 8 reps").dblclick()
+    lifter.button("Log 8 reps").tap()
     expect(page.locator(".set.next")).to_have_attribute("data-name", "set 2")
-    tap_apart(lifter, "102.5 kg")
+    lifter.button("102.5 kg", exact=True).tap()
     expect(lifter.row(2).get_by_label("Weight,")).to_have_value("102.5")
-    tap_apart(lifter, "Log 5 reps")
+    lifter.button("Log 5 reps", exact=True).tap()
     page.context.set_offline(False)
     lifter.expect_rows("done", 2)
     assert lifter.stored() == [("60", "8"), ("102.5", "5")]
 
 
 def test_a_new_lift_finds_its_weight_from_how_it_felt(lifter):
-    lifter.add("deadlift", "Deadlift")
+    lifter.add("squat", "Back Squat")
     next_set = lifter.page.locator(".set.next")
     expect(next_set.get_by_label("Weight,")).to_have_value("20")
-    tap_apart(lifter, "Log 8 reps")
+    lifter.button("Log 8 reps", exact=True).tap()
     typed_in = lifter.page.locator(".entry").last.locator("form.set").last.get_by_label("Weight,")
     typed_in.fill("25")
-    tap_apart(lifter, "Easy")
+    lifter.button("Easy", exact=True).tap()
     expect(next_set.get_by_label("Weight,")).to_have_value("30")
     expect(next_set).not_to_contain_text(re.compile("empty bar"))
     expect(typed_in).to_have_value("25")

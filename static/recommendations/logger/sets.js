@@ -12,21 +12,8 @@ import { change, currentWorkout, draw, withOneDraw } from "./screen.js";
 import { startRest } from "./timer.js";
 import { offerUndo } from "./undo.js";
 
-const DOUBLE_TAP_MS = 500;
 const NO_WEIGHT = "What weight was it? Enter 0 for none.";
-const THUMB_PX = 24;
 const WARM_UP_REST_SECONDS = 60;
-
-let tap = { y: 0, time: 0 };
-let tapThatMovedRows = null;
-
-// A second tap must not log whichever row has taken the first one's place.
-function isSecondTap() {
-  const first = tapThatMovedRows;
-  return (
-    first && performance.now() - first.time < DOUBLE_TAP_MS && Math.abs(tap.y - first.y) < THUMB_PX
-  );
-}
 
 export const entryOf = (element) =>
   currentWorkout()?.entries.find((entry) => entry.id === element.closest(".entry")?.dataset.id);
@@ -44,12 +31,11 @@ function logRow(form) {
   const { entry, place, row } = locate(form);
   const figures = figuresOf(form);
   if (row.state === "refused") return editRow(form, FIGURES);
-  if (row.state !== "planned" || isSecondTap()) return;
+  if (row.state !== "planned") return;
   if (entry.needs_weight && !figures.weight.trim()) {
     form.elements.namedItem("weight").focus();
     return setText(form.querySelector(".note"), NO_WEIGHT);
   }
-  if (place !== entry.sets.length) tapThatMovedRows = tap;
   const rowsLeft = rowsOf(entry).filter((each, i) => each.state === "planned" && i !== place);
   const shown = { figures, target: row.target };
   const card = form.closest(".entry");
@@ -105,7 +91,6 @@ const CHIPS = {
   work(form, work) {
     form.elements.namedItem(workField(entryOf(form))).value = work;
     logRow(form);
-    tapThatMovedRows = tap;
   },
   effort(form, rpe) {
     form.elements.namedItem("rpe").value = rpe;
@@ -128,9 +113,6 @@ function onRow(type, handle) {
 }
 
 export function startSets() {
-  document.addEventListener("pointerdown", ({ clientY }) => {
-    tap = { y: clientY, time: performance.now() };
-  });
   onRow("submit", (form, event) => {
     if (event.submitter?.matches(".delete")) deleteRow(form);
     else logRow(form);
@@ -157,7 +139,7 @@ export function startSets() {
   });
   onRow("click", (form, { target }) => {
     const group = target.closest("[data-chips]");
-    if (group && target !== group && !isSecondTap()) CHIPS[group.dataset.chips](form, target.value);
+    if (group && target !== group) CHIPS[group.dataset.chips](form, target.value);
   });
   document.addEventListener("click", ({ target }) => {
     if (target.closest(".entry h2, .set[data-state=planned] .previous")) turnToEntryOf(target);
