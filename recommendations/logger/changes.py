@@ -17,6 +17,7 @@ from training.log.workouts.find import Gone, find_entry, stored_set
 from training.log.workouts.finish_workout import finish_workout
 from training.log.workouts.forms import FiguresForm, WaitedField
 from training.log.workouts.outline_form import LARGEST_ID, OutlineForm, SlotForm, count_field
+from training.log.workouts.resume_workout import resume_workout
 from training.log.workouts.sets import edit_set, log_set
 from training.log.workouts.start_workout import start_workout
 from training.log.workouts.undo import undo_deletion
@@ -53,6 +54,11 @@ class Start(Change, OutlineForm):
 class Finish(Change):
     def make(self, **fields: Any) -> Workout:
         return finish_workout(self.athlete, fields["id"], self.at)
+
+
+class Resume(Change):
+    def make(self, **fields: Any) -> Workout:
+        return resume_workout(self.athlete, fields["id"], self.at or timezone.now())
 
 
 class AddExercise(Change, SlotForm):
@@ -138,6 +144,7 @@ class Undo(Change):
 CHANGES: dict[str, type[Change]] = {
     "start": Start,
     "finish": Finish,
+    "resume": Resume,
     "add-exercise": AddExercise,
     "swap-exercise": SwapExercise,
     "plan-sets": PlanSets,

@@ -36,6 +36,8 @@ def snapshot_of(workout: Workout, read_at: float) -> Snapshot:
         "read_at": read_at,
         "title": str(workout),
         "routine": workout.routine_id,
+        "session": str(workout.session or ""),
+        "day": workout.day,
         "live": is_live,
         "when": render_to_string("recommendations/logger/when.html", {"workout": workout}),
         "elapsed": read_at - workout.started_at.timestamp(),

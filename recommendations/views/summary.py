@@ -2,6 +2,7 @@
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 
 from recommendations.programme.outcome import Outcome, outcomes
 from recommendations.state import read_situation
@@ -16,6 +17,7 @@ from training.log.programmes.store import state_of
 from training.log.progress.comparison import Comparison, compared
 from training.log.progress.marks import record_sets
 from training.log.values import LoggedEntry
+from training.log.workouts.resume_workout import why_not_resumable
 
 
 def summary(request: Request, pk: int) -> HttpResponse:
@@ -30,6 +32,7 @@ def summary(request: Request, pk: int) -> HttpResponse:
     records = record_sets(request.user, lifts, workout.started_at, workout.started_at)
     context = {
         "workout": workout,
+        "can_resume": not why_not_resumable(workout, timezone.now()),
         "entries": entries,
         "set_count": sum(len(entry.sets) for entry in entries),
         "volume_kg": sum(entry.volume_kg for entry in entries),

@@ -6,7 +6,8 @@
   const THUMB_PX = 24;
   const CONTROLS = "a, button, input, label, select, summary, textarea";
   // These may be tapped again at once, as long as the same one is still there.
-  const REPEATABLE = "a, input:not([type=submit]), label, select, summary, textarea, [data-repeats]";
+  const REPEATABLE =
+    "a, input:not([type=submit]), label, select, summary, textarea, [data-repeats]";
 
   let isSecondTap = false;
 

@@ -31,7 +31,7 @@ RELEASED_SET = """(url) => {
 
 @pytest.fixture(scope="module")
 def gym(tmp_path_factory):
-    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=9)
+    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=12)
     yield gym
     gym.kill()
 
@@ -61,6 +61,7 @@ def train_two_days(lifter, reload):
     lifter.expect_rows("waiting", 3)
     expect(page.get_by_text("Offline. Advice from 1 minute ago")).to_be_visible()
     expect(page.get_by_text("3 sets are safe on this phone")).to_be_visible()
+    page.once("dialog", lambda dialog: dialog.accept())  # the 19 reps were never logged
     lifter.button("Finish workout").tap()
     expect(page.get_by_text("Workout finished")).to_be_visible()
     reload()
@@ -195,3 +196,53 @@ def test_an_offline_start_asks_for_what_the_page_showed_though_the_kit_is_older(
     page.context.set_offline(True)
     lifter.button("Start", exact=True).tap()
     assert lifter.tap(5) == [("65", "3")] * 5
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("is_offline", [False, True])
+def test_finish_asks_about_typed_figures_and_resume_brings_them_back(gym, new_phone, is_offline):
+    lifter = Lifter(gym, page := new_phone()).repeat()
+    logged, rows = lifter.tap(), page.locator("form.set").count()
+    lifter.expect_rows("done", 1)
+    page.context.set_offline(is_offline)
+    lifter.row(1).get_by_label("Reps", exact=True).fill("13")
+    with page.expect_event("dialog") as question:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        lifter.button("Finish", exact=True).tap()
+    assert "set 2 of Barbell Bench Press" in question.value.message
+    page.once("dialog", lambda dialog: dialog.accept())
+    lifter.button("Finish", exact=True).tap()
+    lifter.button("Resume").tap()
+    expect(lifter.row(1).get_by_label("Reps", exact=True)).to_have_value("13")
+
+    page.context.set_offline(True)
+    page.goto(gym.url)
+    expect(page.locator("form.set")).to_have_count(rows)
+    logged += lifter.tap()
+    page.context.set_offline(False)
+    assert workouts_of(lifter) == [logged]
+
+
+@pytest.mark.sweep
+def test_offline_today_moves_on_from_a_finished_workout_and_notices_the_signal(gym, new_phone):
+    lifter = Lifter(gym, page := new_phone())
+    lifter.button("Start", exact=True).tap()
+    expect(page.locator("form.set[data-name]").first).to_be_visible()
+    start_again = lifter.button(f"Start {page.locator('h1').inner_text()}", exact=True)
+    page.wait_for_function("!localStorage.getItem(`kit-outdated:${localStorage.athlete}`)")
+    page.context.set_offline(True)
+    lifter.row(0).get_by_label("Weight,").fill("20")
+    lifter.tap()
+    lifter.button("Finish", exact=True).tap()
+    expect(lifter.button("Repeat last workout")).to_be_visible()
+    expect(start_again).to_have_count(0)
+
+    for name in ("Log", "Week"):
+        page.get_by_role("link", name=name, exact=True).tap()
+        expect(page.get_by_role("heading", name=f"{name} needs the server")).to_be_visible()
+    page.get_by_role("link", name="Train offline").tap()
+    expect(page.get_by_text("Offline. This advice")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.get_by_text("Offline. This advice")).to_be_hidden()
+    page.get_by_role("link", name="Summary").tap()
+    expect(page).to_have_url(re.compile("/summary/$"))

@@ -218,11 +218,13 @@ class Workout(models.Model):
         return reverse("workout", args=[self.pk])
 
     @property
+    def session(self) -> SessionOf | None:
+        return SessionOf(self.programme_id, self.programme_day or 0) if self.programme_id else None
+
+    @property
     def day_key(self) -> str | None:
         """As `Outline.key`."""
-        day = self.programme_day or 0
-        session = SessionOf(self.programme_id, day) if self.programme_id else None
-        return Outline(routine_id=self.routine_id, session=session, day=self.day).key or None
+        return Outline(routine_id=self.routine_id, session=self.session, day=self.day).key or None
 
     @property
     def in_progress(self) -> bool:
@@ -263,6 +265,8 @@ class Entry(models.Model):
     )
     # The working sets that the logger offers rows for. Only logged sets count for anything.
     planned_sets = models.PositiveSmallIntegerField(default=0, db_default=0)
+    # What `planned_sets` was until the workout closed, for if it is resumed.
+    planned_at_close = models.PositiveSmallIntegerField(null=True, blank=True)
     rep_min = models.PositiveSmallIntegerField(null=True, blank=True)
     rep_max = models.PositiveSmallIntegerField(null=True, blank=True)
     warm_ups = models.BooleanField(null=True, blank=True)  # has rows for them; empty: as last time

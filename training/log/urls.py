@@ -13,6 +13,7 @@ urlpatterns = [
     path("workouts/new/", workouts.backdate, name="workout-new"),
     path("workouts/<int:pk>/edit/", workouts.edit, name="workout-edit"),
     path("workouts/<int:pk>/finish/", workouts.finish, name="workout-finish"),
+    path("workouts/<int:pk>/resume/", workouts.resume, name="workout-resume"),
     path("workouts/<int:pk>/delete/", workouts.delete, name="workout-delete"),
     path("workouts/<int:pk>/repeat/", start.repeat, name="workout-repeat"),
     path("workouts/<int:pk>/routine/", routines.from_workout, name="workout-to-routine"),

@@ -68,8 +68,11 @@ export function snapshotInProgress() {
   const workout = snapshot && replay(snapshot, queue.all());
   if (!workout?.live) return null;
   const activeAt = workout.lastChangeAt ?? workout.seenAt - workout.idle * 1000;
-  return Date.now() - activeAt < keptKit()?.idle_limit * 1000 ? snapshot : null;
+  return isRecent(activeAt) ? snapshot : null;
 }
+
+// Whether a workout that was last active at that time can still be under way.
+export const isRecent = (activeAt) => Date.now() - activeAt < keptKit()?.idle_limit * 1000;
 
 export function ageOf(seenAt) {
   const minutes = Math.max(1, Math.round((Date.now() - seenAt) / 60_000));

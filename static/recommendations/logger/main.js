@@ -1,21 +1,36 @@
 // Starts the logger on every page, since any of them may have to become it when the signal goes.
 
 import { athlete } from "../../common/account.js";
-import { showIf, toast } from "../../common/dom.js";
+import { fillTexts, showIf, toast } from "../../common/dom.js";
 import { obstacle, startSending } from "../../log/workouts/sender.js";
 import { startTrays } from "../../log/workouts/trays.js";
 import { startExercises } from "./exercises.js";
 import { keptKit, latestSnapshot, outdateKit, refreshKit, snapshotInProgress } from "./kit.js";
+import { hideMissingPictures } from "./pictures.js";
 import { adoptWorkout, currentWorkout, openWorkout, startScreen } from "./screen.js";
 import { startSets } from "./sets.js";
 import { showStarts, startStarting } from "./start.js";
 import { startTimer } from "./timer.js";
 
+const TODAY = ["/", "/offline/"];
+
+// The service worker answers with this page at whatever address it could not reach.
 function fillOfflinePage() {
-  const latest = latestSnapshot();
-  const kept = latest?.links?.page === location.pathname ? latest : snapshotInProgress();
-  if (kept) openWorkout(kept);
+  const [latest, current] = [latestSnapshot(), snapshotInProgress()];
+  if (latest?.links?.page === location.pathname) openWorkout(latest);
+  else if (!TODAY.includes(location.pathname)) sayServerIsNeeded(current);
+  else if (current) openWorkout(current);
   else showStarts();
+}
+
+function sayServerIsNeeded(hasWorkout) {
+  for (const link of document.querySelectorAll("nav.site a:not(.brand)")) {
+    link.removeAttribute("aria-current");
+    if (link.pathname !== location.pathname) continue;
+    link.setAttribute("aria-current", "page");
+    fillTexts(document, { page: link.textContent.trim() });
+  }
+  showIf(document, { "no-kit": false, "in-workout": hasWorkout, "can-start": !hasWorkout });
 }
 
 // Without a service worker, following a link would lose the only page that works.
@@ -42,6 +57,7 @@ function keepKitFresh() {
 }
 
 if (athlete) {
+  hideMissingPictures();
   startScreen();
   startSets();
   startExercises();

@@ -143,7 +143,14 @@ const CHANGES = {
   start() {},
   finish(workout) {
     workout.live = false;
-    for (const entry of workout.entries) planSets(entry, 0);
+    for (const entry of workout.entries) {
+      entry.beforeFinish = { planned: entry.planned, targets: entry.targets };
+      planSets(entry, 0);
+    }
+  },
+  resume(workout) {
+    workout.live = true;
+    for (const entry of workout.entries) Object.assign(entry, entry.beforeFinish);
   },
   "add-exercise"(workout, { fields, shown }) {
     if (!byId(workout.entries, fields.id)) workout.entries.push(copyOf(shown));

@@ -1,4 +1,4 @@
-// Starting and finishing a workout, with the server or without.
+// Starting, finishing and resuming a workout, with the server or without.
 
 import { recall, remember } from "../../common/account.js";
 import { cloneTemplate, fillTexts, showIf, toast } from "../../common/dom.js";
@@ -9,6 +9,7 @@ import { workField } from "./chips.js";
 import { addExercise, plannedFields } from "./exercises.js";
 import {
   ageOf,
+  isRecent,
   keptKit,
   latestSnapshot,
   outdateKit,
@@ -16,7 +17,9 @@ import {
   snapshotInProgress,
 } from "./kit.js";
 import { isWarmUp, replay } from "./replay.js";
+import { rowsOf } from "./rows.js";
 import { change, currentWorkout, openWorkout } from "./screen.js";
+import { stillToDo, whatWasDone } from "./still-to-do.js";
 import { stopRest } from "./timer.js";
 
 const EMPTY = { title: "", entries: [] };
@@ -31,6 +34,8 @@ function startOnPhone({ title, routine, session, day, entries }) {
     read_at: 0,
     title,
     routine,
+    session,
+    day,
     live: true,
     when: "Today",
     elapsed: 0,
@@ -60,9 +65,9 @@ function lastWorkout() {
   return done.entries.length ? done : keptKit().starts.find((start) => start.name === "repeat");
 }
 
-function repeatOf({ title, routine, entries }) {
+function repeatOf({ title, routine, day, entries }) {
   const done = entries.filter((entry) => entry.sets.length);
-  return { name: "repeat", label: "Last workout", title, routine, entries: done.map(again) };
+  return { name: "repeat", label: "Last workout", title, routine, day, entries: done.map(again) };
 }
 
 function again({ anchor, links, advice, notes, ...entry }) {
@@ -153,26 +158,35 @@ async function start(name, form, button) {
   button.click();
 }
 
-// Of a programme's coming sessions, only the first that has not been started since the kit was made.
-function stillToDo(kit) {
-  const started = queue.all().filter((change) => change.type === "start" && change.at > kit.seenAt);
-  const isStarted = ({ session }) => started.some(({ fields }) => fields.session === session);
-  const next = kit.starts.find((start) => start.session && !isStarted(start));
-  return kit.starts.filter((start) => (start.session ? start === next : start.name !== "repeat"));
-}
-
-export function showStarts(hasJustFinished = false) {
+export function showStarts() {
   const kit = keptKit();
   const screen = showScreen("starts");
-  const starts = [...stillToDo(kit), lastWorkout() ?? []].flat();
+  const starts = [...stillToDo(kit, queue.all(), Date.now()), lastWorkout() ?? []].flat();
   document.title = "Today · Freshset";
   fillTexts(screen, {
     age: recall("kit-outdated") ? "before your latest changes" : ageOf(kit.seenAt),
   });
-  showIf(screen, { finished: hasJustFinished, "page-only": !navigator.serviceWorker });
+  showIf(screen, { "page-only": !navigator.serviceWorker });
+  showFinished(screen);
+  document.addEventListener("sent", () => showAllSent(screen), { once: true });
   screen.querySelector("[data-starts]").append(...starts.map((each) => card(each, screen)));
   screen.querySelector("[data-starts] button")?.classList.add("primary");
   screen.querySelector("[data-start=empty]").addEventListener("click", () => startOnPhone(EMPTY));
+}
+
+// Until the server has the Finish, this notice stands in for the workout's summary.
+function showFinished(screen) {
+  const snapshot = latestSnapshot();
+  const latest = queue.inState("waiting").at(-1);
+  const isFinished = latest?.type === "finish" && latest.workout === snapshot?.id;
+  showIf(screen, { finished: isFinished, resumable: isFinished && isRecent(latest.at) });
+  screen.querySelector("[data-if=resumable]")?.addEventListener("click", () => resume(snapshot));
+}
+
+function showAllSent(screen) {
+  const summary = queue.all().at(-1)?.answer?.summary;
+  showIf(screen, { offline: false, resumable: false, sent: summary });
+  screen.querySelector("a[data-if=sent]")?.setAttribute("href", summary);
 }
 
 function card(wanted, screen) {
@@ -188,21 +202,48 @@ function card(wanted, screen) {
 }
 
 function finishOnPhone() {
+  const workout = currentWorkout();
   stopRest();
   outdateKit();
-  remember("drafts", null);
+  keepOnlyDraftsOf(workout);
   document.getElementById("undo").replaceChildren();
-  return change("finish", { id: currentWorkout().id }, { label: "Finishing the workout" });
+  const more = { label: "Finishing the workout", done: whatWasDone(workout) };
+  return change("finish", { id: workout.id }, more);
+}
+
+// They come back with their rows if the workout is resumed.
+function keepOnlyDraftsOf({ entries }) {
+  const drafts = recall("drafts") ?? {};
+  remember("drafts", Object.fromEntries(entries.map(({ id }) => [id, drafts[id]])));
+}
+
+function resume(snapshot) {
+  const { id } = snapshot;
+  send({ type: "resume", fields: { id }, workout: id, live: true, label: "Resuming the workout" });
+  openWorkout(snapshot);
+}
+
+// Asks only if a row holds figures that were typed and not logged.
+function agreesToFinish({ entries }) {
+  const typed = entries.flatMap((entry) =>
+    rowsOf(entry)
+      .filter((row) => row.draft)
+      .map((row) => `${row.name} of ${entry.name}`),
+  );
+  if (!typed.length) return true;
+  const rows = new Intl.ListFormat("en").format(typed);
+  return confirm(`You entered figures for ${rows}, but did not log them. Finish anyway?`);
 }
 
 async function finish() {
+  if (!agreesToFinish(currentWorkout())) return;
   const wasLive = currentWorkout().live;
   const { id } = finishOnPhone();
   const patience = new Promise((resolve) => setTimeout(resolve, obstacle ? 0 : FINISH_PATIENCE_MS));
   await Promise.race([flush(), patience]);
   const { answer } = queue.get(id);
   if (answer) location.assign(answer.summary);
-  else if (wasLive && keptKit()) showStarts(true);
+  else if (wasLive && keptKit()) showStarts();
 }
 
 export function startStarting() {

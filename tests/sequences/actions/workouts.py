@@ -107,3 +107,19 @@ def delete_and_undo(lifter):
         undo()
     else:
         lifter.left_open.append(undo)
+
+
+@action
+def finish_by_mistake(lifter):
+    """Resume comes at once, or from a summary that is left open."""
+    page = log(lifter, started_workout(lifter), 2)
+    summary = page.press("Finish")
+    if not summary.buttons("Resume"):  # nothing was logged, or a later workout is in the log
+        return
+    if lifter.maybe(0.3):
+        lifter.left_open.append(lambda: summary.press("Resume", allowed=(200, 404)))
+        return
+    resumed = summary.press("Resume")
+    assert resumed.path == page.path
+    assert len(resumed.buttons("Log ")) == len(page.buttons("Log "))
+    lifter.saw("workout resumed")

@@ -193,6 +193,7 @@ COLUMN_TESTS: dict[tables.Table, dict[str, Test]] = {
         "prescribed_sets": _optional(_number(1, MAX_SETS)),
         "position": POSITION,
         "planned_sets": _number(0, 1000),
+        "planned_at_close": _optional(_number(0, 1000)),
         "lines": _is_set_lines,
     },
     tables.SETS: {"position": POSITION},

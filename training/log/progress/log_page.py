@@ -12,7 +12,7 @@ from training.athletes.models import Athlete
 from training.athletes.request import Request
 from training.common.http import query_text
 from training.library.catalogue import Catalogue, catalogue_for
-from training.log.models import Entry, Workout
+from training.log.models import Entry, Set, Workout
 from training.log.progress.comparison import top_set
 from training.log.progress.marks import record_sets
 from training.log.values import LoggedEntry
@@ -36,11 +36,12 @@ def history(request: Request) -> HttpResponse:
 
 
 def _matching(athlete: Athlete, query: str) -> QuerySet[Workout]:
-    """Those in which every word is in the title, a note or an exercise's name.
+    """Those in which every word is in the title, a note or the name of an exercise done.
 
     A query that names an exercise in other words, such as "rdl", finds that exercise too.
     """
-    entries, found = Entry.objects.filter(workout=OuterRef("pk")), Q()
+    was_done = Exists(Set.objects.filter(entry=OuterRef("pk")))
+    entries, found = Entry.objects.filter(was_done, workout=OuterRef("pk")), Q()
     for word in query.split()[:MOST_WORDS]:
         names = Q(logged_as__icontains=word) | Q(exercise__name__icontains=word)
         in_entry = Exists(entries.filter(names | Q(notes__icontains=word)))

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
+from django.db.models import F
 from django.utils import timezone
 
 from training.athletes.models import Athlete
@@ -62,5 +63,6 @@ def close(workout: Workout) -> None:
     """Drops the rows that were never logged. The workout's end stays at its last set."""
     workout.is_open = False
     workout.save(update_fields=["is_open"])
-    workout.entries.update(planned_sets=0)
+    with_rows = workout.entries.filter(planned_sets__gt=0)
+    with_rows.update(planned_at_close=F("planned_sets"), planned_sets=0)
     session_changed(workout)

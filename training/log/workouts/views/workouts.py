@@ -14,6 +14,7 @@ from training.log.workouts.delete import delete_workout
 from training.log.workouts.find import Refused
 from training.log.workouts.finish_workout import finish_workout
 from training.log.workouts.forms import WorkoutForm
+from training.log.workouts.resume_workout import resume_workout
 from training.log.workouts.undo import undo_deletion
 
 
@@ -41,6 +42,17 @@ def finish(request: Request, pk: int) -> HttpResponse:
     workout = get_workout(request.user, pk)
     at = timezone.now() if workout.is_open else None
     return redirect("workout-summary", finish_workout(request.user, workout.uuid, at).pk)
+
+
+@require_POST
+@once_per_tap
+def resume(request: Request, pk: int) -> HttpResponse:
+    workout = get_workout(request.user, pk)
+    try:
+        resume_workout(request.user, workout.uuid, timezone.now())
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect(workout)
 
 
 @require_POST
