@@ -9,11 +9,10 @@ import pytest
 from tests.support.browser import LAST_TIME, READY_FOR_OFFLINE, WORKER_IS_READY, open_gym
 from tests.support.factories import PASSWORD
 from tests.support.firefox import Firefox
+from tests.support.stock_browser import ALL_SENT
 
 pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
-ALL_SENT = """() => Object.entries(localStorage).every(
-    ([key, value]) => !key.startsWith("change:") || JSON.parse(value).state === "saved")"""
 WAITING = r"^Set \d+ waiting$"
 
 
