@@ -51,7 +51,7 @@ class Advice:
             weights = ladder.around(target.weight)
         first = target.weight if target else weights[0]
         offered = [first]
-        for weight in map(ladder.at_most, weights):
+        for weight in (ladder.above(first), ladder.below(first), *map(ladder.at_most, weights)):
             # Conversions between units leave twins, such as 6.24 and 6.25.
             if len(offered) < OFFERS and all(abs(weight - each) >= FINEST for each in offered):
                 offered.append(weight)

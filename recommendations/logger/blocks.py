@@ -66,6 +66,7 @@ def block_of(
         "layout": layout,
         "headings": _headings(lift, layout, unit, entry or advice.scale.entry),
         "needs_weight": lift.needs_weight,
+        "lifts_body": bool(lift.bodyweight_share) or lift.category == UNMAPPED,  # for all we know
         "rest": _rest_seconds(lift, setting) if settings.has_rest_timer else 0,
         "pinned": setting.note,
         "previous": _previous(advice, unit),

@@ -1,6 +1,7 @@
 """Reads the changes that a phone's queue sends. Each form calls the function that makes one."""
 
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from typing import Any
 from uuid import uuid4
 
@@ -13,7 +14,7 @@ from training.library.catalogue import catalogue_for
 from training.library.models import NAME_LENGTH
 from training.log.models import Workout
 from training.log.workouts import delete, entries
-from training.log.workouts.find import Gone, find_entry, stored_set
+from training.log.workouts.find import Gone, find_entry, stored_entry, stored_set
 from training.log.workouts.finish_workout import finish_workout
 from training.log.workouts.forms import FiguresForm, WaitedField
 from training.log.workouts.outline_form import LARGEST_ID, OutlineForm, SlotForm, count_field
@@ -22,20 +23,30 @@ from training.log.workouts.sets import edit_set, log_set
 from training.log.workouts.start_workout import start_workout
 from training.log.workouts.undo import undo_deletion
 
+MOMENT = timedelta(milliseconds=1)
+
 
 class Change(forms.Form):
     change = forms.UUIDField()  # the change's own id
     id = forms.UUIDField()  # of the workout, entry or set that it is about
     waited_ms = WaitedField()
+    after = forms.FloatField(required=False, min_value=0, max_value=10**11)  # a Unix time
 
     def __init__(self, data: Any, athlete: Athlete) -> None:
         super().__init__(data)
         self.athlete = athlete
 
-    @property
+    @cached_property
     def at(self) -> datetime | None:
+        """A slow request makes a change seem late. The next in its queue is still `after` it."""
         moment: datetime | None = self.cleaned_data["waited_ms"]
+        if moment and (after := self.cleaned_data["after"]):
+            return min(max(moment, datetime.fromtimestamp(after, UTC) + MOMENT), timezone.now())
         return moment
+
+    def page_to_mend(self) -> str | None:
+        """Where the lifter can correct it, if it is refused."""
+        return None
 
     def make(self, **fields: Any) -> Workout | None:
         """Returns the workout that it went to, where that may not be the one that it named."""
@@ -115,10 +126,18 @@ class RemoveExercise(Change):
 
 class LogSet(Change, FiguresForm):
     entry = forms.UUIDField()
+    place = count_field(LARGEST_ID)
 
     def make(self, **fields: Any) -> Workout | None:
-        done = log_set(self.athlete, fields["id"], fields["entry"], self.figures, self.at)
+        done = log_set(
+            self.athlete, fields["id"], fields["entry"], self.figures, self.at, fields["place"]
+        )
         return done.entry.workout
+
+    def page_to_mend(self) -> str | None:
+        named = self.cleaned_data.get("entry")
+        entry = stored_entry(self.athlete, named) if named else None
+        return entry.workout.get_absolute_url() if entry else None
 
 
 class EditSet(LogSet):
@@ -137,8 +156,10 @@ class DeleteSet(Change):
 
 
 class Undo(Change):
+    place = count_field(LARGEST_ID)
+
     def make(self, **fields: Any) -> None:
-        undo_deletion(self.athlete, fields["id"])
+        undo_deletion(self.athlete, fields["id"], fields["place"])
 
 
 CHANGES: dict[str, type[Change]] = {

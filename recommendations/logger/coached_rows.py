@@ -4,6 +4,7 @@ from typing import Any
 
 from recommendations.coach import Advice, Choice, Target
 from recommendations.coach.next_sets.first_time import FEELINGS
+from recommendations.logger.ladder_runs import ladder_runs
 from training.common.formatting import plain
 from training.common.templatetags.figures import clock
 
@@ -28,6 +29,7 @@ def coached_rows(
         "warm_ups": rows[:first_working] or warm_ups if rows else [],
         "efforts": _efforts(advice, rates_effort),
         "last_efforts": _efforts(advice, rates_effort) or _feelings(advice),
+        "ladder": ladder_runs(advice),
         "bar": ladder.bar,
         "plates": ladder.plates,
     }

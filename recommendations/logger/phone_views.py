@@ -32,11 +32,11 @@ def change(request: Request) -> HttpResponse:
         return refusal(Refused("This version of Freshset does not know that change."))
     form = kind(request.POST, request.user)
     if not form.is_valid():
-        return refusal(Refused(problem_of(form)))
+        return refusal(Refused(problem_of(form)), form.page_to_mend())
     try:
         answer = once(request.user, form.cleaned_data["change"], lambda: _make(form))
     except Refused as refused:
-        return refusal(refused)
+        return refusal(refused, form.page_to_mend())
     return JsonResponse(answer | {"saved_at": time.time()})
 
 
@@ -44,15 +44,16 @@ def is_for_another_account(request: Request) -> bool:
     return request.POST.get("athlete", request.user.device_key) != request.user.device_key
 
 
-def refusal(refused: Refused) -> JsonResponse:
+def refusal(refused: Refused, page: str | None = None) -> JsonResponse:
     status = GONE if isinstance(refused, Gone) else INVALID
-    return JsonResponse({"problem": str(refused)}, status=status)
+    return JsonResponse({"problem": str(refused)} | ({"page": page} if page else {}), status=status)
 
 
 def _make(form: Change) -> Answer:
     if not (workout := form.make(**form.cleaned_data)):
         return {}
     return {
+        "at": form.at and form.at.timestamp(),
         "workout": str(workout.uuid),
         "page": workout.get_absolute_url(),
         "summary": reverse("workout-summary", args=[workout.pk]),

@@ -19,7 +19,7 @@ OscillatorNode.prototype.start = function (...when) { beeps++; start.apply(this,
 
 @pytest.fixture(scope="module")
 def gym(tmp_path_factory):
-    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=13)
+    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=18)
     yield gym
     gym.kill()
 
@@ -118,22 +118,104 @@ def test_a_set_waits_out_an_expired_login_and_another_account(lifter):
     assert lifter.stored() == logged
 
 
-def test_a_refused_set_stays_with_its_reason_until_it_is_corrected(lifter):
-    page = lifter.page
-    lifter.row(0).get_by_label("Weight,").fill("")
+def test_a_row_is_checked_on_the_phone_before_it_is_queued(lifter):
+    row = lifter.row(0)
+    lifter.page.context.set_offline(True)
+    for weight, reps, problem in [
+        ("", "8", "What weight was it?"),
+        ("102.5.", "8", "Weight: Enter a number"),
+        ("1,250", "8", "Weight: Enter a number"),
+        ("100000", "8", "Weight: It can be from"),
+        ("-5", "8", "Only assistance"),
+        ("60", "", "Enter the reps, a time"),
+        ("0", "0", "the weight of a failed attempt"),
+    ]:
+        row.get_by_label("Weight,").fill(weight)
+        row.get_by_label("Reps", exact=True).fill(reps)
+        lifter.tap()
+        expect(row.locator(".note")).to_contain_text(problem)
+        lifter.expect_rows("waiting", 0)
+    row.get_by_label("Weight,").fill("82,5")
+    row.get_by_label("Reps", exact=True).fill("8")
     lifter.tap()
-    expect(lifter.row(0)).to_contain_text("What weight was it?")
-    lifter.row(0).get_by_label("Weight,").fill("heavy")
-    lifter.tap()
-    expect(lifter.row(0)).to_contain_text("Weight: Enter a number.")
-    page.goto(lifter.gym.url)
-    expect(page.get_by_text("Not saved: Barbell Bench Press, heavy kg × 8")).to_be_visible()
-    page.go_back()
-    lifter.row(0).get_by_label("Weight,").fill("65")
-    lifter.row(0).locator(".log").tap()
+    lifter.page.context.set_offline(False)
     lifter.expect_rows("done", 1)
+    assert lifter.stored() == [("82.5", "8")]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("sets", [1, 3])
+def test_a_refusal_links_to_its_row_and_the_mended_set_keeps_its_time_and_place(lifter, sets):
+    page = lifter.page
+
+    def spoil(route):
+        route.continue_(post_data=route.request.post_data.replace("weight=60", "weight=heavy"))
+
+    page.route("**/changes/", spoil)
+    page.context.set_offline(True)
+    logged = lifter.tap(sets)
+    page.context.set_offline(False)
+    expect(lifter.row(0)).to_contain_text("Weight: Enter a number.")
+    lifter.expect_rows("done", sets - 1)
+    lifter.button("Finish workout").tap()
+    expect(page.get_by_text("Not saved: Barbell Bench Press, 60 kg × 8")).to_be_visible()
+    page.get_by_role("link", name="Mend").tap()
+    expect(lifter.row(0)).to_contain_text("Weight: Enter a number.")
+    with page.expect_response("**/changes/") as mended:
+        lifter.row(0).get_by_label("Weight,").fill("65")
+    lifter.expect_rows("done", sets)
     expect(page.get_by_text("Not saved")).to_be_hidden()
-    assert lifter.stored() == [("65", "8")]
+    assert mended.value.json()["at"]
+    assert lifter.stored() == [("65", "8"), *logged[1:]]
+
+
+@pytest.mark.sweep
+def test_a_correction_needs_no_blur_and_a_half_typed_one_is_taken_back(lifter):
+    page, weight = lifter.page, lifter.row(0).get_by_label("Weight,")
+    lifter.tap()
+    lifter.expect_rows("done", 1)
+    weight.tap()
+    page.keyboard.type("62.5")
+    page.reload()
+    expect(weight).to_have_value("62.5")
+    lifter.expect_rows("done", 1)
+    kinds = "Object.values(localStorage).filter((kept) => kept.includes('edit-set')).length"
+    assert page.evaluate(kinds) == 1
+    for typed in ("6", ""):
+        with page.expect_response("**/changes/"):
+            weight.fill(typed)
+    expect(lifter.row(0)).to_contain_text("What weight was it?")
+    lifter.expect_rows("done", 0)
+    assert lifter.stored() == [("62.5", "8")]
+
+
+@pytest.mark.sweep
+def test_undo_offline_stores_the_order_on_the_screen(lifter):
+    lifter.page.context.set_offline(True)
+    logged = lifter.tap(3)
+    for _ in range(2):
+        if not lifter.row(1).get_by_role("button", name="Delete").is_visible():
+            lifter.row(1).locator("summary").tap()
+        lifter.row(1).get_by_role("button", name="Delete").tap()
+    lifter.row(1).get_by_label("Weight,").fill("70")
+    another = lifter.tap()
+    lifter.button("Undo").tap()
+    expect(lifter.row(2).get_by_label("Weight,")).to_have_value("70")
+    lifter.page.context.set_offline(False)
+    lifter.expect_rows("done", 3)
+    assert lifter.stored() == [logged[0], logged[2], *another]
+
+
+@pytest.mark.sweep
+def test_the_decimal_key_types_the_colon_of_a_hold(lifter):
+    lifter.add("plank", "Plank")
+    time = lifter.page.locator(".entry").last.get_by_label("Time", exact=True).first
+    time.tap()
+    lifter.page.keyboard.type("1,30")
+    expect(time).to_have_value("1:30")
+    lifter.page.keyboard.press("Enter")
+    lifter.expect_rows("done", 1)
+    assert [row["seconds"] for row in lifter.export()] == ["90"]
 
 
 @pytest.mark.sweep

@@ -1,7 +1,5 @@
 """The loud row: a workout with no keyboard, with the server and without."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -31,7 +29,8 @@ def test_chips_log_the_sets(lifter, is_offline):
     lifter.button("Skip warm-up").tap()
     lifter.button("Log 8 reps").tap()
     expect(page.locator(".set.next")).to_have_attribute("data-name", "set 2")
-    lifter.button("102.5 kg", exact=True).tap()
+    for weight in (102.5, 105, 107.5, 110, 107.5, 105, 102.5):
+        lifter.button(f"{weight} kg", exact=True).tap()
     expect(lifter.row(2).get_by_label("Weight,")).to_have_value("102.5")
     lifter.button("Log 5 reps", exact=True).tap()
     page.context.set_offline(False)
@@ -42,13 +41,12 @@ def test_chips_log_the_sets(lifter, is_offline):
 def test_a_new_lift_finds_its_weight_from_how_it_felt(lifter):
     lifter.add("squat", "Back Squat")
     next_set = lifter.page.locator(".set.next")
-    expect(next_set.get_by_label("Weight,")).to_have_value("20")
+    expect(next_set.get_by_label("Weight,")).to_have_value("50")  # going by the bench press
     lifter.button("Log 8 reps", exact=True).tap()
     typed_in = lifter.page.locator(".entry").last.locator("form.set").last.get_by_label("Weight,")
     typed_in.fill("25")
     lifter.button("Easy", exact=True).tap()
-    expect(next_set.get_by_label("Weight,")).to_have_value("30")
-    expect(next_set).not_to_contain_text(re.compile("empty bar"))
+    expect(next_set.get_by_label("Weight,")).to_have_value("57.5")
     expect(typed_in).to_have_value("25")
     assert [row["rpe"] for row in lifter.export()] == ["6"]
 

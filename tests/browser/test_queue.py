@@ -91,3 +91,14 @@ def test_released_sets_are_adopted_in_the_order_they_were_tapped(run):
         return [states(), localStorage.length];
     """
     assert run(script) == [["a waiting", "b waiting"], 2]
+
+
+def test_a_change_comes_after_the_times_of_those_made_before_it(run):
+    script = """
+        const [a, b, c] = [add("a"), add("b"), add("c")];
+        queue.saved(a.id, { at: 50 });
+        queue.saved(c.id, { at: 70 });
+        const next = add("d");
+        return [a, b, next, { ...next, firstPlace: b.place }].map((each) => queue.timeBefore(each));
+    """
+    assert run(script) == [0, 50, 70, 50]

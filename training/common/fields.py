@@ -13,6 +13,9 @@ from django.utils import timezone
 from training.common.formatting import plain
 
 DEEPEST = 8  # lists and objects of JSON, one inside the other
+# Browsers check rows with these too, so they keep to what JavaScript reads in the same way.
+TWO_WAYS = r"[1-9]\d{0,2},\d{3}"  # 1,250 has a decimal comma or a thousands separator
+CLOCK = r"\d{1,4}(:[0-5]\d){1,2}"
 
 
 class NumberField(forms.DecimalField):
@@ -23,7 +26,7 @@ class NumberField(forms.DecimalField):
 
     def to_python(self, value: Any) -> Any:
         text = "" if value is None else str(value).strip()
-        if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
+        if re.fullmatch(TWO_WAYS, text):
             whole, decimal = text.replace(",", ""), text.replace(",", ".")
             raise ValidationError(f"{text} can be read two ways. Write {whole} or {decimal}.")
         return super().to_python(text.replace(",", "."))
@@ -44,7 +47,7 @@ class SecondsField(forms.IntegerField):
 
     def to_python(self, value: Any) -> Any:
         text = "" if value is None else str(value).strip()
-        if re.fullmatch(r"\d{1,4}(:[0-5]\d){1,2}", text):
+        if re.fullmatch(CLOCK, text):
             return sum(int(part) * 60**place for place, part in enumerate(text.split(":")[::-1]))
         return super().to_python(text)
 

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from django.db.models import Max
 
-from training.log.models import Entry, Routine, RoutineItem
+from training.log.models import Entry, Routine, RoutineItem, Set
 
 Row = TypeVar("Row", Entry, RoutineItem)
-Movable = TypeVar("Movable", Entry, RoutineItem, Routine)
+Movable = TypeVar("Movable", Entry, RoutineItem, Routine, Set)
 
 
 def next_position(rows: Any) -> int:
@@ -28,6 +28,12 @@ def store_order(rows: Sequence[Movable]) -> None:
         if row.position != position:
             row.position = position
             row.save(update_fields=["position"])
+
+
+def put_set_at(done: Set, place: int) -> None:
+    """After that many of its exercise's other sets."""
+    others = list(done.entry.sets.exclude(pk=done.pk))
+    store_order([*others[:place], done, *others[place:]])
 
 
 def joins_of(rows: Sequence[Row]) -> list[bool]:

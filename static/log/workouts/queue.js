@@ -51,8 +51,16 @@ export class Queue {
     }
   }
 
-  refused(id, problem) {
-    this.update(id, { state: "refused", problem });
+  // `page` is where its row is.
+  refused(id, problem, page) {
+    this.update(id, { state: "refused", problem, page });
+  }
+
+  // The latest time that the server gave to a change made before this one, or 0. A mended set was
+  // made at its `firstPlace`.
+  timeBefore({ place, firstPlace = place }) {
+    const earlier = this.inState("saved").filter((change) => change.place < firstPlace);
+    return Math.max(0, ...earlier.map(({ answer }) => answer.at ?? 0));
   }
 
   strike(id, problem) {
@@ -63,7 +71,7 @@ export class Queue {
   // All of them, in their old order: one may have been refused only because another failed.
   retry() {
     for (const { id } of this.inState("refused", "failed")) {
-      this.update(id, { state: "waiting", strikes: 0, problem: "" });
+      this.update(id, { state: "waiting", strikes: 0, problem: "", page: null });
     }
   }
 

@@ -60,15 +60,19 @@ async function deliver(change) {
     return "fault";
   }
   const answer = await response.json().catch(() => ({}));
-  if (answer.problem) queue.refused(change.id, answer.problem);
+  if (answer.problem) queue.refused(change.id, answer.problem, answer.page);
   else if (answer.saved_at || answer.savedAt) queue.saved(change.id, answer);
   else return "signal"; // a proxy's error page, or a Wi-Fi login page
   return null;
 }
 
-function formOf({ id, type, fields, live, at }) {
+function formOf(change) {
+  const { id, type, fields, live, at } = change;
   const form = new URLSearchParams({ change: id, type, athlete });
-  if (live) form.set("waited_ms", Math.max(0, Date.now() - at));
+  if (live) {
+    form.set("waited_ms", Math.max(0, Date.now() - at));
+    form.set("after", queue.timeBefore(change));
+  }
   for (const [name, value] of Object.entries(fields)) {
     for (const each of [value ?? ""].flat()) form.append(name, each);
   }

@@ -31,14 +31,18 @@ function showRefused() {
   tray.hidden = !changes.length;
 }
 
-function notice({ id, label, fields, problem }) {
+function notice({ id, label, fields, problem, page }) {
   const work = fields.reps || fields.seconds || fields.metres;
   const figures = fields.weight ? `${fields.weight} ${fields.unit} × ${work}` : work;
   const line = cloneTemplate("not-saved");
   fillTexts(line, {
     what: `Not saved: ${[label, figures].filter(Boolean).join(", ")}. ${problem}`,
   });
+  // A set with a row is mended there. Sending it again as it is would not help.
+  Object.assign(line.querySelector("a"), { href: `${page}#set-${fields.id}`, hidden: !page });
+  line.querySelector("[name=retry]").hidden = Boolean(page);
   line.addEventListener("click", ({ target }) => {
+    if (!target.matches("button")) return;
     if (target.name === "dismiss") queue.discard(id);
     else if (target.name === "retry") queue.retry();
     announce();

@@ -1,5 +1,5 @@
 // The chips of a row: likely weights and reps for the next set, and effort for the latest one.
-// The server has ranked them all. Nothing here judges a weight.
+// The server has ranked them, and listed what the gym can load. Nothing here judges a weight.
 
 import { cloneTemplate, setText } from "../../common/dom.js";
 
@@ -7,7 +7,7 @@ const MOST_CHIPS = 5;
 
 export const workField = (entry) => (entry.layout === "reps" ? "reps" : "seconds");
 
-const numberOf = (text) => Number(text.replace(",", "."));
+export const numberOf = (text) => Number(text.replace(",", "."));
 
 export function choiceFor(row, weight) {
   return row.choices?.find((choice) => numberOf(choice.weight) === numberOf(weight));
@@ -20,11 +20,30 @@ function including(own, offered) {
   return [...offered.slice(0, MOST_CHIPS - 1), own].sort((a, b) => numberOf(a) - numberOf(b));
 }
 
-function weightChips({ choices = [], figures }, entry) {
-  const weights = including(
-    figures.weight,
-    [...new Set(choices.map((choice) => choice.weight))].slice(0, MOST_CHIPS),
+// The weights on either side of this one. The ladder comes as runs of evenly spaced weights.
+function neighbours(weight, { ladder = [], needs_weight: needsWeight }) {
+  const rungs = ladder.flatMap(([first, gap, count]) =>
+    Array.from({ length: count }, (_, place) => Number((first + place * gap).toFixed(3))),
   );
+  return [rungs.filter((rung) => rung < weight).at(-1), rungs.find((rung) => rung > weight)]
+    .filter((rung) => rung !== undefined)
+    .map((rung) => (rung || needsWeight ? String(rung) : ""));
+}
+
+// The row's own weight, a step down and a step up, and then the likeliest others.
+function weightChips({ choices = [], figures }, entry) {
+  if (!choices.length) return [];
+  const isBlank = entry.needs_weight && !figures.weight.trim();
+  const own =
+    isBlank || Number.isNaN(numberOf(figures.weight)) ? choices[0].weight : figures.weight;
+  const offered = [
+    own,
+    ...neighbours(numberOf(own), entry),
+    ...choices.map(({ weight }) => weight),
+  ];
+  const weights = offered
+    .filter((each, place) => offered.findIndex((it) => numberOf(it) === numberOf(each)) === place)
+    .slice(0, MOST_CHIPS);
   if (weights.length < 2 || entry.layout === "distance") return [];
   return weights
     .sort((a, b) => numberOf(a) - numberOf(b))

@@ -9,6 +9,9 @@ import { isFailed, isWarmUp, joinsOf } from "./replay.js";
 import { rowsOf } from "./rows.js";
 
 export const FIGURES = ["weight", "unit", "reps", "seconds", "metres", "rpe", "kind"];
+export const figuresOf = (form) =>
+  Object.fromEntries(FIGURES.map((name) => [name, form.elements.namedItem(name).value]));
+
 const LOG_LABELS = { saved: "done", waiting: "waiting" };
 
 export function drawWorkout(screen, workout, records) {
@@ -126,7 +129,16 @@ function drawRows(card, entry, rows, { isInHand, latestSet, records }) {
     const form = list.children[place];
     const role = { isNext: row === next, isLatest: row.id && row.id === latestSet };
     const plates = row === beingLoaded && describePlates(row.figures, entry);
-    const shown = [row, role, plates, records[row.id], entry.unit, entry.headings, entry.efforts];
+    const shown = [
+      row,
+      role,
+      plates,
+      records[row.id],
+      entry.unit,
+      entry.headings,
+      entry.efforts,
+      entry.ladder,
+    ];
     if (isAsDrawn(form, shown)) return;
     drawRow(form, row, entry, records);
     form.classList.toggle("next", role.isNext);
@@ -144,6 +156,8 @@ function drawAdvice(slot, html) {
 
 function drawRow(form, row, entry, records) {
   const isSameRow = form.dataset.name === row.name;
+  if (row.id) form.setAttribute("id", `set-${row.id}`);
+  else form.removeAttribute("id");
   Object.assign(form.dataset, {
     id: row.id ?? "",
     name: row.name,

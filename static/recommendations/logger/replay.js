@@ -71,12 +71,16 @@ export function carried(later, asked, entered) {
   };
 }
 
-function logSet(workout, { fields, shown, state, problem }) {
+function logSet(workout, { fields, shown, state, problem, page }) {
+  // A finished workout leaves out an exercise whose only set was refused. That set needs its row.
+  if (page && shown.entry && !byId(workout.entries, fields.entry)) {
+    workout.entries.push(planSets(copyOf(shown.entry), 0));
+  }
   const entry = byId(workout.entries, fields.entry);
   if (!entry || byId(entry.sets, fields.id)) return;
   const done = { id: fields.id, figures: { ...shown.figures }, ...progress(state, problem) };
-  entry.sets.push(done);
-  workout.latest_set = done.id;
+  entry.sets.splice(shown.place ?? entry.sets.length, 0, done);
+  if (done === entry.sets.at(-1)) workout.latest_set = done.id;
   const [target] = entry.targets.splice(shown.target ?? entry.targets.length, 1);
   if (!isWarmUp(done)) entry.targets = working(entry.targets);
   entry.warm_ups = isWarmUp(done) ? entry.warm_ups.slice(1) : [];

@@ -1,25 +1,21 @@
 // What the lifter does in a row: typing, logging, correcting and deleting.
 
-import { setText } from "../../common/dom.js";
 import { newId } from "../../log/workouts/queue.js";
-import { queue } from "../../log/workouts/sender.js";
+import { invalidField } from "./check.js";
 import { choiceFor, workField } from "./chips.js";
-import { FIGURES } from "./draw.js";
+import { correctNow, correctSoon, startCorrections, storedPlace } from "./corrections.js";
+import { figuresOf } from "./draw.js";
 import { turnTo } from "./next-set.js";
 import { joinsOf } from "./replay.js";
-import { keepDraft, refileDrafts, rowsOf } from "./rows.js";
+import { keepDraft, keepFault, refileDrafts, rowsOf } from "./rows.js";
 import { change, currentWorkout, draw, withOneDraw } from "./screen.js";
 import { startRest } from "./timer.js";
 import { offerUndo } from "./undo.js";
 
-const NO_WEIGHT = "What weight was it? Enter 0 for none.";
 const WARM_UP_REST_SECONDS = 60;
 
 export const entryOf = (element) =>
   currentWorkout()?.entries.find((entry) => entry.id === element.closest(".entry")?.dataset.id);
-
-const figuresOf = (form) =>
-  Object.fromEntries(FIGURES.map((name) => [name, form.elements.namedItem(name).value]));
 
 function locate(form) {
   const entry = entryOf(form);
@@ -30,14 +26,17 @@ function locate(form) {
 function logRow(form) {
   const { entry, place, row } = locate(form);
   const figures = figuresOf(form);
-  if (row.state === "refused") return editRow(form, FIGURES);
-  if (row.state !== "planned") return;
-  if (entry.needs_weight && !figures.weight.trim()) {
-    form.elements.namedItem("weight").focus();
-    return setText(form.querySelector(".note"), NO_WEIGHT);
+  if (row.state !== "planned") return correctRow(form);
+  const invalid = invalidField(form, entry);
+  keepFault(entry, row, invalid && { note: invalid.validationMessage });
+  if (invalid) {
+    invalid.closest("details")?.setAttribute("open", "");
+    invalid.focus();
+    return draw();
   }
   const rowsLeft = rowsOf(entry).filter((each, i) => each.state === "planned" && i !== place);
-  const shown = { figures, target: row.target };
+  const shown = { figures, target: row.target, place: entry.sets.length };
+  if (!entry.sets.length) shown.entry = { ...entry, targets: [], warm_ups: [] };
   const card = form.closest(".entry");
   turnTo(null);
   withOneDraw(() => {
@@ -61,13 +60,9 @@ function restAfter(entry, { kind }) {
   return entry.rest;
 }
 
-function editRow(form, changed) {
-  const { entry, row } = locate(form);
-  const figures = figuresOf(form);
-  // If this corrects a set that was refused, it is the set's first arrival, and keeps its time.
-  const at = queue.all().find((each) => each.fields.id === row.id)?.at ?? Date.now();
-  const fields = { id: row.id, entry: entry.id, ...figures, changed };
-  change("edit-set", fields, { shown: { figures }, label: entry.name, at });
+function correctRow(form) {
+  correctSoon(form);
+  correctNow();
 }
 
 function deleteRow(form) {
@@ -78,7 +73,9 @@ function deleteRow(form) {
     return change("plan-sets", fields, { label: `Dropping a set of ${entry.name}` });
   }
   change("delete-set", { id: row.id }, { label: `Deleting a set of ${entry.name}` });
-  offerUndo(row.name, row.id, { entryId: entry.id, set: entry.sets[place], place });
+  keepFault(entry, row, null);
+  const shown = { entryId: entry.id, set: entry.sets[place], place };
+  offerUndo(row.name, row.id, shown, storedPlace(entry, place));
 }
 
 const CHIPS = {
@@ -86,6 +83,7 @@ const CHIPS = {
     const { entry, row } = locate(form);
     const work = choiceFor(row, weight)?.expected ?? row.figures[workField(entry)];
     keepDraft(entry, row, { ...row.figures, weight, [workField(entry)]: work });
+    keepFault(entry, row, null);
     draw();
   },
   work(form, work) {
@@ -94,7 +92,7 @@ const CHIPS = {
   },
   effort(form, rpe) {
     form.elements.namedItem("rpe").value = rpe;
-    editRow(form, ["rpe"]);
+    correctRow(form);
   },
 };
 
@@ -105,6 +103,12 @@ function turnToEntryOf(element) {
   draw();
 }
 
+// A phone's number pad has no colon, so its decimal key types one.
+function typeColon(field) {
+  const place = field.value.search(/[.,]/);
+  if (place >= 0) field.setRangeText(":", place, place + 1, "end");
+}
+
 function onRow(type, handle) {
   document.addEventListener(type, (event) => {
     const form = event.target.closest("form.set");
@@ -113,6 +117,7 @@ function onRow(type, handle) {
 }
 
 export function startSets() {
+  startCorrections();
   onRow("submit", (form, event) => {
     if (event.submitter?.matches(".delete")) deleteRow(form);
     else logRow(form);
@@ -120,17 +125,23 @@ export function startSets() {
     event.preventDefault();
   });
   onRow("input", (form, { target }) => {
-    const { entry, row } = locate(form);
-    target.dataset.typing = "";
-    if (row.state !== "planned") return;
+    const { entry, place, row } = locate(form);
+    if (target.name === "seconds") typeColon(target);
+    // It marks the field as being typed in, and keeps what a logged set had there before.
+    target.dataset.typing ??= entry.sets[place]?.figures[target.name] ?? "";
+    if (row.state !== "planned") return correctSoon(form, { [target.name]: target.dataset.typing });
     keepDraft(entry, row, figuresOf(form));
+    keepFault(entry, row, null);
     draw();
   });
-  onRow("change", (form, { target }) => {
-    const { row } = locate(form);
-    const isChanged = row.figures[target.name] !== target.value;
-    if (row.state !== "planned" && isChanged) editRow(form, [target.name]);
+  onRow("focusout", (_, { target }) => {
+    correctNow();
     delete target.dataset.typing;
+  });
+  // WebKit drops the selection when the tap that gave a field the focus ends.
+  onRow("mousedown", (_, { target }) => {
+    if (!target.matches("input") || target === document.activeElement) return;
+    target.addEventListener("mouseup", (event) => event.preventDefault(), { once: true });
   });
   onRow("focusin", (form, { target }) => {
     if (!target.matches("input")) return;

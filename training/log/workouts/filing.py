@@ -43,7 +43,9 @@ def _under_way(named: Workout, at: datetime) -> Workout | None:
     # No workout lasts a day, and a bound keeps the look-up from reading the whole log.
     recent = named.athlete.workouts.filter(started_at__range=(at - 6 * IDLE_LIMIT, at))
     sequels = sequels_of(named)
-    live = (each for each in recent if each.is_open or each in sequels)
+    live = [each for each in recent if each.is_open or each in sequels]
+    # The set that started a sequel may have overtaken this one, which was refused at first.
+    live += [each for each in sequels if at < each.started_at < at + IDLE_LIMIT]
     return next((each for each in live if not each.was_over_at(at)), None)
 
 

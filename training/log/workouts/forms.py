@@ -11,11 +11,10 @@ from training.common.units import UNITS
 from training.library.lift import Lift
 from training.log.models import Entry, Set, SetKind, Workout
 from training.log.values import NOON
-from training.log.workouts.sets import Figures
+from training.log.workouts.sets import NO_WEIGHT, Figures
 from training.log.workouts.start_workout import close
 
 NOTES_LENGTH = 10_000
-NO_WEIGHT = "What weight was it? Enter 0 for none."
 
 
 def notes_field() -> forms.CharField:

@@ -11,12 +11,17 @@ from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
 from training.log.lock import writing_log
 from training.log.models import Entry, Set
-from training.log.order import next_position
+from training.log.order import next_position, put_set_at
 from training.log.programmes.store import session_changed
 from training.log.review.doubtful_sets import review_of
 from training.log.values import NORMAL
 from training.log.workouts.filing import entry_at
 from training.log.workouts.find import Gone, Refused, find_entry, refuse_if_deleted, stored_set
+
+NO_WEIGHT = "What weight was it? Enter 0 for none."
+NO_WORK = "Enter the reps, a time or a distance."
+NOTHING_ATTEMPTED = "Enter the reps, or the weight of a failed attempt."
+BELOW_ZERO = "Weight: Only assistance can be below 0."
 
 
 @dataclass(frozen=True)
@@ -31,9 +36,17 @@ class Figures:
 
 
 def log_set(
-    athlete: Athlete, uuid: UUID, entry_id: UUID, figures: Figures, at: datetime | None
+    athlete: Athlete,
+    uuid: UUID,
+    entry_id: UUID,
+    figures: Figures,
+    at: datetime | None,
+    place: int | None = None,
 ) -> Set:
-    """After the exercise's other sets, so that two devices can never fill one row."""
+    """After the exercise's other sets, so that two devices can never fill one row.
+
+    Only a set that was refused and has been mended names its `place` among them.
+    """
     with writing_log(athlete):
         if done := stored_set(athlete, uuid):
             return done
@@ -45,6 +58,8 @@ def log_set(
         done.review = review_of(done, lift)
         done.done_at = at and max(at, workout.started_at)
         done.save(force_insert=True)
+        if place is not None and entry.uuid == entry_id:
+            put_set_at(done, place)
         if done.done_at and done.done_at >= workout.last_active_at:
             workout.ended_at = done.done_at
             workout.save(update_fields=["ended_at"])
@@ -58,9 +73,12 @@ def edit_set(athlete: Athlete, uuid: UUID, figures: Figures, changed: Collection
         if not (done := stored_set(athlete, uuid)):
             raise Gone("This set was deleted.")
         before = (done.weight, done.unit, done.reps, done.seconds)
+        had_weight = done.weight is not None  # an imported set may never have had one
         for name in changed:
             setattr(done, name, getattr(figures, name))
         lift = _lift_of(athlete, done.entry)
+        if had_weight and done.weight is None and lift and lift.needs_weight:
+            raise Refused(NO_WEIGHT)
         check_set(done, lift)
         if before != (done.weight, done.unit, done.reps, done.seconds):
             done.review = review_of(done, lift)
@@ -76,9 +94,9 @@ def _lift_of(athlete: Athlete, entry: Entry) -> Lift | None:
 def check_set(done: Set, lift: Lift | None) -> None:
     if not (done.reps or done.seconds or done.metres):
         if done.reps is None:
-            raise Refused("Enter the reps, a time or a distance.")
+            raise Refused(NO_WORK)
         if not (done.weight or (lift and lift.bodyweight_share)):
-            raise Refused("Enter the reps, or the weight of a failed attempt.")
+            raise Refused(NOTHING_ATTEMPTED)
     # Some apps write assistance as a negative weight, and it is read as that.
     if (done.weight or 0) < 0 and lift and not lift.bodyweight_share:
-        raise Refused("Weight: Only assistance can be below 0.")
+        raise Refused(BELOW_ZERO)

@@ -10,7 +10,7 @@ from training.athletes.models import Athlete
 from training.library.catalogue import catalogue_for
 from training.log.lock import writing_log
 from training.log.models import Deletion, Entry, Set, Workout
-from training.log.order import arrange, next_position
+from training.log.order import arrange, put_set_at
 from training.log.programmes.store import session_changed
 from training.log.review.doubtful_sets import review_again
 from training.log.review.names import follow_names
@@ -20,8 +20,8 @@ from training.log.workouts.outlines import shown_entries
 from training.log.workouts.start_workout import open_if_latest
 
 
-def undo_deletion(athlete: Athlete, target: UUID) -> Row:
-    """Returns what came back."""
+def undo_deletion(athlete: Athlete, target: UUID, place: int | None = None) -> Row:
+    """Returns what came back. A set goes to the `place` where a phone shows it, if one is given."""
     with writing_log(athlete):
         deletion = athlete.deletions.filter(target=target).last()
         if deletion is None:
@@ -31,7 +31,7 @@ def undo_deletion(athlete: Athlete, target: UUID) -> Row:
             raise Gone("It can no longer be brought back.")
         rows: list[Any] = [each.object for each in serializers.deserialize("json", deletion.rows)]
         follow_names(athlete, [row for row in rows if isinstance(row, Entry)])
-        _restore(rows)
+        _restore(rows, place)
         _judge_again(athlete, rows)
         athlete.tombstones.filter(uuid__in=map(id_of, rows)).delete()
         deletion.delete()
@@ -45,21 +45,22 @@ def offered_undo(athlete: Athlete, pk: str) -> Deletion | None:
     return athlete.deletions.filter(pk=pk).first() if pk.isdecimal() and len(pk) < 19 else None
 
 
-def _restore(rows: list[Row]) -> None:
+def _restore(rows: list[Row], place: int | None) -> None:
     first = rows[0]
     was_open = isinstance(first, Workout) and first.is_open
     for row in rows:
         _drop_dead_links(row)
         if isinstance(row, Workout):
             row.is_open = False
-        elif isinstance(row, Set) and row.entry.sets.filter(position=row.position).exists():
-            row.position = next_position(row.entry.sets)
         try:
             row.save(force_insert=True)
         except IntegrityError:
             raise Refused("It cannot come back, as its id has been taken since.") from None
     if isinstance(first, Workout) and was_open:
         open_if_latest(first)
+    if isinstance(first, Set):
+        earlier = first.entry.sets.filter(position__lt=first.position)
+        put_set_at(first, earlier.count() if place is None else place)
     if isinstance(first, Entry):
         if first.workout.finished_at:
             first.workout.entries.filter(pk=first.pk).update(planned_sets=0)
