@@ -53,7 +53,8 @@ function queueEdit(entry, done, figures, changed) {
 }
 
 export function startCorrections() {
-  for (const type of ["change", "visibilitychange", "pagehide"]) {
-    addEventListener(type, correctNow);
+  // A tap comes first, as Safari leaves the focus in a field when a button is tapped.
+  for (const type of ["change", "click", "visibilitychange", "pagehide"]) {
+    addEventListener(type, correctNow, { capture: true });
   }
 }
