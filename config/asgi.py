@@ -16,6 +16,7 @@ from django.conf import settings
 
 from config import wsgi
 from config.middleware import MAX_REQUEST_BYTES
+from training.rest_alerts.schedule import resume_alerts
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -27,6 +28,7 @@ BYTES_IN_MEMORY = 256_000  # a longer body waits in a temporary file
 TIMED_OUT: Answer = (408, [(b"connection", b"close")], b"The request stopped arriving.")
 
 threads = ThreadPoolExecutor(settings.THREADS_PER_WORKER)
+threads.submit(resume_alerts)
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:

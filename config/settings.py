@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "training.log",
     "training.library",
     "training.equipment",
+    "training.rest_alerts",
     "training.athletes",
     "training.common",
     "django.contrib.admin",
@@ -151,6 +152,16 @@ AXES_IPWARE_META_PRECEDENCE_ORDER = ["REMOTE_ADDR"]  # no header, even if ipware
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 AXES_LOCKOUT_TEMPLATE = "athletes/locked_out.html"
+
+REST_ALERTS = not env.bool("FRESHSET_NO_PUSH", False)
+# Patterns for the only origins to which an alert is posted: Chrome's, Firefox's, Safari's, Edge's.
+PUSH_SERVICES = [
+    r"https://fcm\.googleapis\.com",
+    r"https://jmt\d+\.google\.com",
+    r"https://updates\.push\.services\.mozilla\.com",
+    r"https://[a-z0-9-]+\.push\.apple\.com",
+    r"https://[a-z0-9-]+\.notify\.windows\.com",
+]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

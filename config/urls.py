@@ -17,6 +17,7 @@ urlpatterns = [
     path("", include("training.exchange.urls")),
     path("", include("training.log.urls")),
     path("", include("training.equipment.urls")),
+    path("", include("training.rest_alerts.urls")),
     path("", include("training.athletes.urls")),
     path("", include("recommendations.api.urls")),
     path("invitations/", invitations.invitations, name="invitations"),

@@ -8,3 +8,6 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_SKIP_COMPRESS_EXTENSIONS = ["css", "js", "md", "png", "svg", "txt"]
 
 gc.set_threshold(50_000)  # allocations between two collections; Python's own is 700
+
+# In place of the real ones, so that no test can reach them.
+PUSH_SERVICES = [r"http://127\.0\.0\.1:\d+"]

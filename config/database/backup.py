@@ -15,6 +15,7 @@ from django.utils import timezone
 from config.database.checksum import seal
 from config.database.drafts import draft_folder
 from config.database.lock import lock_path
+from config.environment.data_folder import KEY_FILES
 
 # SQLite would take a file of such a name for part of the database.
 COMPANIONS = ("-journal", "-wal", "-shm")
@@ -86,6 +87,7 @@ def _refuse_to_overwrite(target: Path) -> None:
     if target.exists() and not target.is_file():
         raise CommandError(f"{target} is not a file. Name the file to write.")
     live = [Path(f"{database_path()}{suffix}") for suffix in ("", *COMPANIONS)]
-    for ours in (*live, lock_path(), Path(settings.DATA_DIR, "secret_key")):
+    keys = [Path(settings.DATA_DIR, name) for name in KEY_FILES]
+    for ours in (*live, *keys, lock_path()):
         if target == ours or (target.exists() and ours.exists() and target.samefile(ours)):
             raise CommandError(f"{target} is in use by Freshset. Name another file.")

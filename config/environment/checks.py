@@ -11,6 +11,12 @@ from config.environment.variables import count_from, origin_of
 
 # `env.bool` takes any word that it does not know for off, which would hide a mistake.
 SWITCH_VALUES = {*environ.Env.BOOLEAN_TRUE_STRINGS, "", "0", "false", "no", "off"}
+SWITCHES = {
+    "FRESHSET_TRUST_PROXY": (
+        "Set it to 1 if every request comes through your proxy, or else unset it."
+    ),
+    "FRESHSET_NO_PUSH": "Set it to 1 to turn rest alerts off, or else unset it.",
+}
 
 
 def check_environment(**kwargs: Any) -> list[Error]:
@@ -24,15 +30,10 @@ def check_environment(**kwargs: Any) -> list[Error]:
                 id="freshset.E001",
             )
         )
-    trust = os.environ.get("FRESHSET_TRUST_PROXY", "")
-    if trust.lower() not in SWITCH_VALUES:
-        errors.append(
-            Error(
-                f"FRESHSET_TRUST_PROXY is “{trust}”, which is neither on nor off.",
-                hint="Set it to 1 if every request comes through your proxy, or else unset it.",
-                id="freshset.E002",
-            )
-        )
+    for name, hint in SWITCHES.items():
+        if (value := os.environ.get(name, "")).lower() not in SWITCH_VALUES:
+            message = f"{name} is “{value}”, which is neither on nor off."
+            errors.append(Error(message, hint=hint, id="freshset.E002"))
     backups = os.environ.get("FRESHSET_BACKUPS", "")
     if backups and count_from(backups, default=-1) < 0:
         errors.append(

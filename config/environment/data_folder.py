@@ -1,19 +1,20 @@
 """The one folder that holds everything an installation stores."""
 
 import os
-import secrets
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
+from training.common.key_file import key_in
+
+KEY_FILES = ["secret_key", "push_key"]
 OTHERS = stat.S_IRWXG | stat.S_IRWXO
 # By name, so that whatever else the owner keeps in the folder is left alone.
-OUR_FILES = ["secret_key", "*.sqlite3*", "backups", "static"]
+OUR_FILES = [*KEY_FILES, "*.sqlite3*", "backups", "static"]
 
 
 def open_data_folder(folder: Path) -> str:
@@ -22,7 +23,7 @@ def open_data_folder(folder: Path) -> str:
         folder.mkdir(mode=stat.S_IRWXU, parents=True, exist_ok=True)
         if folder.stat().st_mode & stat.S_ISVTX:  # closing /tmp would break the machine
             raise PermissionError(0, "Shared by all users")
-        return _secret_key(folder)
+        return key_in(folder / "secret_key", 50)
 
 
 def keep_data_private() -> None:
@@ -34,7 +35,7 @@ def keep_data_private() -> None:
             with suppress(FileNotFoundError):  # SQLite's journal comes and goes
                 if (mode := stat.S_IMODE(path.stat().st_mode)) & OTHERS:
                     path.chmod(mode & ~OTHERS)
-                if path.name != "secret_key" and not os.access(path, os.W_OK) and path.exists():
+                if path.name not in KEY_FILES and not os.access(path, os.W_OK) and path.exists():
                     raise PermissionError(0, "Not writable", str(path))
 
 
@@ -47,12 +48,3 @@ def _explaining_errors(folder: Path) -> Iterator[None]:
             f"The data folder cannot be used: {error.filename or folder}: {error.strerror}. "
             "Set FRESHSET_DATA_DIR to a folder of its own that this user owns and can write to."
         ) from error
-
-
-def _secret_key(folder: Path) -> str:
-    """Processes that start together each append a key, and all take the first."""
-    path = folder / "secret_key"
-    if not path.exists() or not path.stat().st_size:
-        with open(path, "a", opener=partial(os.open, mode=0o600)) as file:
-            file.write(secrets.token_urlsafe(50) + "\n")
-    return path.read_text().strip().partition("\n")[0]

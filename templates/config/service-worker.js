@@ -1,4 +1,5 @@
 // Keeps the scripts, the styles and the offline page, none of which holds anything of an athlete's.
+// It also shows the rest alert.
 // The view puts FILES above this: the offline page first, then the static files.
 
 const CACHE = "files";
@@ -40,6 +41,23 @@ async function navigate(request, pathname) {
   return Promise.race([network, impatience]);
 }
 
+// Every push is shown, even over an open page: an iPhone revokes a subscription that shows nothing.
+function showRestAlert({ text, page }) {
+  const options = { body: text, data: page, tag: "rest", renotify: true };
+  return self.registration.showNotification("Rest is over", options);
+}
+
+async function openPage(page) {
+  const windows = await self.clients.matchAll({ type: "window" });
+  const open = windows.find(({ url }) => new URL(url).pathname === page);
+  await (open ? open.focus() : self.clients.openWindow(page));
+}
+
+self.addEventListener("push", (event) => event.waitUntil(showRestAlert(event.data.json())));
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openPage(event.notification.data));
+});
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldFiles()));
 self.addEventListener("fetch", (event) => {

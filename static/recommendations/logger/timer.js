@@ -3,6 +3,7 @@
 
 import { recall, remember } from "../../common/account.js";
 import { setText } from "../../common/dom.js";
+import { reportRest, startReporting } from "../../rest_alerts/reports.js";
 
 const SHOW_DONE_MS = 20_000;
 const TICK_MS = 250;
@@ -11,7 +12,8 @@ const BEEP = { hertz: 880, seconds: 0.15, gap: 0.25, times: 3 };
 let nextTick = null;
 let startedAt = null;
 let audio = null;
-let wakeLock = null;
+let isAwakeWanted = false;
+let wakeLock = null; // a promise, while the lock is asked for or held
 
 function clock(seconds) {
   const twoDigits = (number) => String(Math.floor(number)).padStart(2, "0");
@@ -21,6 +23,7 @@ function clock(seconds) {
 
 function store(rest) {
   remember("rest", rest);
+  reportRest();
   tick();
 }
 
@@ -76,14 +79,23 @@ function ring() {
   }
 }
 
-// The browser lets go of the lock whenever the page is hidden, so it is asked for again.
+// WebKit refuses the lock outside a tap, and every browser lets go of it when the page is hidden.
+// A lock that was refused or released is therefore forgotten, and the next tap asks again.
+function askForWakeLock() {
+  if (!isAwakeWanted || wakeLock || document.hidden || !navigator.wakeLock) return;
+  const asked = navigator.wakeLock.request("screen");
+  const forget = () => {
+    if (wakeLock === asked) wakeLock = null;
+  };
+  asked.then((lock) => lock.addEventListener("release", forget), forget);
+  wakeLock = asked;
+}
+
 export function keepAwake(isWanted) {
-  if (!isWanted) {
-    wakeLock?.then((lock) => lock?.release());
-    wakeLock = null;
-  } else if (!document.hidden) {
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null);
-  }
+  isAwakeWanted = isWanted;
+  if (isWanted) return askForWakeLock();
+  wakeLock?.then((lock) => lock.release()).catch(() => {});
+  wakeLock = null;
 }
 
 export function startTimer() {
@@ -91,13 +103,16 @@ export function startTimer() {
     const rest = recall("rest");
     if ("skip" in target.dataset) stopRest();
     else if (rest && target.dataset.adjust) {
-      store({ deadline: Math.max(rest.deadline, Date.now()) + target.dataset.adjust * 1000 });
+      const deadline = Math.max(rest.deadline, Date.now()) + target.dataset.adjust * 1000;
+      store({ ...rest, deadline, rung: false });
     }
   });
   document.addEventListener("click", wakeAudio);
+  document.addEventListener("click", askForWakeLock);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) keepAwake(false);
     tick();
   });
+  startReporting();
   tick();
 }

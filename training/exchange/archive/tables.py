@@ -21,6 +21,7 @@ LEFT_OUT = {
     "log.Deletion": "a week's undo",
     "log.Receipt": "answers to the phones of this server",
     "log.Tombstone": "guards against the phones of this server",
+    "rest_alerts.Subscription": "belongs to a login on this server",
 }
 
 

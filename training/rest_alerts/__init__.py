@@ -1,0 +1,1 @@
+"""Tells a locked phone, by Web Push, that its rest is over."""
