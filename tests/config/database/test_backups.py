@@ -36,8 +36,8 @@ def kept_by(installation):
 
 
 def make_older(path):
-    execute(path, "DROP TABLE django_session")
-    execute(path, "DELETE FROM django_migrations WHERE app = 'sessions'")
+    execute(path, "DROP TABLE rest_alerts_subscription")
+    execute(path, "DELETE FROM django_migrations WHERE app = 'rest_alerts'")
 
 
 def test_every_table_comes_back_in_an_empty_data_folder(used, empty):
@@ -111,12 +111,12 @@ def test_an_older_backup_is_upgraded_and_is_itself_left_alone(backup, empty):
     make_older(backup)
     before = backup.read_bytes()
     empty.run("restore", backup)
-    assert execute(database_of(empty), "SELECT * FROM django_session") == []
+    assert execute(database_of(empty), "SELECT * FROM rest_alerts_subscription") == []
     assert backup.read_bytes() == before
 
 
 def test_a_backup_that_cannot_be_upgraded_changes_nothing(used, backup):
-    execute(backup, "DELETE FROM django_migrations WHERE app = 'sessions'")
+    execute(backup, "DELETE FROM django_migrations WHERE app = 'rest_alerts'")
     before = database_of(used).read_bytes()
     assert "could not be upgraded" in refusal(used, "restore", backup)
     assert database_of(used).read_bytes() == before
