@@ -229,13 +229,14 @@ def test_offline_today_moves_on_from_a_finished_workout_and_notices_the_signal(g
     lifter.button("Start", exact=True).tap()
     expect(page.locator("form.set[data-name]").first).to_be_visible()
     start_again = lifter.button(f"Start {page.locator('h1').inner_text()}", exact=True)
-    page.wait_for_function("!localStorage.getItem(`kit-outdated:${localStorage.athlete}`)")
+    page.wait_for_function("() => !localStorage.getItem(`kit-outdated:${localStorage.athlete}`)")
     page.context.set_offline(True)
     lifter.row(0).get_by_label("Weight,").fill("20")
     lifter.tap()
     lifter.button("Finish", exact=True).tap()
     expect(lifter.button("Repeat last workout")).to_be_visible()
     expect(start_again).to_have_count(0)
+    expect(page.locator("nav [aria-current]")).to_have_text("Today")
 
     for name in ("Log", "Week"):
         page.get_by_role("link", name=name, exact=True).tap()

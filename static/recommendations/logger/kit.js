@@ -94,3 +94,12 @@ export function showScreen(name) {
   scrollTo(0, 0);
   return screen;
 }
+
+// Makes the navigation's link to that address the current one. Returns its name, if there is one.
+export function markTab(pathname) {
+  const tabs = [...document.querySelectorAll("nav.site a:not(.brand)")];
+  const current = tabs.find((tab) => tab.pathname === pathname);
+  for (const tab of tabs) tab.removeAttribute("aria-current");
+  current?.setAttribute("aria-current", "page");
+  return current?.textContent.trim();
+}

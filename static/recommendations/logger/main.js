@@ -5,7 +5,14 @@ import { fillTexts, showIf, toast } from "../../common/dom.js";
 import { obstacle, startSending } from "../../log/workouts/sender.js";
 import { startTrays } from "../../log/workouts/trays.js";
 import { startExercises } from "./exercises.js";
-import { keptKit, latestSnapshot, outdateKit, refreshKit, snapshotInProgress } from "./kit.js";
+import {
+  keptKit,
+  latestSnapshot,
+  markTab,
+  outdateKit,
+  refreshKit,
+  snapshotInProgress,
+} from "./kit.js";
 import { hideMissingPictures } from "./pictures.js";
 import { adoptWorkout, currentWorkout, openWorkout, startScreen } from "./screen.js";
 import { startSets } from "./sets.js";
@@ -24,12 +31,8 @@ function fillOfflinePage() {
 }
 
 function sayServerIsNeeded(hasWorkout) {
-  for (const link of document.querySelectorAll("nav.site a:not(.brand)")) {
-    link.removeAttribute("aria-current");
-    if (link.pathname !== location.pathname) continue;
-    link.setAttribute("aria-current", "page");
-    fillTexts(document, { page: link.textContent.trim() });
-  }
+  const page = markTab(location.pathname);
+  if (page) fillTexts(document, { page });
   showIf(document, { "no-kit": false, "in-workout": hasWorkout, "can-start": !hasWorkout });
 }
 

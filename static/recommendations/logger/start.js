@@ -12,6 +12,7 @@ import {
   isRecent,
   keptKit,
   latestSnapshot,
+  markTab,
   outdateKit,
   showScreen,
   snapshotInProgress,
@@ -163,6 +164,7 @@ export function showStarts() {
   const screen = showScreen("starts");
   const starts = [...stillToDo(kit, queue.all(), Date.now()), lastWorkout() ?? []].flat();
   document.title = "Today · Freshset";
+  markTab("/");
   fillTexts(screen, {
     age: recall("kit-outdated") ? "before your latest changes" : ageOf(kit.seenAt),
   });
