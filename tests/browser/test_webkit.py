@@ -109,3 +109,12 @@ def test_a_workout_with_the_server_down_arrives_once_and_in_order(gym, name, web
     webkit.press("^Summary")
     webkit.expect_text("How it left you")
     assert stored_workout(gym, name) == sets
+
+
+def test_typing_replaces_a_figure_that_was_tapped(webkit):
+    webkit.press("^Repeat last workout")
+    webkit.fill("^Weight,", "82.5")
+    webkit.press("^Reps$")
+    webkit.press("^Weight,")
+    webkit.type("9")
+    assert webkit.find("^Weight,").get_property("value") == "9"

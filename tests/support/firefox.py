@@ -8,7 +8,7 @@ from tests.support.stock_browser import StockBrowser
 
 
 class Firefox(StockBrowser):
-    script_error = errors.JavascriptException
+    passing_errors = (errors.JavascriptException,)
 
     def __init__(self, program, folder):
         self.driver = Marionette(

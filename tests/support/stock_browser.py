@@ -24,7 +24,7 @@ READY_TO_TAP = """
 class StockBrowser:
     """Finds a control by a pattern for its accessible name, and waits for it to appear.
 
-    A subclass has `visit`, `run`, and the `script_error` that its driver raises as a page unloads.
+    A subclass has `visit`, `run`, and the `passing_errors` of its driver while a page changes.
     """
 
     def reload(self):
@@ -63,7 +63,7 @@ class StockBrowser:
     def _wait(self, condition, awaited):
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
-            with suppress(IndexError, self.script_error):
+            with suppress(IndexError, *self.passing_errors):
                 if result := condition():
                     return result
             time.sleep(0.05)

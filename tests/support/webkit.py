@@ -4,7 +4,7 @@ import os
 import subprocess
 from contextlib import ExitStack, contextmanager
 
-from selenium.common import JavascriptException
+from selenium.common import JavascriptException, StaleElementReferenceException
 from selenium.webdriver import WebKitGTK, WebKitGTKService
 
 from tests.support.stock_browser import StockBrowser
@@ -13,7 +13,7 @@ PROGRAMS = ("WebKitWebDriver", "Xvfb")
 
 
 class WebKit(StockBrowser):
-    script_error = JavascriptException
+    passing_errors = (JavascriptException, StaleElementReferenceException)
 
     def __init__(self, driver):
         self.driver = driver
