@@ -11,6 +11,7 @@ from recommendations.coach.values import Choice, RepRange, Target
 
 SECONDS_OFFERED = (-10, -5, 0, 5, 10)  # around the expected length of a hold
 AMRAP_SPREAD = 5  # the chips of a plus set are one rep apart for each five that it asks for
+WEIGHTS = 6  # on offer: the target, a step up, a step down, and the likeliest others
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Advice:
         offered = [first]
         for weight in (ladder.above(first), ladder.below(first), *map(ladder.at_most, weights)):
             # Conversions between units leave twins, such as 6.24 and 6.25.
-            if len(offered) < OFFERS and all(abs(weight - each) >= FINEST for each in offered):
+            if len(offered) < WEIGHTS and all(abs(weight - each) >= FINEST for each in offered):
                 offered.append(weight)
         return [self._choice(weight, target, done) for weight in offered]
 

@@ -3,7 +3,8 @@
 
 import { cloneTemplate, setText } from "../../common/dom.js";
 
-const MOST_CHIPS = 5;
+const MOST_WEIGHTS = 6;
+const MOST_REPS = 5;
 
 export const workField = (entry) => (entry.layout === "reps" ? "reps" : "seconds");
 
@@ -17,7 +18,7 @@ export function choiceFor(row, weight) {
 function including(own, offered) {
   const isOffered = offered.some((each) => numberOf(each) === numberOf(own));
   if (isOffered || !(numberOf(own) > 0)) return offered;
-  return [...offered.slice(0, MOST_CHIPS - 1), own].sort((a, b) => numberOf(a) - numberOf(b));
+  return [...offered.slice(0, MOST_REPS - 1), own].sort((a, b) => numberOf(a) - numberOf(b));
 }
 
 // The weights on either side of this one. The ladder comes as runs of evenly spaced weights.
@@ -43,7 +44,7 @@ function weightChips({ choices = [], figures }, entry) {
   ];
   const weights = offered
     .filter((each, place) => offered.findIndex((it) => numberOf(it) === numberOf(each)) === place)
-    .slice(0, MOST_CHIPS);
+    .slice(0, MOST_WEIGHTS);
   if (weights.length < 2 || entry.layout === "distance") return [];
   return weights
     .sort((a, b) => numberOf(a) - numberOf(b))

@@ -118,7 +118,7 @@ def test_any_history_gets_rows_and_choices(name, sessions, done, reps):
     assert len(advice.working) + len(advice.done) == 6
     for place in range(len(advice.sets) + 1):
         choices = advice.choices(place)
-        assert 1 <= len(choices) <= 5
+        assert 1 <= len(choices) <= 6
         assert all(each.expected in each.work and len(each.work) <= 5 for each in choices)
         assert all(min(each.work) > 0 for each in choices)
     for place, target in enumerate(advice.sets):
