@@ -9,19 +9,34 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-MANAGE = Path(__file__).parents[1] / "manage.py"
+CHECKOUT = Path(__file__).parents[1]
 PASSWORD = "correct horse battery"
 PATIENCE = 120  # seconds
 
 Process = subprocess.Popen[bytes]
 
 
+@contextmanager
+def data_folders(beside: str | None) -> Iterator[dict[str, Path]]:
+    """By name, an empty one for the checkout and one for the commit to run beside it."""
+    with TemporaryDirectory() as ours, TemporaryDirectory() as theirs:
+        folders = {"The checkout": Path(ours)}
+        if beside:
+            folders[beside], source = Path(theirs), Path(theirs, "source")
+            subprocess.run(["git", "clone", "-q", "--shared", CHECKOUT, source], check=True)
+            subprocess.run(["git", "-C", source, "checkout", "-q", beside], check=True)
+        yield folders
+
+
 def spawn(folder: Path, *arguments: object, database: str = "") -> Process:
+    """Runs the checkout's command, or that of the commit which `data_folders` has put there."""
+    source = folder / "source" if (folder / "source").exists() else CHECKOUT
     ours = ("DJANGO_", "FRESHSET_", "DATABASE_URL")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return subprocess.Popen(
-        [sys.executable, MANAGE, *map(str, arguments)],
+        [sys.executable, source / "manage.py", *map(str, arguments)],
         env=inherited
         | {
             "FRESHSET_DATA_DIR": str(folder),

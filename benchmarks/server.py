@@ -1,35 +1,41 @@
 """Drives the real server and prints the tables of docs/development/benchmarks.md.
 
 `python -m benchmarks.server` needs Linux, for the workers' memory. `--club` adds the run with
-1,000 athletes.
+1,000 athletes, and `--beside COMMIT` compares the checkout with that commit instead.
 """
 
+import argparse
 import platform
 import re
-import sys
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
 from functools import partial
 from html import unescape
-from math import inf
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter, sleep
-from urllib.parse import urlencode, urljoin
-from uuid import uuid4
+from time import sleep
+from urllib.parse import urljoin
 
+from benchmarks.beside import compare
 from benchmarks.history import DAYS, write_history
-from benchmarks.phone import OpenWorkout, Phone
+from benchmarks.phone import Phone
 from benchmarks.rig import PASSWORD, run, serving, spawn
+from benchmarks.rounds import (
+    CLIENTS,
+    ROUNDS,
+    SLOW_ROUNDS,
+    Logger,
+    largest_worker_mb,
+    logger_medians,
+    medians_of,
+    open_entry,
+    open_workout,
+    page_medians,
+    sets_per_second,
+    week_round,
+)
 
 HISTORIES = {"five": 20_000, "fifty": 200_000}  # sets, by athlete
-TARGETS_MS = {"Dashboard": 25, "Dashboard after a set": 45, "Category filter": 15, "Save a set": 15}
 MOST_GROWTH = 1.2
-ROUNDS, WARM_UP_ROUNDS = 60, 5
-CLIENTS, SETS_PER_CLIENT = 8, 50
 CLUB_SIZE, CLUB_VISITORS = 1000, 40
 LINKED_FILE = re.compile(r'<(?:link|script|img)\b[^>]*\s(?:href|src)="(.+?)"')
 IMPORTED_MODULE = re.compile(r'\b(?:from|import)\s*"([./][^"]+)"')
@@ -53,105 +59,18 @@ athlete.workouts.update(programme=programme, programme_day=F("id") % 2, joined_a
 rebuild([programme])
 """
 
-Times = dict[str, float]  # in ms, by what was asked for
-
-
-@contextmanager
-def open_workout(phone: Phone, *slugs: str) -> Iterator[OpenWorkout]:
-    workout = phone.start_workout(*slugs)
-    yield workout
-    phone.request(f"{workout.page}delete/", {})
-
-
-@contextmanager
-def open_entry(phone: Phone) -> Iterator[str]:
-    with open_workout(phone, "barbell-bench-press") as workout:
-        yield workout.entries[0]
-
-
-def new_weight(number: int) -> str:
-    """One of its own for each round, so that no cache has seen the result."""
-    return str(40 + 1.25 * number)
-
-
-def dashboard_round(phone: Phone, number: int) -> Times:
-    category = ("push", "pull", "legs", "core")[number % 4]
-    times = {"/healthz": phone.request("/healthz").ms}
-    phone.request("/")  # the last round changed the log
-    times["Dashboard"] = phone.request("/").ms
-    htmx = {"HX_Request": "true", "HX_Target": "advice"}
-    times["Category filter"] = phone.request(f"/?category={category}", None, **htmx).ms
-    with open_entry(phone) as entry:
-        phone.send_set(entry, weight=new_weight(number))
-        times["Dashboard after a set"] = phone.request("/").ms
-    return times
-
-
-class Logger:
-    """The page of a push day that is half done. It makes the requests that screen.js makes."""
-
-    def __init__(self, phone: Phone, workout: OpenWorkout) -> None:
-        self.phone, self.workout, self.to_beat = phone, workout, ""
-        for entry in workout.entries * 2:
-            phone.send_set(entry, weight="40")
-
-    def fetch_records(self) -> float:
-        query = urlencode({"to_beat": self.to_beat})
-        reply = self.phone.request(f"/logger/{self.workout.id}/records/?{query}")
-        self.to_beat = reply.json()["to_beat"]
-        return reply.ms
-
-    def round(self, number: int) -> Times:
-        pk = uuid4().hex
-        saving = self.phone.send_set(self.workout.entries[0], id=pk, weight=new_weight(number)).ms
-        following = self.phone.request(f"/logger/{self.workout.id}/").ms + self.fetch_records()
-        self.phone.send_change("delete-set", id=pk)  # or the workout would grow with the rounds
-        return {"Save a set": saving, "All that follows a set": following}
-
-
-def medians_of(rounds: Mapping[str, Callable[[int], Times]]) -> dict[str, Times]:
-    """By request, then by athlete. They take turns, so that a noisy moment hits both alike."""
-    times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for number in range(WARM_UP_ROUNDS + ROUNDS):
-        for name, one_round in rounds.items():
-            for case, ms in one_round(number).items():
-                times[case][name].append(ms)
-    return {
-        case: {name: median(each[WARM_UP_ROUNDS:]) for name, each in by_athlete.items()}
-        for case, by_athlete in times.items()
-    }
-
-
-def logger_medians(phones: dict[str, Phone]) -> dict[str, Times]:
-    with ExitStack() as stack:
-        loggers = {
-            name: Logger(phone, stack.enter_context(open_workout(phone, *DAYS[0])))
-            for name, phone in phones.items()
-        }
-        return medians_of({name: logger.round for name, logger in loggers.items()})
-
 
 def print_latencies(phones: dict[str, Phone]) -> None:
-    print("| Request | Model | 20,000 sets | × /healthz | 200,000 sets | Growth | Target |")
-    print("|---|---|---|---|---|---|---|")
+    print(f"| Request | Model | 20,000 sets | 200,000 sets | Growth (aim {MOST_GROWTH}) |")
+    print("|---|---|---|---|---|")
     for model in ("volume", "effort"):
         for phone in phones.values():
             phone.request("/settings/recovery/model/", {"model": model})
-        rounds = {name: partial(dashboard_round, phone) for name, phone in phones.items()}
-        medians = medians_of(rounds) | logger_medians(phones)
-        healthz = medians.pop("/healthz")["five"]
+        weeks = {name: partial(week_round, phone) for name, phone in phones.items()}
+        medians = page_medians(phones) | medians_of(weeks, SLOW_ROUNDS) | logger_medians(phones)
         for case, times in medians.items():
             short, long = times["five"], times["fifty"]
-            print(
-                f"| {case} | `{model}` | {short:.1f} ms | {short / healthz:.0f} "
-                f"| {long:.1f} ms | {long / short:.2f} | {verdict(case, short, long)} |"
-            )
-
-
-def verdict(case: str, short: float, long: float) -> str:
-    most_ms = TARGETS_MS.get(case, inf)
-    target = f"{most_ms} ms" if case in TARGETS_MS else f"{MOST_GROWTH} ×"
-    return f"{target}: {'met' if short <= most_ms and long <= MOST_GROWTH * short else 'MISSED'}"
+            print(f"| {case} | `{model}` | {short:.1f} ms | {long:.1f} ms | {long / short:.2f} |")
 
 
 def first_records(phones: dict[str, Phone]) -> str:
@@ -162,17 +81,6 @@ def first_records(phones: dict[str, Phone]) -> str:
             ms = Logger(phone, workout).fetch_records()
         times.append(f"{ms:,.0f} ms with {HISTORIES[name]:,} sets")
     return ", ".join(times)
-
-
-def sets_per_second(phone: Phone) -> float:
-    def save_all(client: int) -> None:
-        for _ in range(SETS_PER_CLIENT):
-            phone.send_set(entry)
-
-    with open_entry(phone) as entry, ThreadPoolExecutor(CLIENTS) as pool:
-        start = perf_counter()
-        list(pool.map(save_all, range(CLIENTS)))
-        return CLIENTS * SETS_PER_CLIENT / (perf_counter() - start)
 
 
 def with_imports(phone: Phone, paths: set[str]) -> set[str]:
@@ -189,24 +97,6 @@ def first_visit_kb(phone: Phone) -> float:
     """Without what is fetched ahead for offline use, which no page waits for."""
     files = with_imports(phone, set(map(unescape, LINKED_FILE.findall(phone.get("/")))))
     return sum(len(phone.request(path).body) for path in {"/", "/service-worker.js", *files}) / 1000
-
-
-def largest_worker_mb(server_pid: int) -> float:
-    children = Path(f"/proc/{server_pid}/task/{server_pid}/children").read_text().split()
-    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in children)
-    return max(int(status.split("VmRSS:")[1].split()[0]) for status in statuses) * 1024 / 10**6
-
-
-def progress_pages(phone: Phone) -> str:
-    pages = {
-        "Progress": "/progress/",
-        "an exercise": "/exercises/barbell-bench-press/progress/",
-        "the Log": "/log/",
-    }
-    times = {
-        name: median(phone.request(url).ms for _ in range(ROUNDS)) for name, url in pages.items()
-    }
-    return ", ".join(f"{name} {ms:.0f} ms" for name, ms in times.items())
 
 
 def during_an_import(folder: Path, phone: Phone) -> str:
@@ -239,8 +129,7 @@ def in_a_club(folder: Path, url: str) -> str:
     return f"{first:.0f} ms for an athlete's first dashboard, {second:.0f} ms for the next"
 
 
-def main() -> None:
-    print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS}\n")
+def measure(has_club: bool) -> None:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for name, sets in HISTORIES.items():
@@ -258,12 +147,23 @@ def main() -> None:
             )
             print(f"| First visit, compressed | {first_visit_kb(phone):.0f} kB | 80 kB |")
             print(f"| Largest worker | {largest_worker_mb(server.pid):.0f} MB | 110 MB |")
-            print(f"| Five years of progress | {progress_pages(phone)} | 100 ms |")
             print(f"| Record marks as a workout opens | {first_records(phones)} | |")
             print(f"| While 200,000 sets import | {during_an_import(folder, phone)} | no error |")
             print(f"| Five years on one programme | {on_a_programme(folder, phone)} | 25 ms |")
-            if "--club" in sys.argv:
+            if has_club:
                 print(f"| {CLUB_SIZE:,} athletes, 12 weeks each | {in_a_club(folder, url)} | |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--club", action="store_true")
+    parser.add_argument("--beside", metavar="COMMIT")
+    options = parser.parse_args()
+    print(f"Python {platform.python_version()}, {platform.machine()}\n")
+    if options.beside:
+        compare(options.beside)
+    else:
+        measure(options.club)
 
 
 if __name__ == "__main__":

@@ -1,24 +1,26 @@
 """Times a slow phone: until it can tap Start, and from a tap until the set shows as logged.
 
-`python -m benchmarks.tap` needs Chromium and the dev requirements.
+`python -m benchmarks.tap` needs Chromium and the dev requirements. `--beside COMMIT` runs that
+commit too, in turns with the checkout.
 """
 
+import argparse
 import re
 import shutil
-from pathlib import Path
+from collections import defaultdict
+from contextlib import ExitStack
 from statistics import median
-from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.beside import print_table
 from benchmarks.history import DAYS, write_history
 from benchmarks.phone import PLANNED_SETS, Phone
-from benchmarks.rig import PASSWORD, run, serving
+from benchmarks.rig import PASSWORD, data_folders, run, serving
 from benchmarks.slow_link import slow_link
 
 USER, HISTORY_SETS = "ada", 20_000
-CPU_SLOWDOWN, TARGET_MS = 4, 50
-WORKOUTS, VISITS, START_TARGET_MS = 2, 11, 500
+CPU_SLOWDOWN, WORKOUTS, VISITS = 4, 2, 11
 SETTLE_MS = 15_000  # for a first visit to fetch what it keeps
 REST_MS = 700  # for the requests that follow a set, and longer than a double tap
 
@@ -73,45 +75,55 @@ def time_a_workout(page: Page, url: str) -> list[float]:
 
 
 def time_a_return(page: Page) -> float:
-    page.goto("about:blank")
     page.goto("/", wait_until="networkidle")
     page.get_by_role("button", name="Start", exact=True).wait_for()
     ms: float = page.evaluate(READY_MS)
     return ms
 
 
-def time_all(url: str, slow_url: str) -> tuple[list[float], list[float]]:
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        raise SystemExit("Chromium is not installed.")
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page(
-            base_url=slow_url,
-            viewport={"width": 390, "height": 844},
-            has_touch=True,
-            is_mobile=True,
-        )
-        log_in(page)
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-        page.wait_for_timeout(SETTLE_MS)
-        returns = [time_a_return(page) for _ in range(VISITS)]
-        return returns, [ms for _ in range(WORKOUTS) for ms in time_a_workout(page, url)]
+def slow_phone(browser: Browser, url: str) -> Page:
+    page = browser.new_page(
+        base_url=url, viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
+    )
+    log_in(page)
+    page.wait_for_timeout(SETTLE_MS)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    page.goto("about:blank")
+    return page
 
 
 def main() -> None:
-    with TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        run(folder, "add_user", USER)
-        run(folder, "import_log", write_history(folder / "log.csv", HISTORY_SETS), "--user", USER)
-        with serving(folder) as (_, url), slow_link(url) as slow_url:
-            returns, taps = time_all(url, slow_url)
-    print("| Measure | Median | Slowest | Target |\n|---|---|---|---|")
-    for name, times, target in (
-        (f"Start can be tapped, {len(returns)} return visits", returns, START_TARGET_MS),
-        (f"A tap shows as logged, {len(taps)} taps", taps, TARGET_MS),
-    ):
-        verdict = "met" if median(times) <= target else "MISSED"
-        print(f"| {name} | {median(times):.0f} ms | {max(times):.0f} ms | {target} ms: {verdict} |")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", metavar="COMMIT")
+    beside = parser.parse_args().beside
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        raise SystemExit("Chromium is not installed.")
+    returns, taps = defaultdict[str, list[float]](list), defaultdict[str, list[float]](list)
+    with data_folders(beside) as folders, ExitStack() as stack, sync_playwright() as playwright:
+        browser, urls, pages = playwright.chromium.launch(executable_path=chromium), {}, {}
+        for name, folder in folders.items():
+            run(folder, "add_user", USER)
+            run(
+                folder,
+                "import_log",
+                write_history(folder / "log.csv", HISTORY_SETS),
+                "--user",
+                USER,
+            )
+            _, urls[name] = stack.enter_context(serving(folder))
+            pages[name] = slow_phone(browser, stack.enter_context(slow_link(urls[name])))
+        for name in list(pages) * VISITS:
+            returns[name].append(time_a_return(pages[name]))
+            pages[name].goto("about:blank")
+        for name in list(pages) * WORKOUTS:
+            taps[name] += time_a_workout(pages[name], urls[name])
+            pages[name].goto("about:blank")
+    times = {
+        "Start can be tapped on a return visit, ms": returns,
+        "A tap shows as logged, ms": taps,
+    }
+    print_table({case: {n: median(ms[n]) for n in ms} for case, ms in times.items()})
 
 
 if __name__ == "__main__":

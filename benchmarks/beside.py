@@ -1,0 +1,70 @@
+"""Runs another commit's server beside the checkout's, in turns, since machines vary by the hour."""
+
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from statistics import median
+from time import perf_counter
+
+from benchmarks.history import write_history
+from benchmarks.importing import ROWS, strong_lines
+from benchmarks.phone import Phone
+from benchmarks.rig import PASSWORD, data_folders, run, serving
+from benchmarks.rounds import (
+    CLIENTS,
+    largest_worker_mb,
+    logger_medians,
+    page_medians,
+    sets_per_second,
+)
+
+USER, HISTORY_SETS, TURNS = "ada", 20_000, 3
+
+Figures = Mapping[str, Mapping[str, float]]  # by what was measured, then by commit
+
+
+def compare(commit: str) -> None:
+    with data_folders(commit) as folders, ExitStack() as stack:
+        servers, phones = {}, {}
+        for name, folder in folders.items():
+            run(folder, "add_user", USER)
+            run(
+                folder,
+                "import_log",
+                write_history(folder / "log.csv", HISTORY_SETS),
+                "--user",
+                USER,
+            )
+            (folder / "strong.csv").write_text("".join(strong_lines(ROWS)), encoding="utf-8")
+            servers[name], url = stack.enter_context(serving(folder))
+            phones[name] = Phone(url, USER, PASSWORD)
+            phones[name].request("/routines/new/", {"starter": "Push / pull / legs"})
+
+        def in_turns(measure: Callable[[str, int], float]) -> dict[str, float]:
+            turns = [{name: measure(name, turn) for name in folders} for turn in range(TURNS)]
+            return {name: median(turn[name] for turn in turns) for name in folders}
+
+        def import_seconds(name: str, turn: int) -> float:
+            folder, user = folders[name], f"importer{turn}"
+            run(folder, "add_user", user)
+            start = perf_counter()
+            run(folder, "import_log", folder / "strong.csv", "--unit=kg", "--user", user)
+            return perf_counter() - start
+
+        times = page_medians(phones) | logger_medians(phones)
+        figures = {f"{case}, ms": each for case, each in times.items()} | {
+            f"Sets a second, {CLIENTS} clients": in_turns(lambda n, _: sets_per_second(phones[n])),
+            f"Importing {ROWS:,} rows, s": in_turns(import_seconds),
+            "The largest worker, MB": {n: largest_worker_mb(servers[n].pid) for n in servers},
+        }
+    print_table(figures)
+
+
+def print_table(figures: Figures) -> None:
+    """With two commits, the last column is the first one's figure over the second's."""
+    names = list(next(iter(figures.values())))
+    headings = ["", *names, "Ratio"] if names[1:] else ["", *names]
+    print(f"| {' | '.join(headings)} |\n|{'---|' * len(headings)}")
+    for case, by_name in figures.items():
+        values = [by_name[name] for name in names]
+        ratio = [f"{values[0] / other:.2f}" for other in values[1:]]
+        print(f"| {' | '.join([case, *(f'{each:,.1f}' for each in values), *ratio])} |")

@@ -1,0 +1,140 @@
+"""What an athlete asks of the server, in rounds that can be timed in turns."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from urllib.parse import urlencode
+from uuid import uuid4
+
+from benchmarks.history import DAYS
+from benchmarks.phone import OpenWorkout, Phone
+
+ROUNDS, SLOW_ROUNDS, WARM_UP_ROUNDS = 60, 12, 3
+CLIENTS, SETS_PER_CLIENT = 8, 50
+PAGES = {
+    "Progress": "/progress/",
+    "An exercise's progress": "/exercises/barbell-bench-press/progress/",
+    "The Log": "/log/",
+}
+
+Times = dict[str, float]  # in ms, by what was asked for
+
+
+@contextmanager
+def open_workout(phone: Phone, *slugs: str) -> Iterator[OpenWorkout]:
+    workout = phone.start_workout(*slugs)
+    yield workout
+    phone.request(f"{workout.page}delete/", {})
+
+
+@contextmanager
+def open_entry(phone: Phone) -> Iterator[str]:
+    with open_workout(phone, "barbell-bench-press") as workout:
+        yield workout.entries[0]
+
+
+def new_weight(number: int) -> str:
+    """One of its own for each round, so that no cache has seen the result."""
+    return str(40 + 1.25 * number)
+
+
+def today_round(phone: Phone, number: int) -> Times:
+    category = ("push", "pull", "legs", "core")[number % 4]
+    times = {"/healthz": phone.request("/healthz").ms}
+    phone.request("/")  # the last round changed the log
+    times["Today"] = phone.request("/").ms
+    htmx = {"HX_Request": "true", "HX_Target": "advice"}
+    times["Category filter"] = phone.request(f"/?category={category}", None, **htmx).ms
+    with open_entry(phone) as entry:
+        phone.send_set(entry, weight=new_weight(number))
+        times["Today after a set"] = phone.request("/").ms
+    return times
+
+
+def pages_round(phone: Phone, number: int) -> Times:
+    """Each page after a set, which no cache can have seen, and then again."""
+    with open_entry(phone) as entry:
+        phone.send_set(entry, weight=new_weight(number))
+        times = {f"{name} after a set": phone.request(url).ms for name, url in PAGES.items()}
+        times |= {name: phone.request(url).ms for name, url in PAGES.items()}
+        return times | {"The offline kit after a set": phone.request("/offline/kit/").ms}
+
+
+def week_round(phone: Phone, number: int) -> Times:
+    with open_entry(phone) as entry:
+        phone.send_set(entry, weight=new_weight(number))
+        return {"Week after a set": phone.request("/week/").ms, "Week": phone.request("/week/").ms}
+
+
+class Logger:
+    """The page of a push day that is half done. It makes the requests that screen.js makes."""
+
+    def __init__(self, phone: Phone, workout: OpenWorkout) -> None:
+        self.phone, self.workout, self.to_beat = phone, workout, ""
+        for entry in workout.entries * 2:
+            phone.send_set(entry, weight="40")
+
+    def fetch_records(self) -> float:
+        query = urlencode({"to_beat": self.to_beat})
+        reply = self.phone.request(f"/logger/{self.workout.id}/records/?{query}")
+        self.to_beat = reply.json()["to_beat"]
+        return reply.ms
+
+    def round(self, number: int) -> Times:
+        pk = uuid4().hex
+        saving = self.phone.send_set(self.workout.entries[0], id=pk, weight=new_weight(number)).ms
+        following = self.phone.request(f"/logger/{self.workout.id}/").ms + self.fetch_records()
+        self.phone.send_change("delete-set", id=pk)  # or the workout would grow with the rounds
+        return {"Save a set": saving, "All that follows a set": following}
+
+
+def medians_of(
+    rounds: Mapping[str, Callable[[int], Times]], count: int = ROUNDS
+) -> dict[str, Times]:
+    """By request, then by athlete. They take turns, so that a noisy moment hits both alike."""
+    times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for number in range(WARM_UP_ROUNDS + count):
+        for name, one_round in rounds.items():
+            for case, ms in one_round(number).items():
+                times[case][name].append(ms)
+    return {
+        case: {name: median(each[WARM_UP_ROUNDS:]) for name, each in by_athlete.items()}
+        for case, by_athlete in times.items()
+    }
+
+
+def page_medians(phones: dict[str, Phone]) -> dict[str, Times]:
+    today = {name: partial(today_round, phone) for name, phone in phones.items()}
+    others = {name: partial(pages_round, phone) for name, phone in phones.items()}
+    return medians_of(today) | medians_of(others, SLOW_ROUNDS)
+
+
+def logger_medians(phones: dict[str, Phone]) -> dict[str, Times]:
+    with ExitStack() as stack:
+        loggers = {
+            name: Logger(phone, stack.enter_context(open_workout(phone, *DAYS[0])))
+            for name, phone in phones.items()
+        }
+        return medians_of({name: logger.round for name, logger in loggers.items()})
+
+
+def sets_per_second(phone: Phone) -> float:
+    def save_all(client: int) -> None:
+        for _ in range(SETS_PER_CLIENT):
+            phone.send_set(entry)
+
+    with open_entry(phone) as entry, ThreadPoolExecutor(CLIENTS) as pool:
+        start = perf_counter()
+        list(pool.map(save_all, range(CLIENTS)))
+        return CLIENTS * SETS_PER_CLIENT / (perf_counter() - start)
+
+
+def largest_worker_mb(server_pid: int) -> float:
+    children = Path(f"/proc/{server_pid}/task/{server_pid}/children").read_text().split()
+    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in children)
+    return max(int(status.split("VmRSS:")[1].split()[0]) for status in statuses) * 1024 / 10**6
