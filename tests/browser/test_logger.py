@@ -85,12 +85,13 @@ def test_a_change_that_the_server_keeps_failing_on_lets_the_others_through(lifte
 
     page.route("**/changes/", fail_on_one_set)
     lifter.row(0).get_by_label("Weight,").fill("61")
-    lifter.tap(2)
+    logged = lifter.tap(2)
     expect(page.get_by_text("Not saved: Barbell Bench Press, 61 kg")).to_be_visible()
     lifter.expect_rows("done", 1)
     page.unroute("**/changes/")
     lifter.button("Try again").tap()
     lifter.expect_rows("done", 2)
+    assert lifter.stored() == logged
 
 
 @pytest.mark.sweep
@@ -187,6 +188,21 @@ def test_a_correction_needs_no_blur_and_a_half_typed_one_is_taken_back(lifter):
     expect(lifter.row(0)).to_contain_text("What weight was it?")
     lifter.expect_rows("done", 0)
     assert lifter.stored() == [("62.5", "8")]
+
+
+@pytest.mark.sweep
+def test_finish_asks_about_a_correction_that_could_not_be_saved(lifter):
+    page, weight, questions = lifter.page, lifter.row(0).get_by_label("Weight,"), []
+    page.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
+    lifter.tap()
+    weight.fill("62.5.")
+    lifter.button("Finish workout").tap()
+    assert len(questions) == 1
+    assert "set 1 of Barbell Bench Press" in questions[0]
+    weight.fill("62.5")
+    lifter.button("Finish workout").tap()
+    page.wait_for_url("**/summary/")
+    assert (len(questions), lifter.stored()) == (1, [("62.5", "8")])
 
 
 @pytest.mark.sweep

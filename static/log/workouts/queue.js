@@ -69,9 +69,11 @@ export class Queue {
   }
 
   // All of them, in their old order: one may have been refused only because another failed.
+  // Later sets may have overtaken a set by now, so it names the place that it has on the screen.
   retry() {
-    for (const { id } of this.inState("refused", "failed")) {
-      this.update(id, { state: "waiting", strikes: 0, problem: "", page: null });
+    for (const { id, type, fields, shown } of this.inState("refused", "failed")) {
+      if (type === "log-set") fields.place = shown?.place;
+      this.update(id, { state: "waiting", strikes: 0, problem: "", page: null, fields });
     }
   }
 

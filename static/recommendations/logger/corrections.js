@@ -33,7 +33,7 @@ function correct(form, entry, before) {
   const done = entry.sets.find(({ id }) => id === form.dataset.id);
   const typed = figuresOf(form);
   const note = invalidField(form, entry, done)?.validationMessage;
-  keepFault(entry, done, note && { figures: typed, state: "refused", note });
+  keepFault(entry, done, note && { figures: typed, draft: typed, state: "refused", note });
   // An earlier pause may have queued the 1 that was left of 100, on the way to an empty field.
   const figures = note ? { ...done.figures, ...before } : typed;
   const isSentAgain = done.state === "refused" && !note;

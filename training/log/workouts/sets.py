@@ -45,7 +45,7 @@ def log_set(
 ) -> Set:
     """After the exercise's other sets, so that two devices can never fill one row.
 
-    Only a set that was refused and has been mended names its `place` among them.
+    Only a set that is sent again, after a refusal or a fault, names its `place` among them.
     """
     with writing_log(athlete):
         if done := stored_set(athlete, uuid):
