@@ -24,7 +24,7 @@ Figures = Mapping[str, Mapping[str, float]]  # by what was measured, then by com
 
 def compare(commit: str) -> None:
     with data_folders(commit) as folders, ExitStack() as stack:
-        servers, phones = {}, {}
+        servers, urls = {}, {}
         for name, folder in folders.items():
             run(folder, "add_user", USER)
             run(
@@ -35,9 +35,10 @@ def compare(commit: str) -> None:
                 USER,
             )
             (folder / "strong.csv").write_text("".join(strong_lines(ROWS)), encoding="utf-8")
-            servers[name], url = stack.enter_context(serving(folder))
-            phones[name] = Phone(url, USER, PASSWORD)
-            phones[name].request("/routines/new/", {"starter": "Push / pull / legs"})
+            servers[name], urls[name] = stack.enter_context(serving(folder))
+        phones = {name: Phone(url, USER, PASSWORD) for name, url in urls.items()}
+        for phone in phones.values():
+            phone.request("/routines/new/", {"starter": "Push / pull / legs"})
 
         def in_turns(measure: Callable[[str, int], float]) -> dict[str, float]:
             turns = [{name: measure(name, turn) for name in folders} for turn in range(TURNS)]
