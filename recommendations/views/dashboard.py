@@ -14,7 +14,6 @@ from recommendations.views.card_lists import as_on_screen, families_as_on_screen
 from recommendations.workout.coached import coach_workout
 from recovery.algorithm import Recovery
 from recovery.causes import FromDay
-from recovery.views.model_choice import model_choice
 from training.athletes.request import Request
 from training.common.http import page_or_partial
 from training.library.joints import JOINTS
@@ -115,5 +114,4 @@ def _notices(situation: Situation) -> dict[str, Any]:
         "last_workout": workouts[-1].id if workouts else None,
         "rested": sorted(profile.rested),
         "spared": [JOINTS[joint].name for joint in situation.spared_joints],
-        "choice": None if situation.has_sample else model_choice(workouts, profile),
     }

@@ -32,13 +32,11 @@ def test_the_settings_choose_the_model_and_an_option_overrides_it(client, athlet
 def test_both_models_are_shown_from_the_first_workout_until_one_is_chosen(client, athlete, answer):
     assert "Which is closer" not in client.get("/").text
     workout = log_workout(athlete, {"dumbbell-lateral-raise": [(8, 12)] * 6})
-    for url in ("/", f"/workouts/{workout.pk}/summary/"):
-        choice = client.get(url).context["choice"]
-        assert (choice.volume.most_tired.status, choice.effort.most_tired.status) == (
-            "green",
-            "red",
-        )
+    url = f"/workouts/{workout.pk}/summary/"
+    choice = client.get(url).context["choice"]
+    assert (choice.volume.most_tired.status, choice.effort.most_tired.status) == ("green", "red")
+    assert "Which is closer" not in client.get("/").text
     assert muscle_report(client, "side-delts")["status"] == "green"
     client.post("/settings/recovery/model/", {"model": answer})
-    assert "Which is closer" not in client.get("/").text
+    assert "Which is closer" not in client.get(url).text
     assert athlete.recovery_settings.model == answer
