@@ -23,7 +23,7 @@ class Why(Enum):
     HIDDEN = "you hid {exercise}"
     RESTING = "you are resting your {muscle}"
     SPARING = "you are sparing your {joint}"
-    TIRED = "{muscle} are {fatigue}% fatigued"
+    TIRED = "{muscle} are {recovered}% recovered"
     OTHER_FOCUS = "you chose another focus"
 
 
@@ -59,7 +59,7 @@ class Obstacle:
             exercise=exercise,
             implement=self.lift.implement,
             muscle=MUSCLES.get(self.muscle, "").lower(),
-            fatigue=self.fatigue,
+            recovered=100 - self.fatigue,
             joint=JOINTS[self.joint].name.lower() if self.joint else "",
         )
         return f"{words}, {self.cause}" if self.cause else words

@@ -100,7 +100,7 @@ class Recommendation:
             worst, worst_fatigue = weakest, fatigue
         return (
             f"Main muscles {state} recovered - "
-            f"{MUSCLES[worst].lower()} are still {worst_fatigue}% fatigued"
+            f"{MUSCLES[worst].lower()} are {100 - worst_fatigue}% recovered"
         )
 
 

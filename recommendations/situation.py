@@ -58,6 +58,12 @@ class Situation:
         return self.remedies.is_easy(self.today)
 
     answers: Answers | None = None  # to the week builder's questions
+    days_ahead: int = 0  # how far `today` is a forecast
+
+    @property
+    def viewed_on(self) -> date:
+        """The day on which the lifter reads it, which "yesterday" is counted from."""
+        return self.today - timedelta(self.days_ahead)
 
     @cached_property
     def targets(self) -> dict[str, tuple[int, int]]:
@@ -143,8 +149,8 @@ class Situation:
 
     def after(self, hours: float, days: int = 0) -> "Situation":
         """After that much rest, which takes the calendar on by `days`."""
-        today = self.today + timedelta(days)
-        return replace(self, recovery=self.recovery.after(hours), today=today)
+        today, ahead = self.today + timedelta(days), self.days_ahead + days
+        return replace(self, recovery=self.recovery.after(hours), today=today, days_ahead=ahead)
 
     @cached_property
     def for_next_workout(self) -> "Situation":

@@ -42,7 +42,7 @@ def status_of(recovery_pct: int) -> str:
 class Contribution:
     """What one exercise in one workout still costs one muscle."""
 
-    exercise: str
+    exercise: str  # as it was logged
     workout_id: int
     date: date
     hours_ago: float
@@ -51,6 +51,7 @@ class Contribution:
     engagement: int
     initial_pct: float
     fatigue_pct: float
+    library_name: str = ""  # what the pages call the exercise
 
 
 @dataclass(frozen=True)
@@ -235,6 +236,7 @@ def _muscle(
                     engagement=entry.engaged[muscle],
                     initial_pct=percent,
                     fatigue_pct=percent * decay(hours_ago, half_life),
+                    library_name=entry.lift.name if entry.lift else entry.name,
                 )
             )
     recent = tuple(each for each in exertions if each.hours_ago <= WINDOW_HOURS)

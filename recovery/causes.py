@@ -17,7 +17,7 @@ class FromDay:
     def __str__(self) -> str:
         days = {0: "today", 1: "yesterday", 7: f"last {self.day:%A}"}
         when = days.get((self.today - self.day).days, f"{self.day:%A}")
-        return f"from {when}'s {self.name}"
+        return f"after {when}'s {self.name}"
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,8 @@ def costs_of(muscle: MuscleRecovery, today: date) -> dict[Cause, float]:
     """The percent of fatigue that is left from each cause."""
     costs: dict[Cause, float] = {}
     for each in reversed(muscle.contributions):
-        costs[FromDay(each.exercise, each.date, today)] = each.fatigue_pct
+        cause = FromDay(each.library_name, each.date, today)
+        costs[cause] = costs.get(cause, 0) + each.fatigue_pct
     for exertion in muscle.exertions:
         activity = exertion.activity
         costs[FromDay(activity.name.lower(), activity.date, today)] = exertion.fatigue_pct

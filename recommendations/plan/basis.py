@@ -1,7 +1,7 @@
 """The one reason for today's workout. Only this file words it. Pure."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import pairwise
 
@@ -10,41 +10,44 @@ from recommendations.obstacles import Obstacle, Why
 from recommendations.plan.fit_to_today import tiredness
 from recommendations.plan.readiness import low_muscle, main_muscles, trained_muscles
 from recommendations.situation import Situation
+from recovery.algorithm import GREEN_FROM
 from training.library.muscles import MUSCLES
 from training.log.split import Day
 
 HABIT_GOES_BY = 3  # a day's latest workouts, of which most must agree
 MUSCLES_NAMED = 2
+MOSTLY_FROM = 70  # percent recovered, as for an exercise that is "good"
 
 
 class Because(Enum):
     WAITS = "{other} can wait, as {detail}"
-    RECOVERING = "Because your {detail} are still recovering"
+    FRESH = "{detail} are fresh, and were last trained {when}"
+    FRESH_BY_THEN = "{detail} will be fresh, and were last trained {when}"
+    MOSTLY = "{detail} are mostly recovered, and were last trained {when}"
+    MOSTLY_BY_THEN = "{detail} will be mostly recovered, and were last trained {when}"
     PROGRAMME = "Week {count}, day {detail} of your programme"
     HELD = "Your programme is on hold, as {detail}"
-    EMPTIED = "Nothing is left of this day, as {detail}"
+    EMPTIED = "None of this workout can be done, as {detail}"
     ROTATION = "Next in your rotation"
     PAUSE = "After {count} weeks away, you pick up where you left off"
     BREAK = "After {count} weeks away, you ease back in"
     FOLLOWS = "You usually do it after {other}"
     WEEKDAY = "You usually do it on {detail}s"
-    DONE_TODAY = "You have already done it today"
-    DONE_YESTERDAY = "You last did it yesterday"
-    DONE_EARLIER = "You last did it {count} days ago"
+    LAST_DONE = "You last did it {when}"
     UNTRIED = "You have not done this routine lately"
     STARTER = "A starter workout, for muscles that are fresh"
-    FOCUS = "The {detail} exercises of {other}"
+    FOCUS = "The {detail} exercises from {other}"
     TOO_SHORT = "A set takes about {count} minutes"
-    ALL_TIRED = "Too much of every workout is still recovering"
-    NOTHING_FITS = "No workout fits this gym without what you have hidden or are resting"
+    ALL_TIRED = "Your muscles are still too tired for any workout"
+    NOTHING_FITS = "Every workout needs something that this gym lacks, or that you have ruled out"
 
 
 class Shortfall(Enum):
     """Why a plan fills much less time than was asked for."""
 
-    ROUTINE = "It is shorter than you asked for, because a routine or a programme is never padded"
+    ROUTINE = "It is shorter than you asked for, because nothing is added to a routine or programme"
     EASY = "It is shorter than you asked for, because this is an easy week"
-    ENOUGH = "It is shorter than you asked for, because nothing more of use fits"
+    ENOUGH = "It is shorter than you asked for, because no other useful exercise fits"
 
 
 @dataclass(frozen=True)
@@ -53,9 +56,14 @@ class Basis:
     other: str = ""  # the name of a day
     detail: str = ""
     count: int = 0
+    also: "Basis | None" = None  # a second sentence
 
     def __str__(self) -> str:
-        return self.because.value.format(other=self.other, detail=self.detail, count=self.count)
+        when = {0: "today", 1: "yesterday"}.get(self.count, f"{self.count} days ago")
+        words = self.because.value.format(
+            other=self.other, detail=self.detail, count=self.count, when=when
+        )
+        return f"{words}. {self.also}" if self.also else words
 
 
 def basis_of(situation: Situation, day: Day, days: Sequence[Day]) -> Basis:
@@ -63,14 +71,12 @@ def basis_of(situation: Situation, day: Day, days: Sequence[Day]) -> Basis:
     latest = situation.training_days[-1:]
     if latest and (away := (situation.today - latest[0].date).days) >= PAUSE_DAYS:
         return Basis(Because.BREAK if away >= BREAK_DAYS else Because.PAUSE, count=away // 7)
-    if days and day != days[0] and (waiting := _why_it_waits(situation, days[0])):
-        return waiting
-    if day.outline.in_rotation and sum(each.outline.in_rotation for each in days) > 1:
+    waiting = _why_it_waits(situation, days[0]) if days and day != days[0] else None
+    is_in_rotation = day.outline.in_rotation and sum(d.outline.in_rotation for d in days) > 1
+    if is_in_rotation and not waiting:
         return Basis(Because.ROTATION)
-    if not day.done:
-        return last_done(situation, day)
-    recovering = _recovering(situation, day, days)
-    return recovering or _habit(situation, day, days) or last_done(situation, day)
+    own = (_fresh(situation, day) or _habit(situation, day, days)) if day.done else None
+    return replace(own or last_done(situation, day), also=waiting)
 
 
 def lacking(situation: Situation, day: Day) -> Obstacle | None:
@@ -96,9 +102,7 @@ def emptied(situation: Situation, day: Day) -> Basis | None:
 def last_done(situation: Situation, day: Day) -> Basis:
     if not day.done:
         return Basis(Because.UNTRIED if day.is_routine else Because.STARTER)
-    days = (situation.today - day.done[0].date).days
-    recently = {0: Because.DONE_TODAY, 1: Because.DONE_YESTERDAY}
-    return Basis(recently.get(days, Because.DONE_EARLIER), count=days)
+    return Basis(Because.LAST_DONE, count=(situation.viewed_on - day.done[0].date).days)
 
 
 def _why_it_waits(situation: Situation, day: Day) -> Basis | None:
@@ -116,18 +120,26 @@ def _why_it_waits(situation: Situation, day: Day) -> Basis | None:
     return None
 
 
-def _recovering(situation: Situation, day: Day, days: Sequence[Day]) -> Basis | None:
-    """The muscles of other days that are more tired than any of this one's."""
-    muscles, own = situation.recovery.muscles, trained_muscles(day.outline.strength_slots)
-    primaries = {muscle for slot in day.outline.strength_slots for muscle in slot.lift.primaries}
-    least = min(muscles[muscle].recovery_pct for muscle in own)
-    others = {
-        m for other in days for m in trained_muscles(other.outline.strength_slots)
-    } - primaries
-    tired = [muscles[m] for m in MUSCLES if m in others and muscles[m].status != "green"]
-    tired = sorted((m for m in tired if m.recovery_pct < least), key=lambda m: m.recovery_pct)
-    names = " and ".join(muscle.name.lower() for muscle in tired[:MUSCLES_NAMED])
-    return Basis(Because.RECOVERING, detail=names) if names else None
+def _fresh(situation: Situation, day: Day) -> Basis | None:
+    """The muscles that the day trains most, if they are ready for it."""
+    muscles = trained_muscles(day.outline.strength_slots)[:MUSCLES_NAMED]
+    least = min((situation.recovery.percents[muscle] for muscle in muscles), default=0)
+    if least < MOSTLY_FROM:
+        return None
+    dates = (
+        workout.date
+        for workout in reversed(situation.training_days)
+        for entry in workout.entries
+        if entry.lift and entry.sets and any(m in entry.lift.primaries for m in muscles)
+    )
+    if not (last := next(dates, None)):
+        return None
+    names = " and ".join(MUSCLES[muscle] for muscle in muscles).capitalize()
+    if least >= GREEN_FROM:
+        because = Because.FRESH_BY_THEN if situation.days_ahead else Because.FRESH
+    else:
+        because = Because.MOSTLY_BY_THEN if situation.days_ahead else Because.MOSTLY
+    return Basis(because, detail=names, count=(situation.viewed_on - last).days)
 
 
 def _habit(situation: Situation, day: Day, days: Sequence[Day]) -> Basis | None:

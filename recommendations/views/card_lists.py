@@ -1,5 +1,6 @@
 """Pages of cards. While a card is open, a refresh sends the order on screen, and gets it back."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import TypeVar
@@ -9,11 +10,31 @@ from django.http import HttpRequest
 
 from recommendations.opportunity import Recommendation
 from recommendations.ranking import by_family, family_of
+from recommendations.situation import Situation
 from training.library.lift import Lift
 
 CARDS_PER_PAGE = 6  # more, with their pictures, would take a first visit past 80 kB
 
 Card = TypeVar("Card")
+
+
+def listed(situation: Situation, category: str = "", muscle: str = "") -> list[Recommendation]:
+    """The ranking without what takes two dumbbells or kettlebells, in a gym that has one."""
+    ranked = situation.ranked(category, muscle)
+    return [item for item in ranked if not item.lift.lacks_implements(situation.inventory)]
+
+
+def usage_here(situation: Situation) -> Counter[str]:
+    """Where the gym has half of a pair, a one-arm variation inherits its exercise's use."""
+    usage = situation.usage.copy()
+    for slug, workouts in situation.usage.items():
+        pair = situation.by_slug.get(slug)
+        if pair and pair.lacks_implements(situation.inventory):
+            for lift in situation.by_primary[pair.main_muscle]:
+                is_alike = family_of(lift) == family_of(pair) and lift.equipment == pair.equipment
+                if is_alike and lift.implements == 1:
+                    usage[lift.slug] += workouts
+    return usage
 
 
 def as_on_screen(

@@ -3,6 +3,8 @@
 from typing import Any
 
 from django.http import HttpResponse
+from django.urls import reverse
+from django.utils.http import urlencode
 
 from recommendations.obstacles import Obstacle, Why
 from recommendations.plan.build import PlanRequest
@@ -10,7 +12,13 @@ from recommendations.plan.state import read_planner
 from recommendations.ranking import recommend, your_lifts
 from recommendations.situation import Situation
 from recommendations.state import read_situation
-from recommendations.views.card_lists import as_on_screen, families_as_on_screen, page_of
+from recommendations.views.card_lists import (
+    as_on_screen,
+    families_as_on_screen,
+    listed,
+    page_of,
+    usage_here,
+)
 from recommendations.workout.coached import coach_workout
 from recovery.algorithm import Recovery
 from recovery.causes import FromDay
@@ -19,7 +27,7 @@ from training.common.http import page_or_partial
 from training.library.joints import JOINTS
 from training.library.lift import CATEGORIES, Lift
 
-UNFOLDED_MUSCLES = 4
+UNFOLDED_MUSCLES = 3
 TELLING_FATIGUE = 15  # percent; an activity that has left less goes unmentioned
 PARTIALS = {
     "advice": "recommendations/dashboard/advice.html",
@@ -69,7 +77,7 @@ def _tired_by_activity(situation: Situation, lift: Lift) -> Obstacle | None:
         from_activities = sum(each.fatigue_pct for each in state.exertions)
         if state.status != "green" and from_activities >= TELLING_FATIGUE:
             activity = max(state.exertions, key=lambda each: each.fatigue_pct).activity
-            cause = FromDay(activity.name.lower(), activity.date, situation.today)
+            cause = FromDay(activity.name.lower(), activity.date, situation.viewed_on)
             return Obstacle(Why.TIRED, lift, muscle, 100 - state.recovery_pct, cause)
     return None
 
@@ -77,22 +85,34 @@ def _tired_by_activity(situation: Situation, lift: Lift) -> Obstacle | None:
 def _cards(request: Request, situation: Situation) -> dict[str, Any]:
     category = request.GET.get("category", "").lower()
     category = category if category in CATEGORIES else ""
-    ranked = situation.ranked(category)
-    known = (item for item in ranked if situation.knows(item.lift))
-    doable = (item for item in known if item.lift.fits(situation.inventory))
-    leaders = your_lifts(
-        as_on_screen(request, "leading", doable), situation.usage, situation.favourites
-    )
+    ranked = listed(situation, category)
+    usage = usage_here(situation)
+    known = (item for item in ranked if usage[item.lift.slug] or item.lift.staple_rank)
+    leaders = your_lifts(as_on_screen(request, "leading", known), usage, situation.favourites)
+    leading = {item.lift.slug for item in leaders}
+    families = families_as_on_screen(request, ranked, situation.lifts)
+    tabs = {"": "All", **CATEGORIES}
     return {
-        "categories": CATEGORIES,
+        "tabs": [(slug, name, _address(request, slug)) for slug, name in tabs.items()],
         "category": category,
+        "address": _address(request, category),
         "leaders": leaders,
-        "page": page_of(request, families_as_on_screen(request, ranked, situation.lifts)),
-        "is_all_left_out": not ranked
-        and recommend(
-            situation.lifts, situation.recovery.percents, situation.inventory, category=category
-        ),
+        "page": page_of(request, [best for best, *_ in families if best.lift.slug not in leading]),
+        "is_all_left_out": not ranked and _has_equipment_for(situation, category),
     }
+
+
+def _address(request: Request, category: str) -> str:
+    """Of this page under a category, with the day that the lifter has picked."""
+    choices = {"day": request.GET.get("day", ""), "category": category}
+    query = urlencode({name: value for name, value in choices.items() if value})
+    return reverse("dashboard") + (f"?{query}" if query else "")
+
+
+def _has_equipment_for(situation: Situation, category: str) -> bool:
+    inventory = situation.inventory
+    ranked = recommend(situation.lifts, situation.recovery.percents, inventory, category=category)
+    return any(item.lift.fits(inventory) for item in ranked)
 
 
 def _muscle_lists(recovery: Recovery) -> dict[str, Any]:

@@ -2,13 +2,17 @@ from uuid import uuid4
 
 from django.http import Http404, HttpResponse
 
-from recommendations.opportunity import assess
+from recommendations.opportunity import Recommendation, assess
+from recommendations.ranking import family_of
 from recommendations.risk import MAJOR_ENGAGEMENT
+from recommendations.situation import Situation
 from recommendations.state import read_situation
+from recommendations.views.card_lists import listed
 from recommendations.workout.strain import strain_of
 from training.athletes.request import Request
 from training.common.http import page_or_partial
 from training.library.guides import guide_of
+from training.library.lift import Lift
 
 
 def arithmetic(request: Request, slug: str) -> HttpResponse:
@@ -24,6 +28,7 @@ def arithmetic(request: Request, slug: str) -> HttpResponse:
         "obstacle": situation.rules_out(lift),
         "strain": strain_of(situation, item),
         "item": item,
+        "variations": len(_variations_of(situation, lift)),
         "guide": guide_of(lift),
         "muscles": [
             (situation.recovery.muscles[muscle], percent, muscle in lift.primaries)
@@ -41,9 +46,11 @@ def variations(request: Request, slug: str) -> HttpResponse:
     situation = read_situation(request.user)
     if not (lift := situation.by_slug.get(slug)):
         raise Http404
-    ranked = situation.ranked(request.GET.get("category", ""))
-    others = [i for i in ranked if i.lift.family == lift.family and i.lift.slug != slug]
     page, partial = "recommendations/exercise/variations.html", "recommendations/cards/cards.html"
-    return page_or_partial(
-        request, page, partial, {"lift": lift, "items": others, "situation": situation}
-    )
+    context = {"lift": lift, "items": _variations_of(situation, lift)}
+    return page_or_partial(request, page, partial, context)
+
+
+def _variations_of(situation: Situation, lift: Lift) -> list[Recommendation]:
+    family = (item for item in listed(situation) if family_of(item.lift) == family_of(lift))
+    return [item for item in family if item.lift.slug != lift.slug]

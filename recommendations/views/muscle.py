@@ -2,7 +2,7 @@ from django.http import Http404, HttpResponse
 
 from recommendations.risk import LOW
 from recommendations.state import read_situation
-from recommendations.views.card_lists import as_on_screen, page_of
+from recommendations.views.card_lists import as_on_screen, listed, page_of
 from recovery.drawing.curve import recovery_curve
 from recovery.personal import FEELING_LABELS
 from training.athletes.request import Request
@@ -16,7 +16,7 @@ def deep_dive(request: Request, slug: str) -> HttpResponse:
     if slug not in MUSCLES:
         raise Http404
     situation = read_situation(request.user)
-    ranked = as_on_screen(request, "shown", situation.ranked(muscle=slug))
+    ranked = as_on_screen(request, "shown", listed(situation, muscle=slug))
     only = request.GET.get("only", "")
     if only == "low-risk":
         ranked = [item for item in ranked if item.risk_level is LOW]

@@ -58,7 +58,7 @@ class FatigueCheck:
         if not (muscle := overworked(item)):
             return None
         state = self.situation.recovery.muscles[muscle]
-        costs = costs_of(state, self.situation.today)
+        costs = costs_of(state, self.situation.viewed_on)
         if 100 - state.recovery_pct <= LIMITING_ABOVE:
             for other in self._before(place):
                 costs[FromThisWorkout(self.lifts[other].name)] = self.doses[other].get(muscle, 0)

@@ -1,33 +1,45 @@
 """What is tired in an exercise, and why. Pure; the specified score and risk do not depend on it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from recommendations.obstacles import HOLDING_MUSCLES
-from recommendations.opportunity import Recommendation
+from recommendations.opportunity import NOTICEABLE_FROM, Recommendation
 from recommendations.situation import Situation
 from recommendations.swaps import can_offer, familiarity
 from recovery.algorithm import MuscleRecovery
 from training.library.lift import Lift
+from training.library.muscles import HELPER_ENGAGEMENT
 
 SPARES_UP_TO = 1 / 3  # of the original's engagement
 
 
 @dataclass(frozen=True)
 class Strain:
-    target: MuscleRecovery | None = None  # unless it is green
-    helper: MuscleRecovery | None = None  # the one leaned on most, among those that are not green
+    target: MuscleRecovery | None = None  # if it is noticeably tired
+    helper: MuscleRecovery | None = None  # the limiting one
     sparing: Lift | None = None  # a variation that spares the helper
 
 
 def strain_of(situation: Situation, item: Recommendation) -> Strain:
-    muscles, lift = situation.recovery.muscles, item.lift
-    tired = [muscle for muscle in lift.engaged if muscles[muscle].status != "green"]
-    target = muscles[item.target] if item.target in tired else None
-    helpers = [muscle for muscle in tired if muscle != item.target]
-    if not helpers:
-        return Strain(target)
-    helper = max(helpers, key=lambda m: (lift.engaged[m], m not in HOLDING_MUSCLES))
-    return Strain(target, muscles[helper], _sparing(situation, item, helper))
+    muscles = situation.recovery.muscles
+    target = muscles[item.target] if _is_tired(situation.recovery.percents, item.target) else None
+    if helper := limiting_helper(item.lift, item.target, situation.recovery.percents):
+        return Strain(target, muscles[helper], _sparing(situation, item, helper))
+    return Strain(target)
+
+
+def limiting_helper(lift: Lift, target: str, recovery: Mapping[str, int]) -> str:
+    """The most tired of the helpers that work hard, or an empty string if none is tired."""
+    helpers = (
+        muscle
+        for muscle, engagement in lift.engaged.items()
+        if muscle != target and engagement >= HELPER_ENGAGEMENT and _is_tired(recovery, muscle)
+    )
+    return min(helpers, key=recovery.__getitem__, default="")
+
+
+def _is_tired(recovery: Mapping[str, int], muscle: str) -> bool:
+    return 100 - recovery.get(muscle, 100) >= NOTICEABLE_FROM
 
 
 def _sparing(situation: Situation, item: Recommendation, helper: str) -> Lift | None:

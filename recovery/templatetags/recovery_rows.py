@@ -17,9 +17,10 @@ register = template.Library()
 
 @register.filter
 def outlook(muscle: MuscleRecovery) -> str:
-    trainable = "now" if muscle.trainable_at == muscle.at else when(muscle.trainable_at)
-    fresh = "now" if muscle.fresh_at == muscle.at else coming_day(muscle.fresh_at)
-    return f"Trainable {trainable} · fully fresh {fresh}"
+    """What is still to come. It is empty for a muscle that is fully fresh."""
+    ready = f"Ready {when(muscle.trainable_at)}. " if muscle.trainable_at > muscle.at else ""
+    fresh = f"Fully fresh {coming_day(muscle.fresh_at)}." if muscle.fresh_at > muscle.at else ""
+    return ready + fresh
 
 
 @register.filter
@@ -30,24 +31,20 @@ def said(muscle: MuscleRecovery) -> str:
     return f"You said “{feeling.label.lower()}” {on_day(feeling.at)}"
 
 
-@register.filter
 def tiredness(muscle: MuscleRecovery) -> str:
-    """Why a muscle is tired: "Quads are 53% fatigued, from Tuesday's Back Squat. Ready ..."."""
-    return f"{muscle.name} are {100 - muscle.recovery_pct}% fatigued, {_cause_and_end(muscle)}"
+    """Such as "Quads are 47% recovered, after Tuesday's Back Squat."."""
+    return f"{muscle.name} are {muscle.recovery_pct}% recovered, {_cause(muscle)}."
 
 
-def _cause_and_end(muscle: MuscleRecovery) -> str:
-    return f"{cause(muscle)}. Ready {when(muscle.trainable_at)}."
-
-
-@register.filter
-def cause(muscle: MuscleRecovery) -> str:
+def _cause(muscle: MuscleRecovery) -> str:
     return str(main_cause(costs_of(muscle, timezone.localdate())) or "")
 
 
 @register.simple_tag
 def muscle_row(muscle: MuscleRecovery) -> SafeString:
-    why = "" if muscle.status == "green" else capfirst(_cause_and_end(muscle))
+    why = ""
+    if muscle.status != "green":
+        why = f"{capfirst(_cause(muscle))}. Ready {when(muscle.trainable_at)}."
     return _row(muscle.muscle, muscle.recovery_pct, (why, said(muscle)))
 
 

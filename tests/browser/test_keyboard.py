@@ -43,7 +43,7 @@ def test_the_main_job_by_keyboard_alone(installation, new_phone):
     expect(page.get_by_role("heading", level=1)).to_contain_text("Pecs")
     card = page.locator("article").first
     name = card.get_by_role("heading").first.inner_text()
-    tab_to(card.get_by_text("Why", exact=True)).press("Enter")
+    tab_to(card.locator("summary").first).press("Enter")
     expect(card.get_by_role("button", name="Log set")).to_be_visible()
     tab_to(card.get_by_role("button", name=f"Start {name}")).press("Enter")
 

@@ -47,7 +47,7 @@ def test_from_the_first_start_to_a_set_that_changes_a_badge(installation, new_ph
     assert page.evaluate("window.notReloaded")
 
     page.get_by_role("link", name=re.compile("^Pecs, ")).press("Enter")
-    expect(page.get_by_role("row", name="Bench Press (Barbell)")).to_contain_text("3 sets")
+    expect(page.get_by_role("row", name="Barbell Bench Press")).to_contain_text("3 sets")
     page.get_by_role("link", name="Isolation").click()
     expect(page.locator("article h3").first).to_contain_text(re.compile("Fly|Crossover|Pec Deck"))
     page.go_back()
@@ -61,7 +61,7 @@ def test_from_the_first_start_to_a_set_that_changes_a_badge(installation, new_ph
     expect(card.locator(".badge")).to_contain_text("Low risk")
     card.locator(".badge").tap()
     expect(card.get_by_role("tooltip")).to_have_text("Low risk of tiring other muscles")
-    card.get_by_text("Why").click()
+    card.locator("summary").first.click()
     card.get_by_label("Weight in kg").fill("200")
     card.get_by_label("Reps").fill("80")
     card.get_by_role("button", name="Log set").click()
@@ -101,7 +101,7 @@ def test_start_is_on_the_first_screen_and_a_card_far_down_survives_a_set(install
     page.get_by_role("link", name="Show more").click()
     name = page.locator("#ranked h3").nth(CARDS_PER_PAGE + 2).inner_text()
     card = page.locator("#ranked article").nth(CARDS_PER_PAGE + 2)
-    card.get_by_text("Why").click()
+    card.locator("summary").first.click()
     card.get_by_label("Weight in kg").fill("20")
     card.get_by_label(re.compile("Reps|Seconds")).fill("10")
     with page.expect_response(re.compile("shown=")):

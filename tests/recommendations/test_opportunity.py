@@ -102,12 +102,12 @@ def test_status_uses_the_unrounded_mean():
     ("fatigue", "sentence"),
     [
         ({"triceps": 32}, "All muscles fully recovered - maximum training potential"),
-        ({"triceps": 33}, "Main muscles fully recovered - triceps are still 33% fatigued"),
-        ({"triceps": 66}, "Main muscles fully recovered - triceps are still 66% fatigued"),
-        ({"chest": 25}, "Main muscles mostly recovered - pecs are still 25% fatigued"),
+        ({"triceps": 33}, "Main muscles fully recovered - triceps are 67% recovered"),
+        ({"triceps": 66}, "Main muscles fully recovered - triceps are 34% recovered"),
+        ({"chest": 25}, "Main muscles mostly recovered - pecs are 75% recovered"),
         (
             {"chest": 25, "triceps": 50},
-            "Main muscles mostly recovered - triceps are still 50% fatigued",
+            "Main muscles mostly recovered - triceps are 50% recovered",
         ),
         ({"chest": 75}, "Primary muscles need more recovery time"),
     ],
@@ -120,7 +120,7 @@ def test_main_muscles_are_not_called_fully_recovered_while_one_is_tired():
     deadlift = lift(glutes=80, hamstrings=70, lower_back=70, quads=50, forearms=30)
     item = assess(deadlift, fatigued(quads=36, forearms=50))
     assert item.status == "excellent"
-    assert item.explanation == "Main muscles mostly recovered - forearms are still 50% fatigued"
+    assert item.explanation == "Main muscles mostly recovered - forearms are 50% recovered"
 
 
 def test_middling_freshness_names_the_least_recovered_primary_not_a_helper():
@@ -161,7 +161,7 @@ def test_the_worked_example_in_the_manual():
     assert pecs.fresh_at == NOW + timedelta(hours=113)
     item = assess(press, recovery.percents)
     assert figures(item) == (72, 28, 58, "good")
-    assert item.explanation == "Main muscles mostly recovered - pecs are still 28% fatigued"
+    assert item.explanation == "Main muscles mostly recovered - pecs are 72% recovered"
     assert (item.risk, item.risk_level.name) == (6, "low")
     assert assess(press, recovery.percents, "triceps").risk == 16
 

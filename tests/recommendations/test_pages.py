@@ -53,9 +53,10 @@ def test_the_page_the_api_and_the_command_agree(client, athlete):
     assert by_name["Barbell Bench Press"]["warnings"] == [
         "Pecs are 81% fatigued and may limit performance"
     ]
-    page = client.get("/?category=push").context["page"]
-    assert page[0][0].lift.name == report["recommendations"][0]["name"]
-    for item in (item for family in page for item in family):
+    context = client.get("/?category=push").context
+    shown = [*context["leaders"], *context["page"]]
+    assert report["recommendations"][0]["name"] in {item.lift.name for item in shown}
+    for item in shown:
         listed = by_name[item.lift.name]
         assert (item.score, item.risk) == (listed["score"], listed["risk"])
 
@@ -127,7 +128,7 @@ def test_the_deep_dive_filters(client, athlete):
 def test_an_exhausted_helper_is_named_beside_the_badge(client, athlete):
     log_workout(athlete, BENCH)
     card = client.get("/exercises/barbell-bench-press/?muscle=triceps").text
-    assert "Pecs 81% fatigued" in card
+    assert 'helper red">Pecs 19% recovered' in card
 
 
 def test_variations_are_the_rest_of_the_family(client):
@@ -137,20 +138,20 @@ def test_variations_are_the_rest_of_the_family(client):
     assert not slugs & {"dumbbell-curl", "lying-leg-curl"}
 
 
-def test_a_card_names_the_helper_that_it_leans_on_and_a_way_round_it(client, athlete):
-    log_workout(athlete, {"deadlift": [(180, 5)] * 5}, started_at=days_ago(20 / 24))
+def test_a_card_names_its_limiting_helper_and_a_way_round_it(client, athlete):
+    log_workout(athlete, {"deadlift": [(180, 5)] * 8}, started_at=days_ago(20 / 24))
     page = squeezed(client.get("/exercises/barbell-row/"))
     assert "Low risk" in page
-    pattern = (
-        r"Leans on your spinal erectors, \d+% fatigued from \w+&#x27;s Deadlift\. .*? Row spares"
-    )
+    assert re.search(r'helper \w+">Spinal erectors \d+% recovered', page)
+    pattern = r"Spinal erectors are \d+% recovered, after \w+&#x27;s Deadlift\. .*? Row spares"
     assert re.search(pattern, page)
 
 
 def test_a_yellow_muscle_says_its_cause_and_when_it_is_ready(client, athlete):
     log_workout(athlete, {"back-squat": [(100, 10)] * 5}, started_at=days_ago(1))
-    assert re.search(r"From yesterday&#x27;s Back Squat\. Ready \w+", client.get("/").text)
-    assert re.search(r"Quads are \d+% fatigued, from yes", client.get("/exercises/leg-press/").text)
+    assert re.search(r"After yesterday&#x27;s Back Squat\. Ready \w+", client.get("/").text)
+    page = client.get("/exercises/leg-press/").text
+    assert re.search(r"Quads are \d+% recovered, after yesterday", page)
 
 
 def test_nothing_calls_a_rested_muscle_ready(client):
@@ -164,11 +165,12 @@ def test_nothing_calls_a_rested_muscle_ready(client):
 
 
 def test_a_refresh_keeps_the_cards_that_are_on_screen_in_their_order(client, athlete):
+    leading = [item.lift.slug for item in client.get("/").context["leaders"]]
     pages = (client.get("/", {"page": number}).context["page"] for number in (1, 2))
-    shown = [family[0].lift.slug for page in pages for family in page]
+    shown = [item.lift.slug for page in pages for item in page]
     log_workout(athlete, {shown[-1]: [(100, 10)] * 9})
-    page = client.get("/", {"shown": shown}).context["page"]
-    assert ([family[0].lift.slug for family in page], page.next_page_number()) == (shown, 3)
+    page = client.get("/", {"shown": shown, "leading": leading}).context["page"]
+    assert ([item.lift.slug for item in page], page.next_page_number()) == (shown, 3)
 
 
 def test_a_summary_paints_only_what_the_workout_used(client, athlete):

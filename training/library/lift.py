@@ -114,6 +114,8 @@ class Lift:
 
     def lacks_implements(self, inventory: Mapping[str, int]) -> bool:
         """It takes two dumbbells or kettlebells, and the gym has one."""
+        if self.implements < 2:
+            return False
         held = (inventory.get(item, 0) for item in HAND_WEIGHTS if item in self.equipment)
         return any(0 < quantity < self.implements for quantity in held)
 

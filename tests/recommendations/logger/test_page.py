@@ -118,15 +118,15 @@ def test_finishing_shows_a_summary_and_drops_the_planned_rows(client, repeated):
 def test_only_supporting_muscles_can_earn_a_warning_during_a_workout(client, athlete):
     workout = log_workout(athlete, {"barbell-bench-press": [(100, 10)] * 17}, is_open=True)
     advice = blocks(workout)[0]["advice"]
-    assert "Front delts are 76% fatigued, after Barbell Bench Press earlier" in advice
+    assert "Front delts are 24% recovered, after Barbell Bench Press earlier" in advice
     assert "Pecs" not in advice
     EntryFactory(workout=workout, slug="barbell-overhead-press", planned_sets=3)
     assert "Front delts" not in blocks(workout)[0]["advice"]
 
 
 def test_the_logger_names_a_tired_helper_and_no_low_risk(client, athlete):
-    log_workout(athlete, {"deadlift": [(180, 5)] * 5}, started_at=timezone.now() - timedelta(0.8))
+    log_workout(athlete, {"deadlift": [(180, 5)] * 7}, started_at=timezone.now() - timedelta(0.8))
     workout = log_workout(athlete, {"barbell-row": [(60, 8)], "crunch": [(0, 9)]}, is_open=True)
     row, crunch = (block["advice"].strip() for block in blocks(workout))
-    assert "Leans on your spinal erectors" in row
+    assert "Spinal erectors are " in row
     assert (crunch, "risk" in row) == ("", False)

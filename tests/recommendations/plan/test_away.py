@@ -68,7 +68,7 @@ def test_an_emptied_day_says_why_and_offers_skip_and_another_workout(client, ath
     programme("--start", "531-bbb")
     client.post("/settings/joints/", {"joint": "shoulder"})
     today = client.get("/")
-    assert "Nothing is left of this day, as you are sparing your shoulder" in today.text
+    assert "None of this workout can be done, as you are sparing your shoulder" in today.text
     assert 'value="skip:0"' in today.text
     assert client.get("/", {"day": today.context["plan"].instead.key}).context["plan"].picks
 
@@ -80,5 +80,5 @@ def test_today_names_the_activity_that_tired_a_lift(client, athlete, model):
     run = {"sport": "run", "minutes": 90, "effort": "hard", "days_ago": 1}
     assert client.post("/activities/", run).status_code == 302
     squat, bench, _ = (caution for *_, caution in client.get("/").context["rows"])
-    assert "from yesterday's run" in str(squat)
+    assert "after yesterday's run" in str(squat)
     assert bench is None

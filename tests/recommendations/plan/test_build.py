@@ -50,7 +50,8 @@ def test_a_day_without_its_main_muscle_gives_way_to_another():
     push = replace(routine(*PUSH, "Dumbbell Lateral Raise"), name="Push", in_rotation=True)
     legs = replace(routine(*LEGS, routine_id=2), in_rotation=True)
     plan = build_plan(situation(sore=["chest"]), [push, legs])
-    assert (names(plan), plan.basis) == (LEGS, "Push can wait, as pecs are 75% fatigued")
+    assert names(plan) == LEGS
+    assert plan.basis.endswith(". Push can wait, as pecs are 25% recovered")
     assert plan.others[0].least_ready.muscle == "chest"
 
 
@@ -102,8 +103,8 @@ def test_a_length_that_is_asked_for_is_filled(minutes):
 
 
 def test_a_plan_that_stays_short_says_why():
-    assert build_plan(situation(), [routine(*PUSH)], 90).basis.endswith("is never padded")
-    assert build_plan(situation(), [], 300).basis.endswith("nothing more of use fits")
+    assert build_plan(situation(), [routine(*PUSH)], 90).basis.endswith("a routine or programme")
+    assert build_plan(situation(), [], 300).basis.endswith("no other useful exercise fits")
 
 
 def test_minutes_go_by_the_lifters_own_pace():
@@ -131,7 +132,7 @@ def test_among_fresh_workouts_the_one_that_usually_comes_next_wins():
 def test_a_limited_exercise_is_swapped_in_its_place():
     row = build_plan(situation(sore=["lower-back"]), [routine(*PULL)]).picks[1]
     assert row.slot.lift.family == "row"
-    assert row.reason == "Replaces Barbell Row, as spinal erectors are 75% fatigued"
+    assert row.reason == "Replaces Barbell Row, as spinal erectors are 25% recovered"
 
 
 def test_hidden_lifts_and_rested_muscles_stay_out():

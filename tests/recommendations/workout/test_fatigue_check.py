@@ -12,7 +12,7 @@ def test_a_tired_lower_back_warns_on_a_row_with_its_cause_and_end():
     today = situation(session("Deadlift", days_ago=1, sets=[(140, 10)] * 10))
     result = coach_workout(today, routine("Barbell Row", "Dumbbell Curl"))
     assert [str(each.caution or "") for each in result.slots] == [
-        "Spinal erectors are 74% fatigued, from yesterday's Deadlift",
+        "Spinal erectors are 26% recovered, after yesterday's Deadlift",
         "",
     ]
     assert result.check.clear_at > NOW

@@ -15,7 +15,7 @@ def test_it_tires_muscles_changes_the_plan_and_can_be_deleted(client, athlete, m
     plan = client.get("/api/plan", {"model": model}).json()
     assert plan["exercises"]
     assert "legs" not in {each["category"] for each in plan["exercises"]}
-    assert "From today&#x27;s run" in client.get("/").text
+    assert "After today&#x27;s run" in client.get("/").text
     client.post("/activities/delete/", {"activity": athlete.activities.get().pk})
     assert "activities" not in client.get("/api/recovery").json()["muscles"]["quads"]
 
