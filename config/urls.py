@@ -16,7 +16,6 @@ urlpatterns = [
     path("", include("recovery.urls")),
     path("", include("training.exchange.urls")),
     path("", include("training.log.urls")),
-    path("", include("training.equipment.urls")),
     path("", include("training.rest_alerts.urls")),
     path("", include("training.athletes.urls")),
     path("", include("recommendations.api.urls")),

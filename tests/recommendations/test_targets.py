@@ -107,9 +107,11 @@ def test_one_change_adds_the_warm_ups_and_one_skips_them(client, athlete):
 
 
 def test_a_gyms_weights_are_learned_and_can_be_corrected(client, athlete, pushed):
-    url = f"/gyms/{athlete.gyms.get().pk}/weights/"
+    url = f"/gyms/{athlete.gyms.get().pk}/"
     assert "used here: 20." in squeezed(client.get(url))
     form = {"unit": "kg", "plates": "20, 10, 2,5 0.5", "heaviest_dumbbell": "20"}
+    form |= {each.html_name: each.value() for each in client.get(url).context["inventory"]}
+    form["name"] = "Shed"
     client.post(url, form | {"bar-barbell": "15", "step-triceps-pushdown": "2,5"})
     weights = athlete.gyms.get().weights
     assert (weights["plates"], weights["bars"]) == ([20, 10, 2.5, 0.5], {"barbell": 15})

@@ -38,7 +38,11 @@ class PlatesField(forms.CharField):
 
 
 class WeightsForm(forms.Form):
-    unit = forms.ChoiceField(label="The weights here are in", choices=UNITS)
+    unit = forms.ChoiceField(
+        label="The weights here are in",
+        choices={"": "The units of my log", **UNITS},
+        required=False,
+    )
     plates = PlatesField(label="Plate sizes", required=False, max_length=100)
 
     def __init__(
@@ -48,7 +52,9 @@ class WeightsForm(forms.Form):
         initial = asdict(said) | {"plates": " ".join(map(plain, said.plates))}
         initial |= {f"bar-{kind}": weight for kind, weight in said.bars.items()}
         initial |= {f"step-{slug}": step for slug, step in said.machine_steps.items()}
+        initial["unit"] = said.unit if said.is_unit_said else ""
         super().__init__(data, initial=initial)
+        self.shown_unit = said.unit
         self.fields["plates"].widget.attrs["placeholder"] = " ".join(map(plain, learned.plates))
         for kind, weight in learned.bars.items():
             self.fields[f"bar-{kind}"] = weight_field(EQUIPMENT_TYPES[kind], weight)
@@ -72,17 +78,20 @@ class WeightsForm(forms.Form):
 
     @property
     def said(self) -> dict[str, Any]:
-        """For `Gym.weights`."""
+        """For `Gym.weights`. It is empty if nothing was said, so that the log still decides."""
         answers = self.cleaned_data
         figures = {
             name: float(value) for name, value in answers.items() if isinstance(value, Decimal)
         }
 
+        if not (figures or answers["plates"] or answers["unit"]):
+            return {}
+
         def under(start: str) -> dict[str, float]:
             return {k.removeprefix(start): v for k, v in figures.items() if k.startswith(start)}
 
         return {
-            "unit": answers["unit"],
+            "unit": answers["unit"] or self.shown_unit,
             "plates": answers["plates"],
             "bars": under("bar-"),
             "dumbbell_step": figures.get("dumbbell_step"),

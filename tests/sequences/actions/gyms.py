@@ -40,7 +40,7 @@ def edit_gym(lifter):
 
 @action
 def edit_gym_weights(lifter):
-    lifter.open(f"{any_gym(lifter).path}weights/").press("Save", lifter.choose(GYM_WEIGHTS))
+    any_gym(lifter).press("Save", lifter.choose(GYM_WEIGHTS))
 
 
 @action

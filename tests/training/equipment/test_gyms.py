@@ -43,6 +43,30 @@ def test_switching_never_redirects_to_another_site(client, athlete):
 def test_a_new_gym_is_offered_as_the_current_one(client, athlete):
     page = client.post("/gyms/", {"preset": "bodyweight", "name": "Park"}, follow=True)
     assert "make it my current gym" in page.text
-    form = {field.name: field.value() for field in page.context["inventory"]}
+    form = {field.html_name: field.value() for field in page.context["inventory"]}
     client.post(page.request["PATH_INFO"], form | {"name": "Park", "switch": ""})
     assert athlete.gyms.get(is_current=True).name == "Park"
+
+
+def test_counts_and_weights_are_saved_together_or_kept_on_the_page(client, athlete):
+    url, before = f"/gyms/{athlete.gyms.get().pk}/", gyms_of(athlete)
+    form = {"name": "Shed", "quantity-bench": "7", "heaviest_dumbbell": "30"}
+    refused = client.post(url, form | {"plates": "heavy"})
+    assert (refused.context["inventory"]["bench"].value(), gyms_of(athlete)) == ("7", before)
+    client.post(url, form)
+    after = gyms_of(athlete)
+    assert (after.inventory, after.weights_at().heaviest_dumbbell) == ({"bench": 7}, 30)
+    assert after.weights_at().is_unit_said
+
+
+def test_saving_counts_alone_leaves_the_unit_to_the_log(client, athlete):
+    url = f"/gyms/{athlete.gyms.get().pk}/"
+    shown = {each.name: each.value() or "" for each in client.get(url).context["weights"]}
+    assert client.post(url, shown | {"name": "Shed"}).status_code == 302
+    assert athlete.gyms.get().weights == {}
+
+
+def test_a_second_post_of_add_gym_adds_nothing(client, athlete):
+    form = {"preset": "bodyweight", "csrfmiddlewaretoken": "of one page"}
+    assert client.post("/gyms/", form).url == client.post("/gyms/", form).url
+    assert athlete.gyms.count() == 2

@@ -114,7 +114,7 @@ def pages_of(athlete):
         ),
         *(f"/exercises/{each.slug}/" for each in athlete.exercises.all()),
         *(f"/exercises/{each.slug}/progress/" for each in athlete.exercises.all()),
-        *(f"/gyms/{each.pk}/weights/" for each in athlete.gyms.all()),
+        *(f"/gyms/{each.pk}/" for each in athlete.gyms.all()),
         *(each.get_absolute_url() for each in athlete.workouts.all()),
         *(each.get_absolute_url() for each in athlete.routines.all()),
         *(each.get_absolute_url() for each in athlete.programmes.all()),
