@@ -26,9 +26,10 @@ class SpareForm(forms.Form):
         choices={slug: joint.name for slug, joint in JOINTS.items()}, widget=forms.RadioSelect
     )
     until = forms.DateField(
+        label="Last day",
         required=False,
         widget=forms.DateInput({"type": "date"}),
-        help_text="The last day to spare it. Leave it empty to go on until you say so.",
+        help_text="Leave this empty if you do not know yet.",
     )
 
     def clean_until(self) -> date | None:

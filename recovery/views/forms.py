@@ -16,10 +16,10 @@ PACES = {"faster": "Faster", "": "As usual", "slower": "Slower"}
 
 class RecoverySettingsForm(forms.ModelForm[RecoverySettings]):
     model = forms.ChoiceField(
-        label="How should fatigue be judged?",
+        label="How should recovery be judged?",
         choices=MODEL_CHOICES,
         widget=forms.RadioSelect,
-        help_text="Effort suits light lifts and small muscles better. You can switch at any time.",
+        help_text="Try effort if the colours often disagree with how you feel.",
     )
 
     class Meta:
@@ -52,7 +52,7 @@ class ActivityForm(forms.ModelForm[ActivityReport]):
     effort = forms.ChoiceField(
         choices={"easy": "Easy", "moderate": "Moderate", "hard": "Hard"},
         widget=forms.RadioSelect,
-        help_text="Easy is a pace for chatting. Hard is a race, or close to one.",
+        help_text="Easy means that you could chat. Hard means a race, or close to one.",
     )
     days_ago = forms.TypedChoiceField(
         label="When",

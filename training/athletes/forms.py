@@ -12,7 +12,7 @@ def body_weight_field() -> NumberField:
         min_value=20,
         max_value=900,
         decimal_places=2,
-        help_text="Pull-ups, dips and push-ups count a share of it.",
+        help_text="It counts as part of the load in pull-ups, dips and push-ups.",
     )
 
 
