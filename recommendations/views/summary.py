@@ -1,55 +1,92 @@
-"""A finished workout: how it compares, what a programme made of it, and the body as it left it."""
+"""A finished workout: its records, the body as it left it, each lift, and what comes next."""
 
+from datetime import timedelta
+from itertools import zip_longest
+from math import ceil
+from typing import Any
+
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from recommendations.programme.outcome import Outcome, outcomes
 from recommendations.state import read_situation
+from recommendations.views.coming_up import coming_up
+from recovery.algorithm import MuscleRecovery, Recovery
 from recovery.state import TrainingState, read_state
 from recovery.views.model_choice import model_choice
 from training.athletes.request import Request
+from training.common.templatetags.figures import when
 from training.log.history.last_time import last_times
 from training.log.history.read_history import read_history
 from training.log.lookups import get_workout
-from training.log.models import Set, Workout
+from training.log.models import Workout
 from training.log.programmes.store import state_of
 from training.log.progress.comparison import Comparison, compared
-from training.log.progress.marks import record_sets
-from training.log.values import LoggedEntry
+from training.log.progress.new_records import new_records
+from training.log.values import LoggedEntry, LoggedWorkout
 from training.log.workouts.resume_workout import why_not_resumable
 
 
 def summary(request: Request, pk: int) -> HttpResponse:
-    workout = get_workout(request.user, pk)
-    if not request.user.workouts.in_log().filter(pk=pk).exists():
+    workout, in_log = get_workout(request.user, pk), request.user.workouts.in_log()
+    if not in_log.filter(pk=pk).exists():
         return redirect("dashboard")
     state = read_state(request.user, workout.ended_at or workout.started_at)
-    entries = [entry for done in state.workouts if done.id == pk for entry in done.entries]
-    lifts = {entry.lift for entry in entries if entry.lift}
-    trained = {muscle for lift in lifts for muscle in lift.primaries}
-    used = {muscle for entry in entries for muscle in entry.engaged}
-    records = record_sets(request.user, lifts, workout.started_at, workout.started_at)
+    # A workout whose sets are all doubtful is in the log, but has nothing that counts.
+    empty = LoggedWorkout(workout.started_at, workout.date, ())
+    logged = next((done for done in state.stretch.workouts if done.id == pk), empty)
+    entries, sets = logged.entries, [done for entry in logged.entries for done in entry.sets]
+    is_latest = not (logged.is_open or in_log.filter(started_at__gt=workout.started_at).exists())
+    ahead = coming_up(read_situation(request.user), workout, logged) if is_latest else None
+    comparisons = _comparisons(workout, entries, state)
     context = {
         "workout": workout,
         "can_resume": not why_not_resumable(workout, timezone.now()),
-        "entries": entries,
-        "set_count": sum(len(entry.sets) for entry in entries),
+        "ordinal": ordinal(in_log.filter(started_at__lte=workout.started_at).count()),
+        "set_count": sum(done.is_attempted for done in sets) or len(sets),
         "volume_kg": sum(entry.volume_kg for entry in entries),
-        "comparisons": _comparisons(workout, entries, state),
-        "records": set(
-            Set.objects.filter(pk__in=records).values_list("entry__exercise", flat=True)
-        ),
+        "metres": sum(done.metres for done in sets),
+        "records": new_records(workout, entries).items(),
+        "comparisons": comparisons,
+        "rows": list(zip_longest(comparisons, ahead.targets if ahead else ())),
+        "is_all_new": not any(each.last for each in comparisons),
         "outcomes": _outcomes(workout),
-        "percents": {m: percent for m, percent in state.recovery.percents.items() if m in used},
-        "muscles": [m for slug, m in state.recovery.muscles.items() if slug in trained],
-        "choice": model_choice(state.stretch.workouts, state.profile),
+        "plan": ahead and ahead.plan,
+        **_body(logged, state.recovery, is_latest),
     }
-    return render(request, "recommendations/summary.html", context)
+    if is_latest and not state.stretch.has_sample:
+        log = state.stretch.workouts
+        context["choice"] = model_choice(logged, log, state.recovery.at, state.profile)
+    return render(request, "recommendations/summary/summary.html", context)
+
+
+def _body(logged: LoggedWorkout, recovery: Recovery, is_latest: bool) -> dict[str, Any]:
+    """The map paints all that was used. The list has the main muscles, and helpers left tired."""
+    main = {m for entry in logged.entries if entry.lift for m in entry.lift.primaries}
+    used = [muscle for slug, muscle in recovery.muscles.items() if slug in logged.muscles]
+    listed = [muscle for muscle in used if muscle.muscle in main or muscle.status != "green"]
+    listed.sort(key=lambda muscle: (muscle.trainable_at, -muscle.recovery_pct), reverse=True)
+    groups: dict[str, list[MuscleRecovery]] = {}
+    for muscle in listed:
+        groups.setdefault(_readiness(muscle, is_latest), []).append(muscle)
+    percents = {muscle.muscle: muscle.recovery_pct for muscle in used}
+    return {"percents": percents, "readiness": groups.items()}
+
+
+def _readiness(muscle: MuscleRecovery, is_latest: bool) -> str:
+    """A forecast while it still holds, and afterwards the rest that it called for."""
+    if muscle.status == "green":
+        return "No rest needed"
+    if is_latest and muscle.trainable_at > timezone.now():
+        return f"Ready {when(muscle.trainable_at)}"
+    days = ceil((muscle.trainable_at - muscle.at) / timedelta(1))
+    return f"Needed {days} day{'s' * (days != 1)} of rest"
 
 
 def _comparisons(
-    workout: Workout, entries: list[LoggedEntry], state: TrainingState
+    workout: Workout, entries: tuple[LoggedEntry, ...], state: TrainingState
 ) -> list[Comparison]:
     """Compares each entry with its last time, preferring workouts with the same title."""
     keys = [entry.key for entry in entries]

@@ -10,7 +10,7 @@ from recovery.models import RecoverySettings
 from recovery.read_profile import MODELS
 from recovery.views.forms import PacesForm, RecoverySettingsForm
 from training.athletes.request import Request
-from training.common.http import form_page, posted
+from training.common.http import back, form_page, posted
 
 MODEL_NAMES = {"volume": "by weight moved", "effort": "by effort"}
 
@@ -30,9 +30,12 @@ def edit(request: Request) -> HttpResponse:
 
 @require_POST
 def choose_model(request: Request) -> HttpResponse:
-    if (model := request.POST.get("model", "")) not in MODELS:
-        raise BadRequest("Unknown model")
-    choice = {"model": model, "has_chosen": True}
+    """Answers the summary's question. Dismissing it keeps the model, and ends the asking too."""
+    choice: dict[str, str | bool] = {"has_chosen": True}
+    if "dismiss" not in request.POST:
+        if (model := request.POST.get("model", "")) not in MODELS:
+            raise BadRequest("Unknown model")
+        choice["model"] = model
+        messages.success(request, f"Recovery is now judged {MODEL_NAMES[model]}.")
     RecoverySettings.objects.update_or_create(athlete=request.user, defaults=choice)
-    messages.success(request, f"Fatigue is now judged {MODEL_NAMES[model]}.")
-    return redirect("dashboard")
+    return back(request, "dashboard")

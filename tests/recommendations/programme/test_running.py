@@ -86,6 +86,8 @@ def test_a_session_counts_whatever_its_date_and_others_do_not(client, athlete, r
     workout = do_session(athlete)
     page = client.get(f"/workouts/{workout.pk}/summary/")
     assert "Back Squat goes up to 62.5 kg" in page.text
+    assert all(target for _, target in page.context["rows"])  # also those of the day after next
+    assert "Next time 62.5 kg × 5, 5, 5, 5, 5" in page.text
     athlete.workouts.update(started_at=timezone.now() - timedelta(400))
     log_workout(athlete, {SQUAT: [(62.5, 5)] * 5})
     do_session(athlete, {SQUAT: 3})

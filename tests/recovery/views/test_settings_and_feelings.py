@@ -1,6 +1,5 @@
 import pytest
 
-from recovery.read_profile import MODELS
 from tests.support.factories import log_workout
 
 
@@ -28,15 +27,21 @@ def test_the_settings_choose_the_model_and_an_option_overrides_it(client, athlet
     assert athlete.recovery_settings.paces == {"quads": "slower"}
 
 
-@pytest.mark.parametrize("answer", MODELS)
-def test_both_models_are_shown_from_the_first_workout_until_one_is_chosen(client, athlete, answer):
-    assert "Which is closer" not in client.get("/").text
+@pytest.mark.parametrize(
+    ("answer", "model"),
+    [({"model": "effort"}, "effort"), ({"model": "volume"}, "volume"), ({"dismiss": ""}, "volume")],
+)
+def test_a_summary_asks_about_the_models_once(client, athlete, answer, model):
     workout = log_workout(athlete, {"dumbbell-lateral-raise": [(8, 12)] * 6})
     url = f"/workouts/{workout.pk}/summary/"
     choice = client.get(url).context["choice"]
-    assert (choice.volume.most_tired.status, choice.effort.most_tired.status) == ("green", "red")
+    assert (choice.volume.disputed.status, choice.effort.disputed.status) == ("green", "red")
     assert "Which is closer" not in client.get("/").text
-    assert muscle_report(client, "side-delts")["status"] == "green"
-    client.post("/settings/recovery/model/", {"model": answer})
+    assert client.post("/settings/recovery/model/", answer | {"next": url}).url == url
     assert "Which is closer" not in client.get(url).text
-    assert athlete.recovery_settings.model == answer
+    assert athlete.recovery_settings.model == model
+
+
+def test_nothing_is_asked_where_the_models_give_the_same_colours(client, athlete):
+    workout = log_workout(athlete, {"leg-extension": [(100, 15)] * 12})
+    assert "Which is closer" not in client.get(f"/workouts/{workout.pk}/summary/").text

@@ -148,6 +148,11 @@ def lift_another_weight_in_a_session(lifter):
         if named := re.search(r"(?:to|at) ([\d.]+) (?:kg|lb)", outcome.change):
             assert float(named[1]) == next_weight(lifter.open(page.path), outcome.key)
             lifter.saw("summary compared with the next session")
+    if plan := (summary.response.context or {}).get("plan"):
+        today = lifter.open("/").response.context["workout"]
+        asked = [row.advice.sets for row in today.slots]
+        for _, target in summary.response.context["rows"]:
+            assert not target or target.day != plan.name or target.advice.sets in asked
     if offers := summary.buttons("Go on from|Change the training max"):
         summary.press(offers[0])
 
