@@ -11,6 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from recommendations.programme.outcome import Outcome, outcomes
+from recommendations.risk import MAJOR_ENGAGEMENT
 from recommendations.state import read_situation
 from recommendations.views.coming_up import coming_up
 from recovery.algorithm import MuscleRecovery, Recovery
@@ -63,10 +64,11 @@ def summary(request: Request, pk: int) -> HttpResponse:
 
 
 def _body(logged: LoggedWorkout, recovery: Recovery, is_latest: bool) -> dict[str, Any]:
-    """The map paints all that was used. The list has the main muscles, and helpers left tired."""
-    main = {m for entry in logged.entries if entry.lift for m in entry.lift.primaries}
+    """The map paints all that was used. The list leaves out muscles that only helped a little."""
+    shares = (share for entry in logged.entries for share in entry.engaged.items())
+    worked = {muscle for muscle, engagement in shares if engagement >= MAJOR_ENGAGEMENT}
     used = [muscle for slug, muscle in recovery.muscles.items() if slug in logged.muscles]
-    listed = [muscle for muscle in used if muscle.muscle in main or muscle.status != "green"]
+    listed = [muscle for muscle in used if muscle.muscle in worked]
     listed.sort(key=lambda muscle: (muscle.trainable_at, -muscle.recovery_pct), reverse=True)
     groups: dict[str, list[MuscleRecovery]] = {}
     for muscle in listed:
