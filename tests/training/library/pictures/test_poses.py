@@ -1,5 +1,6 @@
 import tomllib
 from collections import Counter
+from math import dist
 
 import pytest
 
@@ -95,6 +96,28 @@ def test_a_smith_machine_keeps_the_bar_on_its_rails():
 
     drifts = {slug: drift(slug) for slug in movements() if "smith" in prop_names(slug)}
     assert {slug: cm for slug, cm in drifts.items() if cm > 3} == {}
+
+
+def test_a_machines_lever_keeps_its_length():
+    def stretch(slug, pivot):
+        fists = [body.between_fists for body in bodies(slug)]
+        lengths = [dist((fist.x, fist.y), pivot) for fist in fists]
+        return max(lengths) - min(lengths)
+
+    stretches = {
+        slug: stretch(slug, prop.measures[:2])
+        for slug, movement in movements().items()
+        for prop in movement.props
+        if prop.name == "levers"
+    }
+    assert stretches
+    assert {slug: cm for slug, cm in stretches.items() if cm > 6} == {}
+
+
+@pytest.mark.parametrize("slug", ["assisted-pull-up", "assisted-chin-up", "assisted-dip"])
+def test_a_counterweight_sinks_as_the_lifter_rises(slug):
+    first, *_, last = (body.pelvis.start.y for body in bodies(slug))
+    assert ("sinking-stack" if last > first else "stack") in prop_names(slug)
 
 
 @pytest.mark.parametrize("slug", ["deadlift", "sumo-deadlift", "pendlay-row", "snatch", "clean"])

@@ -1,5 +1,7 @@
 """Weight stacks, and the cables and handles that lift them."""
 
+from dataclasses import replace
+
 from training.library.pictures.kit.scene import Scene, Shapes
 from training.library.pictures.shapes import Layer, Shape, dot, polyline
 from training.library.pictures.space import FAR, NEAR, RIGHT, SIDES, UP, Vector
@@ -21,6 +23,11 @@ def stack(scene: Scene, x: float, z: float = 0, height: float = 140) -> Shapes:
         levels = (lowest - 7.5j * number for number in range(count))
         plates = tuple(step for level in levels for step in polyline(level - 8, level + 8))
         yield Shape("iron", plates, Layer.BACKGROUND - 2, 5.5)
+
+
+def sinking_stack(scene: Scene, x: float, z: float, height: float) -> Shapes:
+    """For a movement that starts with the stack raised, as a squat or an assisted pull-up does."""
+    yield from stack(replace(scene, progress=1 - scene.progress), x, z, height)
 
 
 def _wire(scene: Scene, pulley: Vector, end: Vector, layer: int) -> Shapes:
@@ -52,7 +59,9 @@ def rope(scene: Scene, x: float, y: float) -> Shapes:
     yield from _wire(scene, pulley, knot, Layer.FURNITURE + 1)
     for side, fist in scene.body.fists.items():
         end, layer = fist + (fist - knot).unit * 7, scene.camera.arm_layer(side)
-        yield scene.rod("pad", 4, layer - 1, knot, end)
+        yield scene.rod(
+            "pad", 4, Layer.FAR_ARM - 1 if scene.camera.is_behind else layer - 1, knot, end
+        )
         yield Shape("iron", dot(scene.camera.flat(end)), layer + 1, 7)
 
 

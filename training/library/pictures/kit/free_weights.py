@@ -52,7 +52,7 @@ def landmine(scene: Scene, pivot_x: float) -> Shapes:
     yield Shape("steel", dot(scene.camera.flat(pivot)), Layer.FURNITURE, 10)
     yield scene.rod("iron", 3.5, Layer.FURNITURE, pivot, under_grip + along * 24)
     yield scene.rod("iron", 3, Layer.FURNITURE, under_grip, grip)
-    yield from plates(scene, under_grip + along * 24, along, 19, Layer.FURNITURE + 1)
+    yield from plates(scene, under_grip + along * 24, along, 15, Layer.FURNITURE + 1)
 
 
 def _dumbbell(scene: Scene, centre: Vector, axis: Vector, layer: int) -> Shapes:

@@ -65,6 +65,19 @@ def backrest(scene: Scene, length: float = 1.5) -> Shapes:
     yield scene.slab(back.at(0, -TRUNK_TO_CUSHION), back.at(length, -TRUNK_TO_CUSHION), 12, layer)
 
 
+def decline_bench(scene: Scene) -> Shapes:
+    """Its frame runs between the legs, to a roller under the knees and one before the ankles."""
+    back, leg = spine(scene.first), scene.first.legs[NEAR]
+    top, bottom = back.at(-0.4, -TRUNK_TO_CUSHION), back.at(1.65, -TRUNK_TO_CUSHION)
+    knees, ankles = leg.upper.at(0.8, -12).at_z(0), leg.lower.at(0.7, 10).at_z(0)
+    yield from scene.post(top)
+    yield from scene.post(top.towards(bottom, 0.85))
+    yield scene.tubing(top, knees, ankles, layer=Layer.FURNITURE)
+    yield scene.slab(top, bottom, 12)
+    yield scene.roller(knees, layer=Layer.FURNITURE + 1)
+    yield scene.roller(ankles)
+
+
 def chest_pad(scene: Scene, start: float = 0.4) -> Shapes:
     back = spine(scene.first)
     yield from scene.post(back.at(0.6, 19))
@@ -79,7 +92,9 @@ def preacher_pad(scene: Scene) -> Shapes:
 
 
 def roller(scene: Scene, x: float, y: float) -> Shapes:
-    yield from scene.post(Vector(x, y))
+    """On a post beside the legs."""
+    end = Vector(x, y, 21)
+    yield scene.tubing(end, end.on_floor, layer=Layer.NEAR_LEG + 1)
     yield scene.roller(Vector(x, y))
 
 
@@ -107,7 +122,7 @@ def fixed_bar(scene: Scene) -> Shapes:
     middle, half = scene.first.between_fists, RIGHT * 58
     for end in (middle - half, middle + half):
         yield scene.tubing(end + UP * 5, end.on_floor)
-    yield scene.rod("iron", 3.5, Layer.BACKGROUND + 1, middle - half, middle + half)
+    yield scene.rod("iron", 3.5, scene.camera.held_layer, middle - half, middle + half)
 
 
 def door_frame(scene: Scene) -> Shapes:
@@ -122,6 +137,6 @@ def dip_bars(scene: Scene) -> Shapes:
         grip = scene.first.fists[side] - UP * 2
         back, front = grip - AHEAD * 32, grip + AHEAD * 32
         layer = Layer.BACKGROUND if side == FAR else Layer.BETWEEN_HANDS
-        yield scene.tubing(back, back.on_floor, layer=Layer.BACKGROUND)
-        yield scene.tubing(front, front.on_floor, layer=Layer.BACKGROUND)
+        yield scene.tubing(back, back.on_floor, layer=layer)
+        yield scene.tubing(front, front.on_floor, layer=layer)
         yield scene.rod("iron", 4.5, layer, back, front)

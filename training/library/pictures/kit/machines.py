@@ -114,10 +114,20 @@ def handles(scene: Scene, tower_x: float) -> Shapes:
 
 
 def shoulder_pads(scene: Scene) -> Shapes:
+    """Each has a handle, which reaches the hand."""
     chest = scene.body.chest
     for side in SIDES:
         out, layer = RIGHT * (14 * side), scene.camera.arm_layer(side) + 1
         yield scene.rod("pad", 10, layer, chest.at(1.3, -10) + out, chest.at(1.3, 8) + out)
+        fist = scene.body.fists[side]
+        yield scene.rod(
+            "iron",
+            4,
+            layer - 2,
+            chest.at(1.3, 8) + out,
+            fist + chest.axis * 8,
+            fist - chest.axis * 8,
+        )
 
 
 def yoke(scene: Scene, x: float, y: float) -> Shapes:
