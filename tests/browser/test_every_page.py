@@ -6,7 +6,7 @@ import re
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.support.browser import PHONE, log_in
+from tests.support.browser import log_in
 from tests.support.installation import ROOT
 
 pytestmark = [pytest.mark.slow, pytest.mark.sweep]
@@ -36,6 +36,18 @@ SPILLING = """() => [...document.querySelectorAll(".card table")]
         - 2 * parseFloat(getComputedStyle(table.parentElement).paddingLeft) + 1)
     .map((table) => `a table is wider than its card: ${table.outerHTML.slice(0, 80)}`)"""
 
+# As the browser's setting does, this doubles every size that is given in rem.
+SET_TEXT_SIZE = "(size) => { document.documentElement.style.fontSize = size; }"
+STICKING_OUT = """() => {
+    const {clientWidth, scrollWidth} = document.documentElement;
+    if (scrollWidth <= clientWidth) return [];
+    const isOut = (each) => each.getBoundingClientRect().right > clientWidth + 0.5;
+    const out = [...document.querySelectorAll("main *")]
+        .filter((each) => each.checkVisibility() && isOut(each) && !isOut(each.parentElement));
+    const tags = out.slice(0, 3).map((each) => each.outerHTML.replace(/\\s+/g, " ").slice(0, 120));
+    return [`${scrollWidth} px wide: ${tags.join(" and ")}`];
+}"""
+
 
 def settle(page):
     page.wait_for_function("() => !document.querySelector('.htmx-request')")
@@ -45,15 +57,15 @@ def faults_of(page):
     settle(page)
     page.evaluate(OPEN_FOLDS)
     settle(page)
-    width = page.evaluate("document.documentElement.scrollWidth")
-    if width > PHONE["viewport"]["width"]:
-        yield f"{width} px wide"
+    yield from page.evaluate(STICKING_OUT)
     yield from page.evaluate(SPILLING)
     page.evaluate(AXE_SCRIPT)
     yield from page.evaluate(AXE, {})
     page.emulate_media(color_scheme="dark")
     yield from (f"dark {fault}" for fault in page.evaluate(AXE, {"runOnly": ["color-contrast"]}))
     page.emulate_media(color_scheme="light")
+    page.evaluate(SET_TEXT_SIZE, "200%")
+    yield from (f"at 200% text, {fault}" for fault in page.evaluate(STICKING_OUT))
 
 
 def is_page(response):
