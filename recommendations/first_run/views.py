@@ -29,7 +29,7 @@ PLACES = {
     "full-gym": "A full gym",
     "home-barbell": "At home, with a barbell, a rack and a bench",
     "home-dumbbells": "At home, with dumbbells and an adjustable bench",
-    "bodyweight": "With nothing, or only what I tick below",
+    "bodyweight": "With no equipment, or only what I tick below",
 }
 EXTRAS = ("dumbbells", "bench", "pull-up-bar", "dip-bars", "bands", "kettlebell")
 MINUTES, USUAL_MINUTES = (30, 45, 60, 90), 45
@@ -48,7 +48,10 @@ class EquipmentForm(forms.Form):
         widget=forms.CheckboxSelectMultiple,
     )
     heaviest = NumberField(
-        required=False, min_value=1, max_value=300, help_text="Leave it empty if there are plenty."
+        required=False,
+        min_value=1,
+        max_value=300,
+        help_text="Leave it empty if they are heavy enough.",
     )
 
 
@@ -58,7 +61,7 @@ class WeekForm(forms.Form):
     goal = AnswersForm.base_fields["goal"]
     days = AnswersForm.base_fields["days"]
     minutes = forms.TypedChoiceField(
-        label="Minutes each time", coerce=int, widget=forms.RadioSelect
+        label="Minutes per workout", coerce=int, widget=forms.RadioSelect
     )
 
     def __init__(self, data: QueryDict | None, earlier: Answers) -> None:
@@ -133,13 +136,17 @@ def time(request: Request) -> HttpResponse:
     week = build_week(situation, answers, kept_lifts(athlete, situation))
     save_week(athlete, answers, week)
     if not week.days:
-        messages.warning(request, "No week fits this gym without what you hide or are resting.")
+        messages.warning(
+            request,
+            "No week fits: too many of this gym’s exercises are hidden, "
+            "or use a joint you are resting.",
+        )
         return redirect("dashboard")
     names = ", ".join(day.name for day in week.days)
-    messages.success(request, f"Your week is {names}. The Week tab can change it.")
+    messages.success(request, f"Your week is {names}. You can change it on the Week tab.")
     if week.shortfalls:
         said = [f"{each}." for each in week.shortfalls[:MOST_SHORTFALLS]]
         if week.shortfalls[MOST_SHORTFALLS:]:
-            said.append("Build a week, on the Week tab, lists the rest.")
+            said.append("To see the rest, tap Build a week on the Week tab.")
         messages.warning(request, " ".join(said))
     return redirect("dashboard")

@@ -11,7 +11,7 @@ from recommendations.logger.coached_rows import coached_rows
 from recommendations.templatetags.targets import rep_range
 from recommendations.workout.coached import CoachedSlot
 from training.athletes.models import Athlete
-from training.common.formatting import plain
+from training.common.formatting import ASSISTED, plain
 from training.common.templatetags.figures import clock
 from training.common.units import to_kg
 from training.library.lift import OTHER, UNMAPPED, Lift
@@ -23,7 +23,7 @@ from training.log.workouts.outline_form import slot_fields
 
 COMPOUND_REST_SECONDS = 120
 ISOLATION_REST_SECONDS = 90
-DOUBTFUL = "A typo? It counts once you correct it, or confirm it under Review."
+DOUBTFUL = "Is this a typo? It will not count until you correct it, or confirm it in Review."
 
 Block = dict[str, Any]
 
@@ -93,7 +93,8 @@ def _previous(advice: Advice, unit: str) -> dict[str, list[str]]:
 
 def _summary(done: LoggedSet, unit: str) -> str:
     weight, own_unit = as_lifted(done)
-    return summary(replace(done, weight_kg=to_kg(weight, own_unit), unit=own_unit), unit)
+    lifted = replace(done, weight_kg=to_kg(weight, own_unit), unit=own_unit)
+    return summary(lifted, implied_unit=unit)  # the column's heading says whether it is assistance
 
 
 def _headings(lift: Lift, layout: str, unit: str, conventions: Entry | LoggedEntry) -> list[str]:
@@ -103,7 +104,7 @@ def _headings(lift: Lift, layout: str, unit: str, conventions: Entry | LoggedEnt
     if lift.implements > 1:
         weight += " in all" if conventions.weight_is_total else f" per {lift.implement}"
     elif lift.bodyweight_share and not conventions.bodyweight_included:
-        weight += " assisted" if lift.loading == "assisted" else " added"
+        weight += f" {ASSISTED}" if lift.loading == "assisted" else " added"
     return [weight, ("seconds" if layout == "hold" else "reps") + side]
 
 

@@ -3,8 +3,8 @@
 from django import template
 
 from recommendations.templatetags.targets import LONGEST_HOLD
-from training.common.formatting import plain
-from training.log.progress.comparison import at_top_weight, is_assisted, top_set
+from training.common.formatting import weight_in_words
+from training.log.progress.comparison import at_top_weight, top_set
 from training.log.templatetags.sets import summary
 from training.log.values import LoggedEntry
 
@@ -17,9 +17,9 @@ def top_sets_done(entry: LoggedEntry) -> str:
     top, sets = top_set(entry), at_top_weight(entry)
     is_cardio = top.metres or (not top.reps and top.seconds > LONGEST_HOLD)
     if is_cardio or not top.is_working:
-        return ", ".join(map(summary, sets))
+        return ", ".join(summary(done, entry.is_assisted) for done in sets)
     counts = ", ".join(str(done.reps or done.seconds) for done in sets)
     if not top.weight:
         return f"{counts} {'rep' + 's' * (counts != '1') if top.reps else 's'}"
-    load = f"{plain(abs(top.weight), 2)} {top.unit}{' off' * is_assisted(entry)}"
+    load = weight_in_words(top.weight, top.unit, entry.is_assisted)
     return f"{load} × {counts}{'' if top.reps else ' s'}"

@@ -8,7 +8,7 @@ from django import template
 
 from recommendations.coach import Advice, Target
 from recommendations.workout.coached import CoachedWorkout
-from training.common.formatting import minutes_and_seconds, plain
+from training.common.formatting import minutes_and_seconds, weight_in_words
 from training.log.workouts.outline_form import slot_fields
 
 MOST_LISTED = 5  # equal sets at one weight
@@ -73,5 +73,4 @@ def _at_weight(advice: Advice, weight: float, sets: list[Target]) -> str:
 def _loaded(advice: Advice, weight: float, counts: str) -> str:
     if not weight:
         return f"{counts} {'s' if advice.scale.is_timed else 'reps'}"
-    load = f"{plain(abs(weight), 2)} {advice.unit}{' off' * (weight < 0)}"
-    return f"{load} × {counts}{' s' * advice.scale.is_timed}"
+    return f"{weight_in_words(weight, advice.unit)} × {counts}{' s' * advice.scale.is_timed}"

@@ -46,7 +46,7 @@ class AnswersForm(forms.Form):
         error_messages=_errors(f"Choose from {FEWEST_DAYS} to {MOST_DAYS} days."),
     )
     minutes = forms.IntegerField(
-        label="Minutes each time",
+        label="Minutes per workout",
         min_value=FEWEST_MINUTES,
         max_value=MOST_MINUTES,
         error_messages=_errors(f"Give a whole number from {FEWEST_MINUTES} to {MOST_MINUTES}."),

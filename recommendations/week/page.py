@@ -45,7 +45,9 @@ def _main_lifts(session: ComingSession) -> list[Lift]:
 def mend(request: Request) -> HttpResponse:
     if change := mend_week(request.user, request.POST.get("finding", "")):
         return redirect(reverse("week", query={"mended": str(change)}, fragment="findings"))
-    messages.info(request, "Your week has changed since, so nothing was done. Here it is now.")
+    messages.info(
+        request, "Nothing was changed, because that page was out of date. This is your week now."
+    )
     return redirect("week")
 
 

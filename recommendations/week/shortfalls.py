@@ -16,13 +16,11 @@ FULL_FROM = 0.8  # of a session's time
 
 
 class Lack(Enum):
-    NO_EXERCISE = "{name} get no sets: nothing that is open to you here trains them"
-    NO_ROOM = "{name} get {has} of {wanted} sets in this time and gym"
+    NO_EXERCISE = "{name} get no sets: no available exercise trains them"
+    NO_ROOM = "{name} get {has} of {wanted} sets: no more fit your time and gym"
     STILL_WORKED = "{name} are left out, but get {has} sets from {lifts}"
-    SHORT_DAY = (
-        "{name} takes {has} of {wanted} minutes: its lifts have all the sets that are of use"
-    )
-    FEWER_DAYS = "It has {has} of {wanted} days: too few exercises are open to you for more"
+    SHORT_DAY = "{name} takes {has} of {wanted} minutes: more sets would not help"
+    FEWER_DAYS = "The week has {has} of {wanted} days: too few exercises are available for more"
 
 
 @dataclass(frozen=True)

@@ -90,7 +90,7 @@ def test_two_workouts_with_the_server_down_arrive_once_and_in_order(gym, new_pho
 def test_over_plain_http_the_same_holds_while_the_page_stays_open(gym, new_phone):
     lifter = Lifter(gym, new_phone(), f"http://gym.test:{gym.port}")
     page = lifter.page
-    expect(page.get_by_text("Keep this page open")).to_be_visible()
+    expect(page.get_by_text("keep this page open")).to_be_visible()
     page.context.set_offline(True)
 
     def tap_a_link():

@@ -103,5 +103,5 @@ def test_a_search_leads_with_what_the_gym_has(client, athlete):
 def test_it_ends_with_what_the_week_lacks_and_is_not_offered_again(client):
     client.post("/start/equipment/", {"preset": "bodyweight"})
     page = client.post("/start/time/", {"days": 6, "minutes": 90}, follow=True)
-    assert "lists the rest" in page.text
+    assert "To see the rest" in page.text
     assert "Start fresh" not in page.text

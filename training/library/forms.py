@@ -22,7 +22,7 @@ class OwnExerciseForm(forms.Form):
 
     name = forms.CharField(max_length=NAME_LENGTH)
     category = forms.ChoiceField(choices={**CATEGORIES, OTHER: "Cardio and other"})
-    loading = forms.ChoiceField(label="Loaded by", choices=LOADINGS)
+    loading = forms.ChoiceField(label="Weight type", choices=LOADINGS)
     bodyweight_share = NumberField(
         label="Share of body weight moved",
         min_value=0,
@@ -36,7 +36,7 @@ class OwnExerciseForm(forms.Form):
         label="Retired: keep its history, stop offering it", required=False
     )
     equipment = forms.MultipleChoiceField(
-        label="It needs all of", required=False, widget=forms.CheckboxSelectMultiple
+        label="Equipment needed", required=False, widget=forms.CheckboxSelectMultiple
     )
 
     def __init__(self, data: Any, lift: Lift, catalogue: Catalogue) -> None:

@@ -291,6 +291,12 @@ class Entry(models.Model):
         return f"{reverse('workout', args=[self.workout_id])}#entry-{self.pk}"
 
     @property
+    def is_assisted(self) -> bool:
+        """As `LoggedEntry.is_assisted`."""
+        loading = self.exercise.loading if self.exercise else ""
+        return loading == "assisted" and not self.bodyweight_included
+
+    @property
     def prescription(self) -> str | None:
         """What it was asked for, as set lines."""
         reps = range_of(self.rep_min, self.rep_max)

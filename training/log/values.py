@@ -131,6 +131,11 @@ class LoggedEntry:
         """What its history is filed under: the exercise, or the name while that is unmapped."""
         return self.lift.slug if self.lift else self.name
 
+    @property
+    def is_assisted(self) -> bool:
+        """Its weights are assistance, and not what is left of the body's weight."""
+        return bool(self.lift and self.lift.loading == "assisted" and not self.bodyweight_included)
+
     @cached_property
     def working_sets(self) -> tuple[LoggedSet, ...]:
         return tuple(done for done in self.sets if done.is_working)

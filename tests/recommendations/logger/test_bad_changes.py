@@ -40,5 +40,8 @@ def test_an_undo_is_refused_once_another_athlete_has_used_the_id(client, athlete
     before = list(Set.objects.values())
     answer = send_change(client, "undo", target)
     assert answer.status_code == INVALID
-    assert answer.json()["problem"] == "It cannot come back, as its id has been taken since."
+    assert (
+        answer.json()["problem"]
+        == "It cannot be restored, because something newer has taken its place."
+    )
     assert list(Set.objects.values()) == before

@@ -236,7 +236,7 @@ def test_moving_a_workout_moves_its_sets_and_closes_it(client, athlete, clock):
 
 def test_a_past_workout_cannot_start_later_today(client, athlete):
     response = client.post("/workouts/new/", {"date": athlete.today(), "time": "23:00"})
-    assert "still to come" in response.text
+    assert "in the future" in response.text
 
 
 def test_renaming_in_another_time_zone_keeps_the_date(client, athlete):

@@ -108,7 +108,7 @@ def test_a_missing_lift_is_added_once_and_undo_takes_all_of_it_back(client, athl
     before, key = week_json(), client.get("/week/").context["findings"][0].key
     mended = client.post("/week/mend/", {"finding": key})
     assert "Undo" in client.get(mended.url).text
-    assert "nothing was done" in client.post("/week/mend/", {"finding": key}, follow=True).text
+    assert "Nothing was changed" in client.post("/week/mend/", {"finding": key}, follow=True).text
     assert RoutineItem.objects.filter(exercise__slug="seated-leg-curl").count() == 1
     after = week_json()
     assert names(after) == names(before)

@@ -21,7 +21,7 @@ from training.log.review.other_lifts import OtherLift
 from training.log.review.stored_lifts import keep_apart
 from training.log.whole_workout import WholeEntry, WholeWorkout
 
-IN_THE_FUTURE = "Some of its dates are still to come. Check them for a typo."
+IN_THE_FUTURE = "Some of its dates are in the future. Check them for a typo."
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from training.athletes.models import Athlete
 from training.exchange.importer.import_log import ImportPlan
 from training.exchange.tables.encodings import ENCODINGS, examples
 from training.exchange.values import IGNORE, ROLES, Column
+from training.log.values import LoggedEntry
 from training.log.whole_workout import WholeWorkout
 
 MOST_ENTRIES, MOST_SETS, MOST_LONGER = 30, 30, 10
@@ -23,11 +24,21 @@ def workouts_shown(athlete: Athlete, plan: ImportPlan) -> list[dict[str, Any]]:
 
 
 def _shown(athlete: Athlete, plan: ImportPlan, label: str, workout: WholeWorkout) -> dict[str, Any]:
-    entries = []
+    entries: list[dict[str, Any]] = []
     for entry in workout.entries[:MOST_ENTRIES]:
         lift = None if entry.name in plan.apart else plan.lifts.get(entry.exercise)
         name = lift.name if lift else entry.name
-        entries.append({"name": name, "logged_as": entry.name, "sets": entry.sets[:MOST_SETS]})
+        logged = LoggedEntry(
+            entry.name, lift, (), bodyweight_included=bool(entry.bodyweight_included)
+        )
+        entries.append(
+            {
+                "name": name,
+                "logged_as": entry.name,
+                "is_assisted": logged.is_assisted,
+                "sets": entry.sets[:MOST_SETS],
+            }
+        )
     shown = sum(len(entry["sets"]) for entry in entries)
     return {
         "label": label,
@@ -44,7 +55,7 @@ def columns_shown(columns: Sequence[Column]) -> list[dict[str, Any]]:
     return [
         {
             "column": column,
-            "taken_for": ROLES.get(column.role, "A detail of this app's"),
+            "taken_for": ROLES.get(column.role, "Extra data from the app"),
             "chosen": column.role if column.role in ROLES else IGNORE,
         }
         for column in columns

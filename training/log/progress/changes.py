@@ -35,7 +35,9 @@ def changes(athlete: Athlete, catalogue: Catalogue) -> dict[str, Any]:
         (t.lift, t.record) for t in trends if t.record and end - t.record.attempt.date < LATELY
     ]
     recent = sorted(recent, key=lambda pair: pair[1].attempt.date, reverse=True)[:MOST_RECORDS]
-    sets = Set.objects.in_bulk([record.attempt.set_id for _, record in recent])
+    sets = Set.objects.select_related("entry__exercise").in_bulk(
+        [record.attempt.set_id for _, record in recent]
+    )
     main = [trend for trend in trends if len(trend.days) >= FEWEST_DAYS][:MAIN_LIFTS]
     stalled = ((trend, _weeks_stalled(trend, remedies, today)) for trend in trends)
     flagging = sum(

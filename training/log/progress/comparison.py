@@ -28,11 +28,6 @@ def at_top_weight(entry: LoggedEntry) -> list[LoggedSet]:
     return [done for done in entry.main_sets if done.weight_kg == top.weight_kg]
 
 
-def is_assisted(entry: LoggedEntry) -> bool:
-    """Its weights are help, so less is harder."""
-    return bool(entry.lift and entry.lift.loading == "assisted" and not entry.bodyweight_included)
-
-
 def compared(entry: LoggedEntry, last: LoggedEntry | None) -> Comparison:
     """By the top weight, and at the same weight by the reps, distance or time of all its sets."""
     if not last:
@@ -44,8 +39,8 @@ def compared(entry: LoggedEntry, last: LoggedEntry | None) -> Comparison:
     if abs(heavier) > SAME_KG:
         places = 2 if top.unit == before.unit else 1
         amount = f"{plain(abs(from_kg(heavier, top.unit)), places)} {top.unit}"
-        helped = f"{amount} {'less' if heavier > 0 else 'more'} help"
-        change = helped if is_assisted(entry) else _signed(heavier, amount)
+        helped = f"{amount} {'less' if heavier > 0 else 'more'} assistance"
+        change = helped if entry.is_assisted else _signed(heavier, amount)
         return Comparison(entry, last, change, heavier > 0)
     more, amount = _more_work(at_top_weight(entry), at_top_weight(last))
     return Comparison(entry, last, _signed(more, amount), more > 0)
@@ -65,7 +60,7 @@ def _more_work(now: list[LoggedSet], then: list[LoggedSet]) -> tuple[float, str]
 
 
 def _weight_kg(entry: LoggedEntry, done: LoggedSet) -> float:
-    return -abs(done.weight_kg) if is_assisted(entry) else done.weight_kg
+    return -abs(done.weight_kg) if entry.is_assisted else done.weight_kg
 
 
 def _signed(difference: float, amount: str) -> str:

@@ -49,7 +49,7 @@ def standing_records(
 ) -> list[dict[str, Any]]:
     records = {measure: record_of(days) for measure, days in bests.items()}
     ids = [record.attempt.set_id for record in records.values()]
-    sets = Set.objects.select_related("entry").in_bulk(ids)
+    sets = Set.objects.select_related("entry__exercise").in_bulk(ids)
     return [
         {
             "name": measure.name,
@@ -99,7 +99,7 @@ def history(
     has_sets = Exists(Set.objects.filter(entry=OuterRef("pk")))
     entries = (
         Entry.objects.filter(has_sets, workout__athlete=athlete, exercise=lift.id)
-        .select_related("workout")
+        .select_related("workout", "exercise")
         .prefetch_related("sets")
         .order_by("-workout__started_at", "-workout_id", "position", "id")
     )

@@ -83,4 +83,10 @@ def _line(entry: Entry, catalogue: Catalogue) -> dict[str, Any]:
     name = lift.name if lift else entry.logged_as
     top = top_set(logged)
     failed = 0 if top.is_failed else sum(done.is_failed for done in logged.sets)
-    return {"name": name, "sets": len(logged.main_sets), "top": top, "also_failed": failed}
+    return {
+        "name": name,
+        "sets": len(logged.main_sets),
+        "top": top,
+        "also_failed": failed,
+        "is_assisted": logged.is_assisted,
+    }

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
+from training.common.formatting import weight_in_words
+from training.common.units import from_kg
 from training.library.lift import Lift
 from training.log.models import Workout
 from training.log.progress.attempts import ranks_before, read_attempts
@@ -43,4 +45,7 @@ def new_records(workout: Workout, entries: Iterable[LoggedEntry]) -> dict[Lift, 
 def _figure(score: Score, reps: int, unit: str) -> str:
     """A weight has its reps, since more reps at the same weight are a record too."""
     has_reps = reps and score.measure in (WEIGHT, ASSISTANCE)
-    return f"{describe(score, unit)} × {reps}" if has_reps else describe(score, unit)
+    figure = describe(score, unit)
+    if score.measure is ASSISTANCE:
+        figure = weight_in_words(from_kg(score.value, unit), unit, is_assisted=True)
+    return f"{figure} × {reps}" if has_reps else figure

@@ -54,6 +54,11 @@ class Trend:
             return None
         return round(100 * (_height(self.now) - _height(first)) / abs(_height(first)))
 
+    @property
+    def weeks(self) -> int:
+        """The span of `change_percent`, which is short of the period in a young log."""
+        return round((self.days[-1].attempt.date - self.days[0].attempt.date).days / 7)
+
     def weeks_stalled(self, today: date, remedied: date = date.min) -> int:
         """Since its last best. 0 unless it is still done, and many sessions have brought none.
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from django import template
 
-from training.common.formatting import minutes_and_seconds, plain
+from training.common.formatting import minutes_and_seconds, plain, weight_in_words
 from training.log.set_lines import BadLine, SetLine, parse_lines
 from training.log.values import LoggedSet, SetFigures, logged_set
 
@@ -10,7 +10,7 @@ register = template.Library()
 
 
 @register.filter
-def summary(done: SetFigures | LoggedSet, implied_unit: str = "") -> str:
+def summary(done: SetFigures | LoggedSet, is_assisted: bool = False, implied_unit: str = "") -> str:
     """A set in a few characters: 100 kg × 5, 12 reps, 1:30, 5000 m in 25:00."""
     time = minutes_and_seconds(done.seconds or 0)
     if done.reps:
@@ -19,8 +19,8 @@ def summary(done: SetFigures | LoggedSet, implied_unit: str = "") -> str:
         work = f"{plain(done.metres)} m" + (f" in {time}" if done.seconds else "")
     else:
         work = time if done.seconds else "0"
-    unit = "" if done.unit == implied_unit else f" {done.unit}"
-    text = f"{plain(done.weight, 2)}{unit} × {work}" if done.weight else work
+    unit = "" if done.unit == implied_unit else done.unit
+    text = f"{weight_in_words(done.weight, unit, is_assisted)} × {work}" if done.weight else work
     is_failed = (done if isinstance(done, LoggedSet) else logged_set(done)).is_failed
     return f"{text} (failed)" if is_failed else text
 

@@ -43,7 +43,7 @@ class WorkoutForm(forms.ModelForm[Workout]):
         label="Start",
         required=False,
         widget=forms.TimeInput({"type": "time"}, format="%H:%M"),
-        help_text="If you leave it empty, recovery counts from noon.",
+        help_text="Leave it empty to count the workout as starting at noon.",
     )
     minutes = CountField(required=False, min_value=0, max_value=100_000)
     notes = notes_field()
@@ -76,7 +76,7 @@ class WorkoutForm(forms.ModelForm[Workout]):
 
     def clean(self) -> None:
         if not self.errors and self.is_moved and self.start > timezone.now():
-            raise ValidationError({"time": "That is still to come. Choose a time up to now."})
+            raise ValidationError({"time": "That is in the future. Choose an earlier time."})
 
     def save(self, commit: bool = True) -> Workout:
         workout, answers = self.instance, self.cleaned_data

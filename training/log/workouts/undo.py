@@ -28,7 +28,7 @@ def undo_deletion(athlete: Athlete, target: UUID, place: int | None = None) -> R
             workout = athlete.workouts.filter(uuid=target).first()
             if back := workout or stored_entry(athlete, target) or stored_set(athlete, target):
                 return back
-            raise Gone("It can no longer be brought back.")
+            raise Gone("It can no longer be restored.")
         rows: list[Any] = [each.object for each in serializers.deserialize("json", deletion.rows)]
         follow_names(athlete, [row for row in rows if isinstance(row, Entry)])
         _restore(rows, place)
@@ -55,7 +55,9 @@ def _restore(rows: list[Row], place: int | None) -> None:
         try:
             row.save(force_insert=True)
         except IntegrityError:
-            raise Refused("It cannot come back, as its id has been taken since.") from None
+            raise Refused(
+                "It cannot be restored, because something newer has taken its place."
+            ) from None
     if isinstance(first, Workout) and was_open:
         open_if_latest(first)
     if isinstance(first, Set):
@@ -84,5 +86,7 @@ def _drop_dead_links(row: Row) -> None:
             if field.remote_field.model._base_manager.filter(pk=pk).exists():
                 continue
             if not field.null:
-                raise Gone("It cannot come back, as what it was part of has been deleted too.")
+                raise Gone(
+                    "It cannot be restored, because its workout or exercise was deleted too."
+                )
             setattr(row, field.attname, None)

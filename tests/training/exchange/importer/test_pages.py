@@ -88,7 +88,7 @@ def test_an_unknown_table_is_mapped_previewed_and_imported(client, athlete):
     assert "Тяга (Windows-1251" in client.get(url, answers).text
     page = client.get(url, answers := answers | {"encoding": "cp1251"})
     assert "52.5 kg × 8" in page.text
-    assert "not used: Column 5" in page.text
+    assert "not imported: Column 5" in page.text
     client.post(url, answers | {"unit": "kg"})
     assert athlete.workouts.get().entries.get().logged_as == "Тяга"
     assert "has been imported" in client.get(url, follow=True).text

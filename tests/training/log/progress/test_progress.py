@@ -209,6 +209,6 @@ def test_the_summary_compares_each_lift_with_last_time(client, athlete):
     assert [each.change for each in page.context["comparisons"]] == [
         "+2.5 kg",
         "−1 rep",
-        "5 kg less help",
+        "5 kg less assistance",
         "",
     ]
