@@ -3,6 +3,7 @@ from django.urls import path
 from recommendations.first_run import views as first_run
 from recommendations.logger import phone_views
 from recommendations.logger import views as logger
+from recommendations.plan import for_good_views
 from recommendations.plan import views as plan
 from recommendations.programme import editor
 from recommendations.programme import views as programme
@@ -14,6 +15,7 @@ from recommendations.views import (
     muscle,
     new_routine,
     preferences,
+    routine_list,
     stalls,
     summary,
 )
@@ -26,6 +28,8 @@ urlpatterns = [
     path("start/equipment/", first_run.equipment, name="first-run-equipment"),
     path("start/time/", first_run.time, name="first-run-time"),
     path("week/build/", builder_views.build, name="week-build"),
+    path("plan/swap/", for_good_views.in_found_day, name="day-swap"),
+    path("routines/", routine_list.index, name="routines"),
     path("routines/new/", new_routine.create, name="routine-new"),
     path("muscles/<slug:slug>/", muscle.deep_dive, name="muscle"),
     path("exercises/<slug:slug>/", exercise.arithmetic, name="exercise"),
@@ -51,13 +55,13 @@ urlpatterns = [
     path("routines/from-log/", plan.save_days, name="routines-from-log"),
     path("routines/<int:pk>/", plan.routine, name="routine"),
     path("routines/<int:pk>/start/", plan.start_routine, name="routine-start"),
-    path("routines/<int:pk>/swap/", plan.swap_for_good, name="routine-swap"),
+    path("routines/<int:pk>/swap/", for_good_views.in_routine, name="routine-swap"),
     path("programmes/", programme.index, name="programmes"),
     path("shipped-programmes/<slug:slug>/", programme.shipped, name="programme-shipped"),
     path("programmes/<int:pk>/", programme.detail, name="programme"),
     path("programmes/<int:pk>/start/", programme.start, name="programme-start"),
     path("programmes/<int:pk>/copy/", programme.copy, name="programme-copy"),
-    path("programmes/<int:pk>/for-good/", plan.swap_programme_row, name="programme-for-good"),
+    path("programmes/<int:pk>/for-good/", for_good_views.in_programme, name="programme-for-good"),
     path("programmes/<int:pk>/steer/", programme.steer, name="programme-steer"),
     path("programmes/<int:pk>/file/", programme.download, name="programme-file"),
     path("programmes/<int:pk>/edit/", editor.edit, name="programme-edit"),

@@ -1,13 +1,17 @@
 """A workout's page, and what its forms do where there is no JavaScript."""
 
 import time
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 from uuid import uuid4
 
 from django.contrib import messages
 from django.http import HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
 from recommendations.logger.phone_views import OTHER_ACCOUNT, is_for_another_account, refusal
@@ -26,7 +30,9 @@ from training.athletes.request import Request
 from training.common.fields import problem_of
 from training.common.http import INVALID
 from training.library.catalogue import catalogue_for
+from training.library.lift import Lift
 from training.library.picker import pick_exercise
+from training.log.edit_undo import undoable
 from training.log.lock import writing_log
 from training.log.lookups import get_entry, get_lift, get_workout
 from training.log.models import Entry, Review, RoutineItem, Set, SetKind
@@ -123,10 +129,14 @@ def swap(request: Request, pk: int) -> HttpResponse:
         for_good = request.POST.get("for_good")
         lift = get_lift(athlete, for_good or request.POST.get("exercise", ""))
         if for_good and item:
-            swap_in_routine(item, lift)
+            _swap_for_good(
+                request, item.routine.get_absolute_url(), lift, partial(swap_in_routine, item)
+            )
         elif for_good and row and (programme := entry.workout.programme):
             try:
-                swap_in_programme(programme, row, lift)
+                _swap_for_good(
+                    request, reverse("plan"), lift, partial(swap_in_programme, programme, row)
+                )
             except BadProgramme as mistake:
                 messages.error(request, str(mistake))
         return redirect(swap_entry(athlete, entry, lift, uuid4(), None))
@@ -141,6 +151,14 @@ def swap(request: Request, pk: int) -> HttpResponse:
         "offers_for_good": item or row,
     }
     return render(request, "recommendations/logger/swap.html", context)
+
+
+def _swap_for_good(request: Request, page: str, lift: Lift, swap: Callable[[Lift], str]) -> None:
+    """Says what it did, with a link to the `page` that shows the row and its Undo."""
+    with undoable(request.user, page=page, row=lift.slug) as receipt:
+        result = receipt.answer["result"] = swap(lift)
+    url = f"{page}?swapped={receipt.change}#line-{lift.slug}"
+    messages.success(request, format_html('{} <a href="{}">See or undo it</a>', result, url))
 
 
 def _programme_row_of(entry: Entry) -> ProgrammeRow | None:

@@ -31,11 +31,19 @@ class Edits:
     def applied(
         self, situation: Situation, picks: Sequence[Pick], extras: Sequence[Pick] = ()
     ) -> list[Pick]:
+        """With the rows that were dropped, since the page keeps their places for Undo."""
         rows = (*picks, *(each for each in extras if each.slot.key in self.extras))
-        return [self._swapped(situation, pick) for pick in rows if pick.slot.key not in self.drops]
+        return [self._swapped(situation, pick) for pick in rows]
 
     def _swapped(self, situation: Situation, pick: Pick) -> Pick:
         old = pick.slot.lift
         if (new := self.swaps.get(pick.slot.key, old)) == old:
             return pick
         return Pick(swapped(situation, pick.slot, new), f"Your swap for {old.name}", replaces=old)
+
+
+def without_edit(query: QueryDict, name: str, key: str) -> QueryDict:
+    """The address without one row's `swap` or `drop`."""
+    others = query.copy()
+    others.setlist(name, [each for each in query.getlist(name) if each.partition(":")[0] != key])
+    return others

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from recommendations.coach import Advice
-from recommendations.plan.swap_for_good import ProgrammeRow, swap_in_programme, swap_in_routine
+from recommendations.plan.swap_for_good import swap_in_routine, with_written_sets
 from recommendations.programme.session import loaded_day
+from recommendations.programme.state import save_edit
 from recommendations.situation import Situation
 from recommendations.state import read_situation
 from recommendations.workout.coached import coach_alone
@@ -16,6 +17,7 @@ from training.athletes.models import Athlete
 from training.library.lift import Lift
 from training.log.models import Programme, RoutineItem
 from training.log.outline import Slot
+from training.log.programmes.editing import replace_exercise, source_of, text_from
 from training.log.programmes.replay import WEIGHTS, State
 from training.log.programmes.standing import stage_of
 from training.log.programmes.store import record, running_programme, state_of
@@ -83,7 +85,10 @@ class Stall:
         is_weighted = bool(usual.top and usual.top.weight > 0)
         variations = variations_of(self.situation, self.lift, self.neighbours, is_weighted)
         for new in variations[:MOST_VARIATIONS]:
-            advice = self._advice(swapped(self.situation, slot, new))
+            row = (
+                swapped(self.situation, slot, new) if self.tracks else with_written_sets(slot, new)
+            )
+            advice = self._advice(row)
             found.append(Remedy(VARIATION, replace(start, variation=new.slug), new, advice))
         return found
 
@@ -95,10 +100,11 @@ class Stall:
         elif remedy.kind == VARIATION:
             for item in items:
                 swap_in_routine(item, remedy.lift)
-            if self.programme:
+            if self.programme and self.tracks:
+                source = source_of(self.programme.text)
                 for key in self.tracks:
-                    row = ProgrammeRow(key, self.lift.slug)
-                    swap_in_programme(self.programme, row, remedy.lift)
+                    replace_exercise(source, key, self.lift.slug, remedy.lift.slug)
+                save_edit(self.programme, text_from(source))
         elif self.programme and self.tracks and (state := self._backed_off):
             weights = {key: state.standings[key].reference for key in self.tracks}
             record(self.programme, WEIGHTS, weights=weights, units={})

@@ -14,8 +14,7 @@ from training.library.picker import pick_exercise
 from training.log.lookups import get_lift
 from training.log.outline import STARTERS, Outline, starter_outlines
 from training.log.receipts import once_per_tap
-from training.log.routine_store import save_routine
-from training.log.routines.views import new_slot
+from training.log.routine_store import new_slot, save_routine
 
 
 @once_per_tap

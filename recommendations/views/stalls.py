@@ -15,7 +15,7 @@ from training.log.programmes.text_file import BadProgramme
 from training.log.progress.changes import weeks_stalled
 from training.log.receipts import once_per_tap
 from training.log.remedy_store import end_easy_week, take_easy_week
-from training.log.remedy_undo import remedy_to_undo, undo_remedy, undoable
+from training.log.remedy_undo import remedy_to_undo, undo_remedy, undoable_remedy
 
 
 def remedies(request: Request, slug: str) -> HttpResponse:
@@ -41,7 +41,7 @@ def take_remedy(request: Request, slug: str) -> HttpResponse:
             offered = stall.remedies if weeks_stalled(athlete, catalogue_for(athlete), lift) else []
             chosen = (request.POST.get("remedy"), request.POST.get("exercise"))
             if remedy := next((r for r in offered if (r.kind, r.lift.slug) == chosen), None):
-                with undoable(athlete, lift, _result(lift, remedy)):
+                with undoable_remedy(athlete, lift, _result(lift, remedy)):
                     stall.apply(remedy)
                 return redirect("stall", lift.slug)
         messages.error(request, "That remedy is no longer on offer. Nothing was changed.")

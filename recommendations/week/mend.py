@@ -1,7 +1,7 @@
 """Carries out a finding's mend, and takes it back. A receipt keeps what Undo needs."""
 
 from datetime import datetime
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.db.models import F
 
@@ -13,8 +13,9 @@ from recommendations.week.findings import Finding, TooFewSets, exchanged, findin
 from recommendations.week.state import read_week
 from recommendations.week.store import restart_rotation
 from training.athletes.models import Athlete
+from training.log.edit_undo import edit_to_undo, undo_edit, undoable
 from training.log.lock import writing_log
-from training.log.models import Routine, RoutineItem
+from training.log.models import Routine
 from training.log.order import next_position, store_order
 from training.log.outline import SessionOf, Slot, prescription_of
 from training.log.programmes.editing import add_lift, change_sets, source_of, text_from
@@ -28,20 +29,18 @@ def mend_week(athlete: Athlete, key: str) -> UUID | None:
         week = read_week(athlete, read_situation(athlete))
         if not (finding := next((each for each in findings(week) if each.key == key), None)):
             return None
-        receipt: Answer = {"mend": finding.mend, "saved": [], "item": None, "order": []}
-        if isinstance(finding, TooFewSets) and finding.day.session:
-            receipt |= _add_to_programme(athlete, finding.day.session, finding.slot)
-        else:
-            receipt |= _mend_routines(athlete, week, finding)
-        change: UUID = athlete.receipts.create(change=uuid4(), answer=receipt).change
-        return change
+        with undoable(athlete, mend=finding.mend, order=[]) as receipt:
+            if isinstance(finding, TooFewSets) and finding.day.session:
+                _add_to_programme(athlete, finding.day.session, finding.slot)
+            else:
+                receipt.answer |= _mend_routines(athlete, week, finding)
+        return receipt.change
 
 
-def _add_to_programme(athlete: Athlete, session: SessionOf, slot: Slot) -> Answer:
+def _add_to_programme(athlete: Athlete, session: SessionOf, slot: Slot) -> None:
     """To that day in every week of the cycle."""
     programme = athlete.programmes.get(pk=session.programme_id)
-    before, source = programme.text, source_of(programme.text)
-    days = read_definition(before).days
+    source, days = source_of(programme.text), read_definition(programme.text).days
     name = next(day.name for day in days if day.id == session.day)
     known = set(source["lifts"])
     for place, day in enumerate(days):
@@ -51,8 +50,6 @@ def _add_to_programme(athlete: Athlete, session: SessionOf, slot: Slot) -> Answe
             item["judged"] = item["lift"] not in known
             change_sets(source, item, prescription_of(slot.sets, slot.reps, ()))
     save_edit(programme, text_from(source))
-    programme.refresh_from_db()
-    return {"programme": {"id": programme.pk, "before": before, "after": programme.text}}
 
 
 def _mend_routines(athlete: Athlete, week: WeekAhead, finding: Finding) -> Answer:
@@ -62,9 +59,9 @@ def _mend_routines(athlete: Athlete, week: WeekAhead, finding: Finding) -> Answe
         for day in week.own_days
     }
     saved = [pk for pk in ids.values() if pk not in order]
-    receipt: Answer = {"saved": saved, "order": order}
+    receipt: Answer = {"order": order}
     if isinstance(finding, TooFewSets):
-        receipt |= _add_to_routine(athlete.routines.get(pk=ids[finding.day.key]), finding)
+        _add_to_routine(athlete.routines.get(pk=ids[finding.day.key]), finding)
     else:
         _reorder(athlete, exchanged(order + saved, ids[finding.one.key], ids[finding.other.key]))
     if was_next := ids.get(week.first.outline.key):
@@ -72,20 +69,19 @@ def _mend_routines(athlete: Athlete, week: WeekAhead, finding: Finding) -> Answe
     return receipt
 
 
-def _add_to_routine(routine: Routine, finding: TooFewSets) -> Answer:
+def _add_to_routine(routine: Routine, finding: TooFewSets) -> None:
     slot, items = finding.slot, routine.items
     if finding.is_more:
         item = items.filter(exercise=slot.lift.id)[0]
         items.filter(pk=item.pk).update(sets=F("sets") + slot.sets)
-        return {"grown": {"id": item.pk, "before": item.sets}}
-    item = items.create(
+        return
+    items.create(
         exercise_id=slot.lift.id,
         position=next_position(items),
         sets=slot.sets,
         rep_min=slot.rep_min,
         rep_max=slot.rep_max,
     )
-    return {"item": item.pk}
 
 
 def _keep_next(athlete: Athlete, routine_id: int) -> Answer:
@@ -99,34 +95,21 @@ def _keep_next(athlete: Athlete, routine_id: int) -> Answer:
 
 
 def receipt_of(athlete: Athlete, change: str) -> Answer | None:
-    """That of a mend which can still be undone. A later edit of a programme is not put at risk."""
-    try:
-        receipt = athlete.receipts.filter(change=UUID(change), answer__has_key="mend").first()
-    except ValueError:
-        return None
-    edit = receipt.answer.get("programme") if receipt else None
-    if edit and not athlete.programmes.filter(pk=edit["id"], text=edit["after"]).exists():
-        return None
-    return receipt.answer if receipt else None
+    """That of a mend which can still be undone."""
+    receipt = edit_to_undo(athlete, change)
+    return receipt.answer if receipt and "mend" in receipt.answer else None
 
 
 def undo_mend(athlete: Athlete, change: str) -> None:
     with writing_log(athlete):
-        if not (receipt := receipt_of(athlete, change)):
+        if not (receipt := edit_to_undo(athlete, change)):
             return
-        items = RoutineItem.objects.filter(routine__athlete=athlete)
-        items.filter(pk=receipt["item"]).delete()
-        if grown := receipt.get("grown"):
-            items.filter(pk=grown["id"], lines="").update(sets=grown["before"])
-        if edit := receipt.get("programme"):
-            save_edit(athlete.programmes.get(pk=edit["id"]), edit["before"])
-        if restarted := receipt.get("restarted"):
+        undo_edit(receipt)
+        if restarted := receipt.answer.get("restarted"):
             before = restarted["before"]
             athlete.rotation_after = before and datetime.fromisoformat(before)
             athlete.save(update_fields=["rotation_after"])
-        athlete.routines.filter(pk__in=receipt["saved"]).delete()
-        _reorder(athlete, receipt["order"])
-        athlete.receipts.filter(change=UUID(change)).delete()
+        _reorder(athlete, receipt.answer.get("order", []))
 
 
 def _reorder(athlete: Athlete, ids: list[int]) -> None:

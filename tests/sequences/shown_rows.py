@@ -69,7 +69,7 @@ def on_cards(page):
     """The page of the plan, or of a routine."""
     return [
         _row(card.first("h2").text, _from_words(card.first("b").text))
-        for card in page.html.all("article", "lift")
+        for card in page.html.all("article", "planned")
     ]
 
 

@@ -55,6 +55,12 @@ class Slot:
         """Its rep range. None leaves that to the coach."""
         return range_of(self.rep_min, self.rep_max)
 
+    @property
+    def written(self) -> str:
+        """As a lifter would write it, such as 3x8-12 or 3 sets."""
+        sets_alone = f"{self.sets} set{'s' * (self.sets != 1)}"
+        return prescription_of(self.sets, self.reps, self.lines) or sets_alone
+
     @classmethod
     def of_lines(cls, lift: Lift, lines: SetLines, superset: int | None = None) -> "Slot":
         first = next(line for line in lines if not line.is_warm_up)

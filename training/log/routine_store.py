@@ -1,15 +1,15 @@
 """Routines as outlines, and outlines as routines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from django.db import transaction
 from django.http import Http404
 
 from training.athletes.models import Athlete
-from training.library.lift import Lift
+from training.library.lift import OTHER, Lift
 from training.log.models import Routine, RoutineItem
 from training.log.order import next_position
-from training.log.outline import Outline, Slot
+from training.log.outline import Outline, Slot, usual_reps, usual_sets
 from training.log.set_lines import MAX_REPS, stored_lines, text_of
 
 
@@ -59,3 +59,20 @@ def save_routine(athlete: Athlete, outline: Outline, in_rotation: bool = True) -
         if slot.lift.id
     )
     return routine
+
+
+def new_slot(lift: Lift) -> Slot:
+    has_reps = lift.category != OTHER and lift.loading != "timed"
+    return Slot(lift, usual_sets(lift), *(usual_reps(lift) if has_reps else (None, None)))
+
+
+def slot_of_item(item: RoutineItem, lifts: Mapping[int, Lift]) -> Slot:
+    lift, lines = lifts[item.exercise_id], stored_lines(item.lines)
+    return Slot(lift, item.sets, item.rep_min, item.rep_max, item.superset, lines)
+
+
+def store_slot(item: RoutineItem, slot: Slot) -> None:
+    """The row keeps its place and its superset."""
+    item.exercise_id, item.sets, item.lines = slot.lift.id, slot.sets, text_of(slot.lines)
+    item.rep_min, item.rep_max = slot.rep_min, slot.rep_max
+    item.save()

@@ -151,7 +151,9 @@ def test_with_one_dumbbell_only_the_specified_ranking_has_exercises_for_two(
     assert not pairs & {item.lift.slug for item in offers}
 
 
-def test_every_kind_of_swap_asks_for_the_same_reps(client, athlete):
+def test_a_swap_for_today_asks_for_the_new_exercises_reps_and_the_routine_keeps_its_own(
+    client, athlete
+):
     bench, fly = get_lift(athlete, "barbell-bench-press"), "band-fly"
     routine = save_routine(athlete, Outline("Heavy", (Slot(bench, 3, 1, 3),)))
     assert "10–15 reps" in client.get(f"/routines/{routine.pk}/?swap={bench.slug}:{fly}").text
@@ -159,7 +161,7 @@ def test_every_kind_of_swap_asks_for_the_same_reps(client, athlete):
     entries = workout_in_progress(athlete).entries
     client.post(f"/entries/{entries.get().pk}/swap/", {"for_good": fly})
     assert blocks(workout_in_progress(athlete))[0]["range"] == "10–15 reps"
-    assert routine.items.values_list("exercise__slug", "rep_min", "rep_max").get() == (fly, 10, 15)
+    assert routine.items.values_list("exercise__slug", "rep_min", "rep_max").get() == (fly, 1, 3)
 
 
 def test_last_time_counts_however_long_ago_it_was(client, athlete, pushed):

@@ -1,6 +1,6 @@
 import re
 
-from tests.sequences.actions.routines import type_set_lines
+from tests.sequences.actions.routines import swap_for_good, type_set_lines
 from tests.sequences.actions.workouts import log, started_workout
 from tests.sequences.lifter import action
 from tests.sequences.markup import fields_of, form_of
@@ -127,9 +127,7 @@ def skip_during_a_session(lifter):
 @action
 def swap_in_programme_for_good(lifter):
     programme_page(lifter)
-    page = lifter.open("/plan/")
-    if swaps := page.buttons(".*, for good"):
-        page.press(lifter.choose(swaps))
+    swap_for_good(lifter, lifter.open("/plan/"))
 
 
 @action

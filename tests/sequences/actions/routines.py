@@ -1,5 +1,7 @@
 from tests.sequences.lifter import SET_LINES, action
 from tests.sequences.markup import fields_of, form_of
+from tests.sequences.shown_rows import on_cards
+from training.log.models import RoutineItem
 
 ROUTINE = r"/routines/\d+/$"
 
@@ -35,8 +37,31 @@ def edit_set_lines(lifter):
 @action
 def rearrange_routine(lifter):
     editor = routine_editor(lifter)
-    button = lifter.choose(editor.buttons("Move|Superset|Remove|Delete routine"))
-    editor.press(button, {"in_rotation": ["on"] if lifter.maybe(0.7) else []})
+    button = lifter.choose(editor.buttons("Move|Superset|Split|Remove|Delete routine"))
+    before = stored_rows(lifter)
+    after = editor.press(button, {"in_rotation": ["on"] if lifter.maybe(0.7) else []})
+    if button.label.startswith("Remove") and lifter.maybe():
+        after.press("Undo")
+        assert stored_rows(lifter) == before, "Undo did not bring the row back"
+
+
+@action
+def step_sets_and_reps(lifter):
+    editor = routine_editor(lifter)
+    names = [each.get("name") for each in fields_of(form_of(editor.button("Save")))]
+    if steppers := [name for name in names if name.startswith(("count-", "reps-"))]:
+        editor.press("Save", {lifter.choose(steppers): lifter.choose(["1", "12", "6-8", "", "0"])})
+
+
+@action
+def drag_routine_rows(lifter):
+    """The page sends its rows in the order that dragging left them in."""
+    editor = routine_editor(lifter)
+    if order := [each.get("value") for each in editor.html.all("input", name="order")]:
+        lifter.random.shuffle(order)
+        editor.press("Save", {"order": order})
+        shown = lifter.open(editor.url).html.all("input", name="order")
+        assert [each.get("value") for each in shown] == order
 
 
 @action
@@ -61,7 +86,38 @@ def save_plan_as_routine(lifter):
 
 @action
 def swap_in_routine_for_good(lifter):
-    page = routine_editor(lifter).press("Save")
-    if swaps := page.buttons(".*, for good"):
-        page.press(lifter.choose(swaps))
-        lifter.saw("swapped for good")
+    swap_for_good(lifter, routine_editor(lifter).press("Save"))
+
+
+@action
+def swap_in_plan_for_good(lifter):
+    """The plan may be a routine, a day that was found in the log, or a programme's."""
+    swap_for_good(lifter, lifter.open("/plan/"))
+
+
+def swap_for_good(lifter, page):
+    if not (swaps := page.buttons(".*, for good")):
+        return
+    before = stored_rows(lifter)
+    undo = page.press(lifter.choose(swaps)).button("Undo")
+    assert len(before - stored_rows(lifter)) <= 1, "A swap for good changed other rows"
+    lifter.saw("swapped for good")
+    if lifter.maybe():
+        page.press(undo)
+        assert stored_rows(lifter) == before, "Undo did not take the swap back"
+
+
+@action
+def remove_from_plan_and_undo(lifter):
+    page = lifter.open("/plan/")
+    if drops := page.links(".*drop="):
+        removed = lifter.open(lifter.choose(drops))
+        assert len(on_cards(removed)) == len(on_cards(page)) - 1
+        undo = removed.html.first("p", "planned-notice").first("a")
+        assert on_cards(lifter.open(page.path + undo.get("href"))) == on_cards(page)
+
+
+def stored_rows(lifter):
+    names = ("id", "exercise", "sets", "rep_min", "rep_max", "lines", "superset")
+    rows = RoutineItem.objects.filter(routine__athlete=lifter.athlete).values_list(*names)
+    return {*rows, *lifter.athlete.programmes.values_list("id", "text")}

@@ -9,7 +9,7 @@ from tests.sequences.shown_rows import on_cards, on_today
 
 def written_rows(screens, pk):
     editor = screens.open(f"/routines/{pk}/edit/").html
-    return [row.first("label").text for row in editor.all("div", "line")]
+    return [row.first("h2").text for row in editor.all("li", "routine-row")]
 
 
 def assert_accounted_for(written, shown, words, place):
@@ -45,3 +45,9 @@ def every_row_is_in_the_api_or_explained(screens):
         return
     words = " ".join([*plan["left_out"], *(each["reason"] for each in plan["exercises"])])
     assert_accounted_for(written, [each["name"] for each in plan["exercises"]], words, "The API")
+
+
+@after_each_step
+def a_planned_exercise_gives_one_reason(screens):
+    for card in screens.open("/plan/").html.all("article", "planned"):
+        assert len(card.all("p", "reason")) == 1, card.text

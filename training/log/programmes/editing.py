@@ -1,7 +1,8 @@
 """Changes to a programme's text. Each result is read again, so a bad one raises. Pure."""
 
 import tomllib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from copy import deepcopy
 from itertools import count
 from typing import Any
 
@@ -69,8 +70,7 @@ def add_lift(source: Source, day: int, slug: str, is_timed: bool) -> None:
     if key := next(alike, ""):
         items.append({"lift": key, "judged": False})
         return
-    keys = (slug[:70] + (f"-{number}" if number > 1 else "") for number in count(1))
-    key = next(each for each in keys if each not in lifts)
+    key = _unused_key(source, slug)
     lifts[key] = {"exercise": slug, **(NEW_HOLD if is_timed else NEW_LIFT)}
     items.append({"lift": key})
 
@@ -97,6 +97,27 @@ def replace_exercise(source: Source, key: str, old: str, new: str) -> None:
     for stage in (lift, *lift.get("stages", ())):
         if stage.get("exercise") == old:
             stage["exercise"] = new
+
+
+def replace_in_rows(source: Source, rows: Sequence[dict[str, Any]], old: str, new: str) -> None:
+    """In some rows of one lift. If it has other rows too, these become a lift of their own."""
+    key = rows[0]["lift"]
+    if len(rows) < len(_rows_of(source, key)):
+        lift, removed = deepcopy(source["lifts"][key]), deepcopy(rows)
+        stages = lift.pop("stages", [])
+        while stages and lift["exercise"] != old:  # a new lift starts on its first stage
+            lift |= stages.pop(0)
+        key = _unused_key(source, new)
+        source["lifts"][key] = lift | ({"stages": stages} if stages else {})
+        for row in rows:
+            row["lift"] = key
+        hand_over_judging(source, [*removed, {"lift": key}])
+    replace_exercise(source, key, old, new)
+
+
+def _unused_key(source: Source, slug: str) -> str:
+    keys = (slug[:70] + (f"-{number}" if number > 1 else "") for number in count(1))
+    return next(each for each in keys if each not in source["lifts"])
 
 
 def _rows_of(source: Source, key: str) -> list[dict[str, Any]]:

@@ -1,52 +1,32 @@
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.html import escape
 from django.views.decorators.http import require_POST
 
 from training.athletes.request import Request
 from training.common.http import form_page, posted
 from training.library.catalogue import catalogue_for
-from training.library.lift import OTHER, Lift
 from training.library.picker import pick_exercise
-from training.log.history.stretch import read_latest, read_log
+from training.log.edit_undo import edit_to_undo, undo_edit, undoable
+from training.log.history.stretch import read_log
+from training.log.lock import writing_log
 from training.log.lookups import get_lift, get_routine, get_workout
 from training.log.models import Routine, RoutineItem
-from training.log.order import arrange, join_to_next, joins_of, moved, next_position, store_order
+from training.log.order import arrange, join_to_next, moved, next_position, store_order
 from training.log.outline import (
-    STARTERS,
     Outline,
-    Slot,
     slot_of,
-    usual_reps,
-    usual_sets,
 )
-from training.log.programmes.store import running_programme
-from training.log.receipts import once_per_tap
+from training.log.receipts import Answer, once_per_tap
 from training.log.routine_store import (
-    read_routines,
+    new_slot,
     save_routine,
 )
 from training.log.routines.forms import RoutineForm
-from training.log.split import days_of, next_in_rotation, worth_saving
 from training.log.templatetags.sets import spelled_out
-
-
-def index(request: Request) -> HttpResponse:
-    catalogue = catalogue_for(request.user)
-    latest = read_latest(request.user, catalogue, timezone.now()).workouts
-    days = days_of(latest, read_routines(request.user, catalogue.lifts))
-    context = {
-        "days": [day for day in days if day.is_routine],
-        "next": next(iter(next_in_rotation(days)), None),
-        "found": worth_saving(days),
-        "programme": running_programme(request.user),
-        "starters": STARTERS,
-    }
-    return render(request, "log/routines/index.html", context)
 
 
 @require_POST
@@ -58,7 +38,7 @@ def from_workout(request: Request, pk: int) -> HttpResponse:
     entries = [entry for each in logged if each.id == pk for entry in each.entries]
     slots = tuple(slot_of(entry, entry.lift) for entry in entries if entry.lift)
     if unmapped := [entry.name for entry in entries if not entry.lift]:
-        messages.warning(request, f"Left out, until you review the name: {', '.join(unmapped)}.")
+        messages.warning(request, f"Left out until you review the name: {', '.join(unmapped)}.")
     workout.routine = routine = save_routine(athlete, Outline(str(workout), slots))
     workout.save(update_fields=["routine"])
     return redirect("routine-edit", routine.pk)
@@ -70,17 +50,20 @@ def edit(request: Request, pk: int) -> HttpResponse:
     routine = get_routine(request.user, pk)
     form = RoutineForm(posted(request), routine, catalogue_for(request.user))
     if not form.is_valid():
-        return form_page(request, "log/routines/form.html", {"form": form, "rows": form.rows})
+        context = {
+            "form": form,
+            "unfolded": request.GET.get("more"),
+            "removed": edit_to_undo(request.user, request.GET.get("removed", "")),
+        }
+        return form_page(request, "log/routines/form.html", context)
     action, _, key = request.POST.get("then", "").partition(":")
-    nearest = None  # the row above, which stays where the thumb is
-    with transaction.atomic():
+    with writing_log(request.user):
         form.save()
-        for above, item in zip([None, *form.items], form.items, strict=False):
-            if str(item.pk) == key:
-                nearest = f"row-{above.pk}" if above else None
-                _rearrange(routine, item, action)
-    page = {"": "routine", "add": "routine-add"}.get(action, "routine-edit")
-    return redirect(reverse(page, args=[pk], fragment=nearest))
+        if item := next((each for each in form.items if str(each.pk) == key), None):
+            return redirect(_rearrange(routine, form.items, item, action))
+        if action == "undo":
+            _undo(request, key)
+    return redirect({"": "routine", "add": "routine-add"}.get(action, "routine-edit"), pk)
 
 
 def spell_out(request: Request) -> HttpResponse:
@@ -88,21 +71,37 @@ def spell_out(request: Request) -> HttpResponse:
     return HttpResponse(escape(spelled_out(str(next(request.GET.values(), "")))))
 
 
-def new_slot(lift: Lift) -> Slot:
-    has_reps = lift.category != OTHER and lift.loading != "timed"
-    return Slot(lift, usual_sets(lift), *(usual_reps(lift) if has_reps else (None, None)))
+def _rearrange(routine: Routine, items: list[RoutineItem], item: RoutineItem, action: str) -> str:
+    """Returns the editor's address at that row, with its More still open."""
+    editor = reverse("routine-edit", args=[routine.pk])
+    if action == "remove":
+        result = f"{item} is removed."
+        with undoable(routine.athlete, result=result, place=items.index(item)) as receipt:
+            items.remove(item)
+            item.delete()
+            arrange(items)
+        return f"{editor}?removed={receipt.change}#removed"
+    if action in ("join", "split"):
+        join_to_next(items, item, action == "join")
+    elif action in ("up", "down"):
+        arrange(moved(items, item, -1 if action == "up" else 1))
+    return f"{editor}?more={item.pk}#row-{item.pk}"
 
 
-def _rearrange(routine: Routine, item: RoutineItem, action: str) -> None:
-    items = list(routine.items.all())
-    if action == "superset":
-        join_to_next(items, item, not joins_of(items)[items.index(item)])
-    elif action == "up":
-        arrange(moved(items, item, -1))
-    elif action == "remove":
-        items.remove(item)
-        item.delete()
-        arrange(items)
+@require_POST
+@once_per_tap
+def undo(request: Request) -> HttpResponse:
+    """Takes back a swap for good, and returns to the page as it was before."""
+    return redirect(_undo(request, request.POST.get("change", "")).get("page", "routines"))
+
+
+def _undo(request: Request, change: str) -> Answer:
+    with writing_log(request.user):
+        if receipt := edit_to_undo(request.user, change):
+            undo_edit(receipt)
+            return dict(receipt.answer)
+    messages.error(request, "That can no longer be undone.")
+    return {}
 
 
 @once_per_tap

@@ -60,9 +60,9 @@ def test_a_workout_becomes_a_routine_with_the_range_of_its_heavy_sets(client, at
 
 
 def test_moving_an_exercise_saves_what_was_typed_and_keeps_the_place(client, push):
-    first, second, third, *_ = (item.pk for item in push.items.all())
+    first, _, third, *_ = (item.pk for item in push.items.all())
     form = form_of(client, push, then=f"up:{third}", **{f"sets-{first}": "5 × 5 – 8"})
-    assert client.post(f"/routines/{push.pk}/edit/", form).url.endswith(f"#row-{second}")
+    assert client.post(f"/routines/{push.pk}/edit/", form).url.endswith(f"#row-{third}")
     assert items(push)[0] == ("barbell-bench-press", 5, 5, 8)
     assert push.items.all()[1].pk == third
 
@@ -105,3 +105,47 @@ def test_set_lines_become_the_loggers_rows(client, athlete, push, lines, rows):
     client.post(f"/routines/{push.pk}/start/")
     targets = blocks(workout_in_progress(athlete))[0]["targets"]
     assert [(row["figures"]["weight"], row["figures"]["reps"]) for row in targets] == rows
+
+
+def edit(client, routine, **changes):
+    url = f"/routines/{routine.pk}/edit/"
+    return client.post(url, form_of(client, routine, **changes), follow=True)
+
+
+@pytest.mark.parametrize(("typed", "reps"), [("6 - 9", (6, 9)), ("5", (5, 5)), ("", (None, None))])
+def test_the_steppers_fields_give_the_sets_and_the_reps(client, push, typed, reps):
+    first = push.items.first().pk
+    edit(client, push, **{f"count-{first}": "4", f"reps-{first}": typed})
+    assert items(push)[0] == ("barbell-bench-press", 4, *reps)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"), [("count", "0"), ("count", ""), ("reps", "9-6"), ("reps", "1001")]
+)
+def test_a_bad_figure_in_a_stepper_saves_nothing(client, push, name, typed):
+    before, field = items(push), f"{name}-{push.items.first().pk}"
+    assert list(edit(client, push, **{field: typed}).context["form"].errors) == [field]
+    assert items(push) == before
+
+
+def test_rows_are_stored_in_the_order_in_which_the_page_sends_them(client, push):
+    first, second, *others = push.items.values_list("pk", flat=True)
+    edit(client, push, order=[second, "gone", first])
+    assert list(push.items.values_list("pk", flat=True)) == [second, first, *others]
+
+
+def test_a_removed_row_comes_back_in_its_place_and_its_superset(client, push):
+    second = push.items.all()[1].pk
+    assert edit(client, push, then=f"join:{second}").text.count("Superset A") == 2
+    before = list(push.items.values())
+    page = edit(client, push, then=f"remove:{second}")
+    assert "Superset A" not in page.text
+    edit(client, push, then=f"undo:{page.context['removed'].change}")
+    assert list(push.items.values()) == before
+
+
+def test_the_list_marks_only_the_routine_that_is_too_tired(client, athlete, push):
+    log_workout(athlete, {"back-squat": [(100, 8)] * 10})
+    page = client.get("/routines/")
+    assert [day.name for day, tired in page.context["days"] if tired] == ["Legs"]
+    assert "Too tired today: quad" in page.text
