@@ -16,7 +16,7 @@ from training.athletes.request import Request
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
 from training.log.edit_undo import undoable
-from training.log.lookups import get_lift, get_routine
+from training.log.lookups import get_routine
 from training.log.models import Routine
 from training.log.outline import SessionOf
 from training.log.programmes.text_file import BadProgramme
@@ -85,8 +85,10 @@ def _swap_row(routine: Routine, key: str, new: Lift) -> str:
 def _answer(request: Request, swap: Swap, page: str) -> HttpResponse:
     """Back to the same day, at the new row, with today's other edits."""
     key, _, slug = request.POST.get("swap", "").partition(":")
-    new, before = get_lift(request.user, slug), f"{page}?{request.GET.urlencode()}"
+    before = f"{page}?{request.GET.urlencode()}"
     try:
+        if not (new := catalogue_for(request.user).by_slug.get(slug)):
+            raise RowIsGone
         with undoable(request.user, page=f"{before}#line-{key}", row=new.slug) as receipt:
             receipt.answer["result"], day = swap(key, new)
     except (RowIsGone, BadProgramme) as mistake:
