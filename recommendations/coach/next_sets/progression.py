@@ -17,6 +17,7 @@ from training.common.epley import epley_factor
 from training.log.values import EASY_RPE
 
 REAL_STEP = 1.05  # of the load, after a session that was easy
+DOUBLE_STEP = 1.09  # after two of them running; two real steps would pass the ceiling
 RESERVE = 0.99  # of an estimated 1RM, when a weight is worked out from it
 WELL_WITHIN = 0.96  # of the best recent effort; a session under this had plenty to spare
 MOST_CATCHING_UP = 1.15  # of the load, on the way back to that effort
@@ -64,15 +65,15 @@ class Progression:
                 Step.LONGER, SECONDS_STEP
             )
         if self._is_unloaded:
-            return self._more_reps(MOST_REPS)
+            return self._again_at_limit() or self._more_reps(MOST_REPS)
         if is_stalled(self.base, fewest) and self._has_lighter and not self._is_topped:
             return self._lighter(), Reason(Step.STALLED, STALL_SESSIONS)
         if last.fell_short_of(fewest):
             return sets, Reason(Step.TRY_AGAIN, fewest)
+        if again := self._again_at_limit():
+            return again
         if self._is_topped or self._had_plenty_left:
             return self._heavier()
-        if (last.rpe or 0) >= LIMIT_RPE and (self._gains[-1:] or [1]) != [0]:
-            return sets, Reason(Step.AT_LIMIT)
         return self._more_reps(self.reps[1])
 
     def for_easy_week(self) -> SetsAndReason:
@@ -103,6 +104,11 @@ class Progression:
         if self._has_lighter:
             return self._lighter(), Reason(Step.BACK_TO_RANGE, fewest)
         return self._with_work(lambda work: work + 1), Reason(Step.MORE_REPS)
+
+    def _again_at_limit(self) -> SetsAndReason | None:
+        """A session that took all the lifter had is repeated, once."""
+        is_due = (self.last.rpe or 0) >= LIMIT_RPE and self._gains[-1:] != [0]
+        return (list(self.last.sets), Reason(Step.AT_LIMIT)) if is_due else None
 
     @property
     def _has_lighter(self) -> bool:
@@ -137,6 +143,25 @@ class Progression:
         return self._felt_easy or (self._shortfall > 1 and not self.last.rpe)
 
     @property
+    def _had_room(self) -> bool:
+        """For two reps more. Unrated, it takes a run of gains with no rep lost from set to set."""
+        if self.last.rpe:
+            return self.last.rpe <= ROOMY_RPE and not self._is_near_the_limit
+        latest = self.base[1 - GAIN_SESSIONS :]
+        is_clean = not any(each.reps_lost or each.fell_short_of(self.reps[0]) for each in latest)
+        return is_clean and sum(self._gains) == GAIN_SESSIONS - 1
+
+    @property
+    def _step(self) -> float:
+        """What last time's effort is multiplied by, when the weight goes up."""
+        is_easy_again = sum((each.rpe or 10) <= EASY_RPE for each in self.base[-2:]) == 2
+        if self._had_plenty_left:
+            return max(DOUBLE_STEP if is_easy_again else REAL_STEP, self._shortfall)
+        # Those who add weight every time keep their small steps.
+        has_added_reps = len({each.top for each in self.base[-GAIN_SESSIONS:]}) < GAIN_SESSIONS
+        return REAL_STEP if self._had_room and has_added_reps and not self.last.rpe else 1
+
+    @property
     def _shortfall(self) -> float:
         """What last time's load could be multiplied by, and stay well within the best effort."""
         hardest = max(map(self.scale.one_rep_max, self.last.sets))
@@ -169,7 +194,7 @@ class Progression:
             if self._gains[-1] > 0:
                 return sets, Reason(Step.ONCE_MORE)
             short = short[:1]
-        more = 2 if (last.rpe or 10) <= ROOMY_RPE and not self._is_near_the_limit else 1
+        more = 2 if self._had_room else 1
         for place in short:
             sets[place] = sets[place]._replace(work=min(sets[place].work + more, most))
         return sets, Reason(Step.MORE_REPS)
@@ -180,17 +205,18 @@ class Progression:
         if (next_up := scale.ladder.above(last.top)) == last.top or self.is_at_ceiling:
             sets, reason = self._more_reps(MOST_REPS)
             return sets, reason if sets == list(last.sets) else Reason(Step.NO_HEAVIER)
-        effort = self._effort * (max(REAL_STEP, self._shortfall) if self._had_plenty_left else 1)
+        effort, ceiling = (
+            self._effort * self._step,
+            scale.allowing(max(self._effort, self.best_effort)),
+        )
         same_reps = min(last.best_work, most)
         wanted = scale.ladder.nearest(scale.weight_for(effort / epley_factor(same_reps)))
-        weight = max(next_up, wanted)
+        weight = max(next_up, min(wanted, scale.weight_allowing(fewest, ceiling)))
         reps = min(same_reps, floor(scale.reps_at(weight, effort) + 0.25))
-        spare = self._is_near_the_limit and reps < same_reps and not self._had_plenty_left
+        spare = self._is_near_the_limit and reps < same_reps and self._step == 1
         top = Target(weight, max(reps - spare, fewest))
         leeway = 1 if self._is_near_the_limit else 2  # reps that the new weight may ask beyond that
-        if reps < fewest - leeway or scale.one_rep_max(top) > scale.allowing(
-            max(self._effort, self.best_effort)
-        ):
+        if reps < fewest - leeway or scale.one_rep_max(top) > ceiling:
             if last.best_work >= MOST_REPS:
                 return list(last.sets), Reason(Step.AS_LAST_TIME)
             return self._with_work(lambda work: work + 1 + self._felt_easy), Reason(Step.BIG_JUMP)

@@ -181,7 +181,7 @@ def test_one_old_set_under_a_title_is_no_kind_of_day():
     lifter = (
         Lifter(BENCH, days_apart=10).did("60x2", title="A").did("67.5x8", "70x8", "70x9", title="B")
     )
-    assert asked(lifter, title="A")[0] == "70x10"
+    assert asked(lifter, title="A")[0] == "70x11"
 
 
 def test_a_lighter_session_weeks_after_the_last_is_no_deload():
@@ -234,6 +234,44 @@ def test_a_range_stands_until_the_lifter_has_left_it_twice():
 
 def test_easy_is_a_real_step_even_if_only_the_last_set_says_so():
     assert asked(Lifter(BENCH).did("100x5 100x5 100x5@6")) == ("105x5 105x5 105x5", Step.FELT_EASY)
+
+
+@pytest.mark.parametrize(
+    ("before", "last", "sets"),
+    [
+        ("95x5@8", "100x5@6", "105x5"),
+        ("95x5@6", "100x5@6", "107.5x5"),
+        ("60x5@6", "65x5@6", "70x5"),
+    ],
+)
+def test_easy_twice_running_is_a_longer_step_under_the_ceiling(before, last, sets):
+    assert asked(Lifter(BENCH).did(before, last)) == (sets, Step.FELT_EASY)
+
+
+@pytest.mark.parametrize(
+    ("last", "sets"),
+    [
+        ("80x11 80x11", "80x13 80x13"),
+        ("80x11 80x10", "80x11 80x11"),
+        ("80x11 80x11@9", "80x12 80x12"),
+        ("80x15 80x15", "85x14 85x14"),
+    ],
+)
+def test_three_clean_gains_earn_a_longer_step_unless_rated_otherwise(last, sets):
+    lifter = after_being_asked(BENCH, (8, 15), "80x8 80x8", "80x9 80x9", "80x10 80x10", last)
+    assert asked(lifter)[0] == sets
+
+
+def test_a_run_at_fixed_reps_keeps_its_small_steps():
+    lifter = after_being_asked(BENCH, (5, 5), "100x5", "102.5x5", "105x5", "107.5x5")
+    assert asked(lifter)[0] == "110x5"
+
+
+@pytest.mark.parametrize(("name", "last"), [(BENCH, "80x12"), ("Pull-Up", "0x12")])
+def test_a_session_at_the_limit_is_repeated_once_before_any_step(name, last):
+    lifter = Lifter(name).did(f"{last}@10")
+    assert asked(lifter) == (last, Step.AT_LIMIT)
+    assert asked(lifter.did(f"{last}@10"))[1] in {Step.MORE_WEIGHT, Step.MORE_REPS}
 
 
 def test_a_heavy_single_does_not_lead_the_sets_after_it():
