@@ -14,13 +14,12 @@ from recommendations.programme.outcome import Outcome, outcomes
 from recommendations.risk import MAJOR_ENGAGEMENT
 from recommendations.state import read_situation
 from recommendations.views.coming_up import coming_up
+from recommendations.workout.stored import coach_stored
 from recovery.algorithm import MuscleRecovery, Recovery
-from recovery.state import TrainingState, read_state
+from recovery.state import read_state
 from recovery.views.model_choice import model_choice
 from training.athletes.request import Request
 from training.common.templatetags.figures import when
-from training.log.history.last_time import last_times
-from training.log.history.read_history import read_history
 from training.log.lookups import get_workout
 from training.log.models import Workout
 from training.log.programmes.store import state_of
@@ -41,7 +40,7 @@ def summary(request: Request, pk: int) -> HttpResponse:
     entries, sets = logged.entries, [done for entry in logged.entries for done in entry.sets]
     is_latest = not (logged.is_open or in_log.filter(started_at__gt=workout.started_at).exists())
     ahead = coming_up(read_situation(request.user), workout, logged) if is_latest else None
-    comparisons = _comparisons(workout, entries, state)
+    comparisons = _comparisons(workout, entries)
     context = {
         "workout": workout,
         "can_resume": not why_not_resumable(workout, timezone.now()),
@@ -87,18 +86,14 @@ def _readiness(muscle: MuscleRecovery, is_latest: bool) -> str:
     return f"Needed {days} day{'s' * (days != 1)} of rest"
 
 
-def _comparisons(
-    workout: Workout, entries: tuple[LoggedEntry, ...], state: TrainingState
-) -> list[Comparison]:
-    """Compares each entry with its last time, preferring workouts with the same title."""
-    keys = [entry.key for entry in entries]
-    history = read_history(workout.athlete, state.catalogue, keys, workout.started_at)
-    same_title = {
-        key: [t for t in history.get(key, ()) if t.title == workout.title] for key in keys
-    }
-    lasts = last_times({key: same_title[key] or history.get(key, ()) for key in keys}, keys)
-    earlier = (last.entry if last else None for last in lasts)
-    return list(map(compared, entries, earlier))
+def _comparisons(workout: Workout, entries: tuple[LoggedEntry, ...]) -> list[Comparison]:
+    """Compares each entry with the last time that the logger showed for it."""
+    stored = list(workout.entries.filter(sets__isnull=False).distinct().select_related("exercise"))
+    lasts: dict[str, list[LoggedEntry | None]] = {}
+    for entry, row in zip(stored, coach_stored(workout, stored).slots, strict=True):
+        last = row.advice.last
+        lasts.setdefault(entry.key, []).append(last.time.entry if last else None)
+    return [compared(entry, lasts[entry.key].pop(0)) for entry in entries]
 
 
 def _outcomes(workout: Workout) -> list[Outcome]:

@@ -4,8 +4,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from recommendations.templatetags.done_sets import top_sets_done
-from recommendations.templatetags.targets import top_sets
+from recommendations.templatetags.targets import top_sets, top_sets_done
 from tests.support.factories import EntryFactory, SetFactory, WorkoutFactory, log_workout
 
 BENCH = "barbell-bench-press"
@@ -19,6 +18,16 @@ def train(athlete, days_ago, lifts, title=""):
 
 def summary(client, workout):
     return client.get(f"/workouts/{workout.pk}/summary/")
+
+
+def test_an_unmatched_name_has_a_last_time_too(client, athlete):
+    for days_ago in (7, 0):
+        workout = WorkoutFactory(athlete=athlete, started_at=timezone.now() - timedelta(days_ago))
+        SetFactory(
+            entry=workout.entries.create(position=0, logged_as="Odd lift"), reps=9 - days_ago
+        )
+    [comparison] = summary(client, workout).context["comparisons"]
+    assert comparison.change == "+7 reps"
 
 
 def test_a_first_workout_is_a_starting_point_and_sets_no_record(client, athlete):
@@ -48,6 +57,15 @@ def test_next_time_is_what_that_day_then_asks(client, athlete):
         asked = client.get("/").context["workout"]
     assert promised == [top_sets(row.advice) for row in asked.slots]
     assert f"Next time {promised[0]}" in page.text
+
+
+def test_last_time_is_the_one_that_the_logger_showed(client, athlete):
+    """Heavy and light days take turns under one title, so last time is the one before last."""
+    for days_ago, weight, reps in ((28, 80, 8), (21, 100, 3), (14, 80, 8), (7, 100, 3), (0, 80, 9)):
+        workout = train(athlete, days_ago, {BENCH: [(weight, reps)] * 3}, "Push")
+    [comparison] = summary(client, workout).context["comparisons"]
+    assert "80 × 8" in client.get(workout.get_absolute_url()).text
+    assert (top_sets_done(comparison.last), comparison.change) == ("80 kg × 8, 8, 8", "+3 reps")
 
 
 def test_an_old_summary_forecasts_nothing(client, athlete):
