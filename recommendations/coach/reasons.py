@@ -50,5 +50,10 @@ class Reason:
     count: int = 0
     name: str = ""
 
+    @property
+    def is_news(self) -> bool:
+        """Whether it says more than the sets themselves do."""
+        return self.step is not Step.AS_WRITTEN
+
     def __str__(self) -> str:
         return self.step.value.format(count=self.count, name=self.name)

@@ -76,7 +76,7 @@ def basis_of(situation: Situation, day: Day, days: Sequence[Day]) -> Basis:
     if is_in_rotation and not waiting:
         return Basis(Because.ROTATION)
     own = (_fresh(situation, day) or _habit(situation, day, days)) if day.done else None
-    return replace(own or last_done(situation, day), also=waiting)
+    return replace(own or _last_done(situation, day), also=waiting)
 
 
 def lacking(situation: Situation, day: Day) -> Obstacle | None:
@@ -99,7 +99,11 @@ def emptied(situation: Situation, day: Day) -> Basis | None:
     return Basis(Because.EMPTIED, detail=first.named_clause) if first else None
 
 
-def last_done(situation: Situation, day: Day) -> Basis:
+def basis_of_picked(situation: Situation, day: Day) -> Basis:
+    return (_fresh(situation, day) if day.done else None) or _last_done(situation, day)
+
+
+def _last_done(situation: Situation, day: Day) -> Basis:
     if not day.done:
         return Basis(Because.UNTRIED if day.is_routine else Because.STARTER)
     return Basis(Because.LAST_DONE, count=(situation.viewed_on - day.done[0].date).days)

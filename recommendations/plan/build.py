@@ -13,10 +13,10 @@ from recommendations.plan.basis import (
     Because,
     Shortfall,
     basis_of,
+    basis_of_picked,
     emptied,
     held,
     lacking,
-    last_done,
 )
 from recommendations.plan.extras import extras_for, rounded_out
 from recommendations.plan.fit_to_time import fill, sets_in, trim
@@ -138,7 +138,8 @@ class Planner:
         if chosen and chosen.outline.slots:
             fitted = _workout_from(situation, chosen, category)
             fitted = fitted or _adapted(situation, chosen, category, keeps_tired=True)
-            return self._plan(chosen, fitted, hold or last_done(situation, chosen), wanted, days)
+            basis = hold or basis_of_picked(situation, chosen)
+            return self._plan(chosen, fitted, basis, wanted, days)
         for day in self._candidates(in_order, category):
             if workout := _workout_from(situation, day, category):
                 basis = hold or basis_of(situation, day, days)

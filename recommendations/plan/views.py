@@ -27,6 +27,7 @@ from training.library.lift import CATEGORIES
 from training.log.edit_undo import edit_to_undo
 from training.log.lock import writing_log
 from training.log.lookups import get_routine
+from training.log.order import superset_letters
 from training.log.outline import Outline
 from training.log.receipts import once_per_tap
 from training.log.routine_store import get_outline, save_routine
@@ -83,12 +84,13 @@ def _edited(
     slots = tuple(pick.slot for pick in edited if pick.slot.key not in edits.drops)
     workout = coach_workout(situation, replace(outline, slots=slots))
     coached = {row.slot.key: row for row in workout.slots}
+    letters = dict(zip(coached, superset_letters([slot.superset for slot in slots]), strict=True))
     taken = {*(slot.lift for slot in slots), *edits.extras}
     return {
         "workout": workout,
         "rows": [
-            (pick, coached.get(pick.slot.key), without_edit(request.GET, "drop", pick.slot.key))
-            for pick in edited
+            (pick, coached.get(key), letters.get(key), without_edit(request.GET, "drop", key))
+            for pick, key in ((pick, pick.slot.key) for pick in edited)
         ],
         "keys": coached.keys(),
         "length": round(workout.sets * minutes_per_set(situation.training_days)),

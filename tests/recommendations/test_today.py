@@ -86,8 +86,9 @@ def test_chips_name_the_limiting_helper_and_every_exhausted_one(recovery, chips)
 
 def test_the_reason_names_the_muscles_that_are_fresh(client, athlete):
     train(athlete, 3)
-    basis = client.get("/").context["plan"].basis
-    assert basis == "Quads and hamstrings are fresh, and were last trained 5 days ago"
+    plan = client.get("/").context["plan"]
+    assert plan.basis == "Quads and hamstrings are fresh, and were last trained 5 days ago"
+    assert client.get("/plan/", {"day": plan.day}).context["plan"].basis == plan.basis
 
 
 def test_after_a_workout_days_count_from_today_and_forecasts_say_tomorrow(client, athlete):

@@ -1,7 +1,8 @@
 """Order and supersets, for the entries of a workout and the items of a routine alike."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import cycle, groupby, pairwise
+from string import ascii_uppercase
 from typing import Any, TypeVar
 
 from django.db.models import Max
@@ -40,6 +41,15 @@ def joins_of(rows: Sequence[Row]) -> list[bool]:
     """For each row, whether it is in a superset with the next."""
     groups = [*(row.superset for row in rows), None]
     return [group is not None and group == following for group, following in pairwise(groups)]
+
+
+def superset_letters(groups: Sequence[int | None]) -> list[str]:
+    """For each row, its superset's letter. A row with no partner beside it has none."""
+    letters, found = cycle(ascii_uppercase), list[str]()
+    for group, run in groupby(groups):
+        size = len(list(run))
+        found += [next(letters) if group is not None and size > 1 else ""] * size
+    return found
 
 
 def store_joins(rows: Sequence[Row], joins: Sequence[bool]) -> None:

@@ -1,8 +1,6 @@
 """The form of the routine editor."""
 
 import re
-from itertools import cycle
-from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from django import forms
@@ -11,7 +9,7 @@ from django.core.exceptions import ValidationError
 from training.library.catalogue import Catalogue
 from training.library.lift import Lift
 from training.log.models import Routine, RoutineItem
-from training.log.order import arrange, joins_of
+from training.log.order import arrange, joins_of, superset_letters
 from training.log.outline import Slot
 from training.log.routine_store import new_slot, slot_of_item, store_slot
 from training.log.set_lines import MAX_REPS, MAX_SETS
@@ -95,10 +93,10 @@ class RoutineForm(forms.ModelForm[Routine]):
 
     @property
     def rows(self) -> list[EditorRow]:
-        letters, rows = cycle(ascii_uppercase), list[EditorRow]()
-        for item, is_with_next in zip(self.items, joins_of(self.items), strict=True):
-            follows = rows and rows[-1].is_with_next
-            letter = rows[-1].superset if follows else next(letters) if is_with_next else ""
+        letters, rows = superset_letters([item.superset for item in self.items]), []
+        for item, letter, is_with_next in zip(
+            self.items, letters, joins_of(self.items), strict=True
+        ):
             sets, reps, lines = (self[f"{name}-{item.pk}"] for name in ("count", "reps", "sets"))
             lift = self.lifts[item.exercise_id]
             rows.append(EditorRow(item, lift, sets, reps, lines, letter, is_with_next))

@@ -6,6 +6,7 @@ from django.utils import timezone
 from tests.support.factories import SetFactory, log_workout
 from tests.support.sets import blocks
 from training.log.lookups import workout_in_progress
+from training.log.order import superset_letters
 from training.log.outline import STARTERS
 
 
@@ -149,3 +150,7 @@ def test_the_list_marks_only_the_routine_that_is_too_tired(client, athlete, push
     page = client.get("/routines/")
     assert [day.name for day, tired in page.context["days"] if tired] == ["Legs"]
     assert "Too tired today: quad" in page.text
+
+
+def test_supersets_are_lettered_in_order_and_a_row_left_alone_is_in_none():
+    assert superset_letters([4, 4, 2, 2, None, None, 7]) == ["A", "A", "B", "B", "", "", ""]
