@@ -7,7 +7,7 @@ from tests.sequences.markup import sent_by
 from training.common.fields import SecondsField
 
 WORDED = re.compile(
-    r"((?P<sets>\d+) sets of )?((?P<weight>[\d.]+) (?P<unit>kg|lb)( off)? × )?"
+    r"((?P<sets>\d+) sets of )?((?P<weight>[\d.]+) (?P<unit>kg|lb)( assisted)? × )?"
     r"(?P<counts>\d+\+?(, \d+\+?)*)( (?P<timed>s)| reps)?(, the last (?P<last>\d+)\+?)?"
 )
 
