@@ -13,6 +13,7 @@ IGNORE = "ignore"
 ROLES = {
     IGNORE: "Not used",
     "date": "Date",
+    "time": "Time of day",
     "exercise": "Exercise",
     "equipment": "Equipment",
     "weight": "Weight",

@@ -5,6 +5,7 @@ from calendar import month_name
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -24,9 +25,12 @@ CLOCK = re.compile(
     r"(?<=[\s,t日後前午])(\d\d?)[:.h](\d\d)(?:[:.](\d\d(?:\.\d+)?))?"
     r"\s*(?:[^\W\d]{1,3}\.?\s?m?\.?)?\s*([-+]\d\d(?::?\d\d)?)?$"
 )
+CLOCK_ALONE = re.compile(r"\D*\d\d?:[\d:]+\D*")
 UTC_MARK = re.compile(r"(z|utc|gmt)$")
 MORNING = re.compile(r"(?<![^\W\d])(a\.?\s?m|öö)\b|上午|午前|오전")
 AFTERNOON = re.compile(r"(?<![^\W\d])(p\.?\s?m|ös)\b|下午|午後|오후")
+HALF_OF_DAY = rf"{MORNING.pattern}|{AFTERNOON.pattern}"
+TIME_ALONE = re.compile(r"(\d\d?)(?:[:.h](\d\d)(?:[:.](\d\d(?:\.\d+)?))?)?(?: ?h| ?uhr)?")
 # Chinese, Japanese, Korean and Vietnamese number their months.
 NUMBERED_MONTH = re.compile(r"(?<!\d)(1[0-2]|0?[1-9])\s?[月월]|\bth(?:g|áng)?\s?(1[0-2]|0?[1-9])\b")
 
@@ -72,6 +76,27 @@ class Dates:
         if start and end and (start.tzinfo is None) == (end.tzinfo is None) and end >= start:
             return end - start
         return None
+
+
+@lru_cache(maxsize=256)  # every row of a workout repeats it
+def read_time_of_day(text: str) -> time | None:
+    """Takes 18:30, 18.30.05, 18h30, 6:30 PM or 6pm, but no bare number."""
+    text = normalize("NFKC", text).lower()
+    if (
+        not (match := TIME_ALONE.fullmatch(re.sub(HALF_OF_DAY, "", text).strip(" .")))
+        or text.isdecimal()
+    ):
+        return None
+    try:
+        return _clock(text, match[1], match[2] or "00", match[3] or "")
+    except ValueError:
+        return None
+
+
+def at_time(moment: date, clock: time | None) -> date:
+    """A date keeps a time of its own, except the midnight that a spreadsheet gives a day."""
+    has_time = isinstance(moment, datetime) and moment.time() != time()
+    return moment if has_time or clock is None else datetime.combine(moment, clock)
 
 
 def _order(by_order: Mapping[str, Moments], answer: str, lines: Mapping[str, int]) -> str:
@@ -135,13 +160,14 @@ def _iso_or_serial(text: str) -> date | None:
 
 
 def _parts(text: str) -> Parts | None:
-    if len(text) > LONGEST:
+    # 1:15:00 is not the 15th of January 2000, though 1.12.24 is a date.
+    if len(text) > LONGEST or CLOCK_ALONE.fullmatch(text):
         return None
     text, clock = normalize("NFKC", text).lower(), None
     match = CLOCK.search(text)
     if match and len(re.findall(r"\d+", text[: match.start()])) >= 2:
         try:
-            clock = _clock(match, text)
+            clock = _clock(text, *match.groups(""))
         except ValueError:
             return None
         text = text[: match.start()]
@@ -149,8 +175,7 @@ def _parts(text: str) -> Parts | None:
     return Parts(re.findall(r"\d+", text), words_in(text), clock)
 
 
-def _clock(match: re.Match[str], text: str) -> time:
-    hour, minute, seconds, offset = match.groups("")
+def _clock(text: str, hour: str, minute: str, seconds: str, offset: str = "") -> time:
     hours = int(hour)
     if AFTERNOON.search(text):
         hours = hours % 12 + 12

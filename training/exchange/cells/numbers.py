@@ -45,6 +45,8 @@ class Numbers:
 
     def signed(self, text: str) -> Decimal | None:
         if (value := self._values.get(text)) is None:
+            if "%" in text:
+                raise SkippedRow("a percentage, in place of the weight or the amount itself")
             is_formula = text == NO_VALUE
             raise SkippedRow(
                 "a formula without a value" if is_formula else "a number that cannot be read"

@@ -1,4 +1,4 @@
-"""Reads what lifters type in a sheet: 100 kg, BW+10, 3x8, 8/8/6, 45s."""
+"""Reads what lifters type in a sheet: 100 kg, BW+10, 3x8, 8/8/6, 8+8, 10/side, 45s."""
 
 import re
 from functools import lru_cache
@@ -18,7 +18,12 @@ BODY = re.compile(r"^(body ?weight|body|bw|b\.w\.|b/w|none|n/a|[-–—]$)\s*")
 WITH_UNIT = re.compile(rf"(.*?)\s*({'|'.join(WEIGHT_UNITS)})\.?")
 WHOLE = re.compile(r"(\d{1,8}(?:\.\d{1,20})?(?:e\+?0?\d)?)(?:,0+)?\s*(?:reps?|sets?|x)?")
 SETS_BY_REPS = re.compile(r"(1?\d)\s*[x×*]\s*(\d.*)")  # 60x5 is a weight, not 60 sets
-SEVERAL = re.compile(r"\d{1,3}(\s*[,/;\s]\s*\d{1,3})+")
+REPS = re.compile(r"(\d{1,3})(?: ?\+ ?\d{1,3})*")  # 8, or 8+8 for two sides or a complex
+SEVERAL = re.compile(rf"{REPS.pattern}((\s*[,/;]\s*|\s+){REPS.pattern})+")
+PER_SIDE = re.compile(
+    r"\(?((/|per|each|a|pro|je|por) ?(side|leg|arm|hand|seite|lado)|/? ?(each|ea|e/s|es))\.?\)?$"
+)
+RANGE = re.compile(r"(\d\d?) ?(?:[-–—]|to) ?(\d\d?)")
 PART_OF_A_REP = re.compile(r"(\d{1,3})(\.\d{1,2}|,5|\s?½)")
 WEIGHT_LIST = re.compile(
     r"(\d[\d.]{0,6}(?:(?:\s?[,/;]\s?|\s)\d[\d.]{0,6}){1,99})(\s?[a-zA-Z]{0,4})"
@@ -50,7 +55,7 @@ def listed_sets(weight: str, reps: str) -> list[tuple[str, str]]:
     if not (listed := WEIGHT_LIST.fullmatch(weight)):
         return []
     weights = re.split(r"\s*[/;]\s*|,?\s+" if re.search(r"[/;\s]", listed[1]) else ",", listed[1])
-    counts = re.findall(r"\d+", reps) if SEVERAL.fullmatch(reps) else [reps]
+    counts = _each_of(reps) if SEVERAL.fullmatch(reps) else [reps]
     if NUMBER_WITH_MARK.fullmatch(listed[1]):
         # 62,5 is one weight, and 60,70 is two if there are two sets.
         first, second = (int(each.partition(".")[0]) for each in weights)
@@ -70,17 +75,32 @@ def read_efforts(sets: str, reps: str) -> tuple[Effort, ...]:
         if reps and sets and _whole(sets) not in (1, int(both[1])):
             raise SkippedRow("repetitions such as 3x8 that do not match the number of sets")
         sets, reps = both.groups()
+    if (side := PER_SIDE.search(reps)) and (each_side := reps[: side.start()].strip()):
+        efforts = read_efforts(sets, each_side)
+        return tuple((count, seconds, f"Logged as {reps}.") for count, seconds, _ in efforts)
     if SEVERAL.fullmatch(reps) and not WHOLE.fullmatch(reps):
         if sets == "1" and PART_OF_A_REP.fullmatch(reps):
             return (_effort(reps),)
-        efforts = tuple(map(_effort, re.findall(r"\d+", reps)))
+        efforts = tuple(map(_effort, _each_of(reps)))
         if sets and _count(sets) != len(efforts):
             raise SkippedRow("a list of repetitions that does not match the number of sets")
         return efforts
     return (_effort(reps),) * _count(sets or "1")
 
 
+def sets_numbered(text: str) -> int | None:
+    """How many sets a range of their numbers covers: 3, from 2-4. None if it is no range."""
+    match = RANGE.fullmatch(text)
+    return int(match[2]) - int(match[1]) + 1 if match else None
+
+
+def _each_of(listed: str) -> list[str]:
+    return [found[0] for found in REPS.finditer(listed)]
+
+
 def _count(sets: str) -> int:
+    if RANGE.fullmatch(sets):
+        raise SkippedRow("a range such as 2-4, where the number of sets done was expected")
     count = _whole(sets)
     if not count or count > MOST_SETS:
         raise SkippedRow(f"a number of sets outside the limit of 1 to {MOST_SETS}")
@@ -90,6 +110,9 @@ def _count(sets: str) -> int:
 def _effort(text: str) -> Effort:
     if not text or HELD.fullmatch(text):
         return None, read_seconds(text), ""
+    if "+" in text and (parts := REPS.fullmatch(text)):
+        # The first figure is one side, one lift of a complex, or the reps before a pause.
+        return int(parts[1]) or None, None, f"Logged as {text} reps."
     if _whole(text) is None:
         return _part_of_a_rep(text)
     return _whole(text) or None, None, ""

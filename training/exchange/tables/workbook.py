@@ -20,7 +20,7 @@ from training.exchange.tables.records import (
     tables_from,
 )
 from training.exchange.tables.table import Table
-from training.exchange.tables.workbook_parts import check_unpacked_size, with_failed_formulas_marked
+from training.exchange.tables.workbook_parts import check_unpacked_size, with_cells_as_shown
 
 # Beside its own error, zipfile lets through whatever a damaged archive makes it run into.
 DAMAGE = (BadZipFile, zlib.error, EOFError, LookupError, OSError, RuntimeError, ValueError)
@@ -30,7 +30,7 @@ def read_workbook(data: bytes, is_header: IsHeader) -> list[Table]:
     """Those of every visible sheet: people keep a sheet for each month."""
     try:
         check_unpacked_size(ZipFile(BytesIO(data)))
-        book = CalamineWorkbook.from_filelike(with_failed_formulas_marked(data))
+        book = CalamineWorkbook.from_filelike(with_cells_as_shown(data))
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         return [
             table for name in names for table in _tables(book.get_sheet_by_name(name), is_header)
@@ -78,5 +78,6 @@ def _text(cell: object) -> str:
         case float():
             return str(cell).removesuffix(".0")
         case timedelta():
-            return str(round(cell.total_seconds()))
+            minutes, seconds = divmod(round(cell.total_seconds()), 60)
+            return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
     return str(cell)

@@ -1,6 +1,7 @@
-"""Looks into an xlsx workbook's XML for what calamine does not tell: sizes, and missing values."""
+"""Looks into an xlsx workbook's XML for what calamine does not tell: sizes, formats and gaps."""
 
 import re
+from html import unescape
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -17,6 +18,14 @@ SHARED_TEXT_USE = re.compile(rb"""\st=["']s["'][^<>]*>\s*<(?:\w+:)?v>(\d{1,9})""
 FAILED_FORMULA = re.compile(
     rb"""<c(\sr="\w+")?(?![^<>]*t="str")[^<>]*><f[^<>]*>([^<>]*</f>)?(<v\s*/>|<v>(#[^<>]*)?</v>)?</c>"""
 )
+NUMBER_CELL = re.compile(
+    rb"""<c(?![^<>]*\st="[^n])(\s[^<>]*[^<>/])>(?:<f[^<>]*>(?:[^<>]*</f>)?)?"""
+    rb"<v>(-?\d{1,9}(?:\.\d{1,30})?(?:[eE]-\d\d?)?)</v></c>"
+)
+ATTRIBUTE = re.compile(rb'\s(\w{1,20})="([^"]*)"')
+BUILT_IN_FORMATS = {b"9": "0%", b"10": "0.00%", b"20": "h:mm"}
+LITERAL = re.compile(r'"[^"]*"|[\\_].|\[\$[^\[\]]*\]|;.*')  # parts of a format that show no value
+HOURS_AND_MINUTES = re.compile(r"\[?hh?\]?:mm")
 
 
 def check_unpacked_size(archive: ZipFile) -> None:
@@ -41,14 +50,55 @@ def _check_bytes(size: int) -> None:
         raise RefusedFile(f"The workbook unpacks to more than the limit of {limit} MB.")
 
 
-def with_failed_formulas_marked(data: bytes) -> BytesIO:
-    """Calamine reads such a cell as empty, which would pass for a set without a weight."""
-    marked = rb'<c\1 t="inlineStr"><is><t>' + NO_VALUE.encode() + b"</t></is></c>"
+def with_cells_as_shown(data: bytes) -> BytesIO:
+    """Turns into text the cells whose value alone would mislead.
+
+    Calamine reads a failed formula as empty, 75% as 0.75, and a plank of 1:15 as 75 minutes.
+    """
     with ZipFile(BytesIO(data)) as archive, ZipFile(output := BytesIO(), "w") as copy:
-        for name in dict.fromkeys(archive.namelist()):
-            copy.writestr(name, FAILED_FORMULA.sub(marked, archive.read(name)))
+        names = dict.fromkeys(archive.namelist())
+        formats = _formats(archive.read("xl/styles.xml")) if "xl/styles.xml" in names else {}
+        for name in names:
+            xml = FAILED_FORMULA.sub(_text_cell(rb"\1", NO_VALUE), archive.read(name))
+            if formats:
+                xml = NUMBER_CELL.sub(lambda cell: _as_shown(cell, formats), xml)
+            copy.writestr(name, xml)
     output.seek(0)
     return output
+
+
+def _formats(styles: bytes) -> dict[bytes, str]:
+    """By the number of a style, its format if that is a percentage, or hours and minutes."""
+    own = (dict(ATTRIBUTE.findall(tag)) for tag in re.findall(rb"<numFmt\s[^<>]*>", styles))
+    codes = BUILT_IN_FORMATS | {
+        each.get(b"numFmtId", b""): LITERAL.sub("", unescape(each.get(b"formatCode", b"").decode()))
+        for each in own
+    }
+    of_cells = styles.partition(b"<cellXfs")[2].partition(b"</cellXfs>")[0]
+    used = (dict(ATTRIBUTE.findall(tag)) for tag in re.findall(rb"<xf\b[^<>]*>", of_cells))
+    formats = (codes.get(each.get(b"numFmtId", b""), "").lower() for each in used)
+    return {
+        b"%d" % number: code
+        for number, code in enumerate(formats)
+        if "%" in code or HOURS_AND_MINUTES.fullmatch(code)
+    }
+
+
+def _as_shown(cell: re.Match[bytes], formats: dict[bytes, str]) -> bytes:
+    attributes = dict(ATTRIBUTE.findall(cell[1]))
+    code, value = formats.get(attributes.get(b"s", b"0"), ""), float(cell[2])
+    place = b' r="%s"' % attributes[b"r"] if b"r" in attributes else b""
+    if "%" in code:
+        return _text_cell(place, f"{value * 100:g}%")
+    minutes, seconds = divmod(round(value * 86400), 60)
+    # A cell with a date in it, or with seconds, holds more than it shows.
+    if code and not seconds and value >= 0 and (value < 1 or "[" in code):
+        return _text_cell(place, f"{minutes // 60}:{minutes % 60:02}")
+    return cell[0]
+
+
+def _text_cell(place: bytes, text: str) -> bytes:
+    return b'<c%s t="inlineStr"><is><t>%s</t></is></c>' % (place, text.encode())
 
 
 def _area(xml: bytes) -> int:

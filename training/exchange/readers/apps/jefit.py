@@ -9,7 +9,7 @@ from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.units import unit_for, weight_unit_in
 from training.exchange.limits import MAX_COLUMNS
 from training.exchange.readers.rows import KINDS, ParsedRow, gather, weigh_ins_of
-from training.exchange.tables.delimited import lines_of, records_of
+from training.exchange.tables.delimited import DELIMITERS, lines_of, records_of
 from training.exchange.tables.table import Row, Table, column_names, new_row
 from training.exchange.values import OTHER_DETAIL, Answers, ParsedLog
 from training.log.whole_workout import WholeSet
@@ -78,7 +78,10 @@ def read(text: str, answers: Answers) -> ParsedLog:
 def _tables(text: str) -> dict[str, Table]:
     tables: dict[str, Table] = defaultdict(lambda: Table([], []))
     title = ""
-    for line, record in records_of(lines_of(text), 0, ","):
+    lines = lines_of(text)
+    logs_header = next((line for line in lines if "ename" in line.lower()), "")
+    delimiter = max(DELIMITERS, key=logs_header.count)
+    for line, record in records_of(lines, 0, delimiter):
         cells = [cell.strip().replace("\0", "") for cell in record[:MAX_COLUMNS]]
         if cells and cells[0].startswith("###"):
             title = "".join(TITLE.findall(cells[0]))
@@ -86,7 +89,7 @@ def _tables(text: str) -> dict[str, Table]:
             if title in tables:
                 tables[title].add(new_row(line, zip(tables[title].columns, cells, strict=False)))
             else:
-                tables[title] = Table(column_names(cells), [], headings=cells)
+                tables[title] = Table(column_names(cells), [], delimiter, cells)
     return tables
 
 

@@ -15,7 +15,6 @@ ROLES = {
     "exercise": "exercise",
     "is warmup set?": "warmup",
     "completed reps": "reps",
-    "completed rpe": "rpe",
     "completed reps time": OTHER_DETAIL,
     "required weight unit": "unit",
     "notes": "notes",
@@ -43,7 +42,8 @@ def recognises(columns: list[str]) -> bool:
 def read(table: Table, answers: Answers) -> ParsedLog:
     # Before it had a completed weight, it had one weight for both.
     weight = "weight" if "weight value" in table.columns else "completed weight"
-    numbers = Numbers(table, f"{weight} value", "completed reps", "completed rpe")
+    rpe = table.first_of("completed rpe", "rpe")
+    numbers = Numbers(table, f"{weight} value", "completed reps", rpe)
     dates = Dates(table, answers.dates, "workout datetime", "completed reps time")
 
     def read_row(row: Row) -> ParsedRow:
@@ -59,10 +59,12 @@ def read(table: Table, answers: Answers) -> ParsedLog:
                 kind=warmup_if(row["is warmup set?"]),
                 weight=numbers.signed(row[f"{weight} value"]),
                 reps=reps,
-                rpe=numbers.rpe(row["completed rpe"]),
+                rpe=numbers.rpe(row[rpe]),
                 done_at=dates.timed(row["completed reps time"]),
             ),
         )
 
-    columns = table.account(ROLES | {f"{weight} value": "weight", f"{weight} unit": "unit"})
+    columns = table.account(
+        ROLES | {f"{weight} value": "weight", f"{weight} unit": "unit", rpe: "rpe"}
+    )
     return ParsedLog("Liftosaur", *gather(table.rows, read_row), columns=columns, meanings=MEANINGS)

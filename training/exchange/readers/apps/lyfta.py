@@ -27,4 +27,6 @@ def recognises(columns: list[str]) -> bool:
 def read(table: Table, answers: Answers) -> ParsedLog:
     for row in table.rows:
         row.update({column: "" for column, cell in row.items() if cell == "null"})
+        if not (row["date"] and row["exercise"]):  # every set has both, so none is carried down
+            row.damage = row.damage or "no date or no exercise name"
     return replace(read_as(table, ROLES, answers, dates_are_starts=True), source="Lyfta")

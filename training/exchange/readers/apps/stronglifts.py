@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from training.exchange.readers.sheet.read_rows import read_as
 from training.exchange.tables.table import Table
-from training.exchange.values import OTHER_DETAIL, Answers, ParsedLog
+from training.exchange.values import Answers, ParsedLog
 
 DATE, START = "date (yyyy/mm/dd)", "start time (h:mm)"
 ROLES = {
     DATE: "date",
-    START: OTHER_DETAIL,
+    START: "time",
     "workout": "session",
     "workout name": "title",
     "body weight (kg)": "body_weight",
@@ -33,7 +33,6 @@ def read(table: Table, answers: Answers) -> ParsedLog:
         if (found := OF_A_SET.fullmatch(column))
     }
     for row in table.rows:
-        row[DATE] = f"{row[DATE]} {row[START]}".strip()
         row["duration (hours)"] += " h"
         if not any(row[column].strip("0") for column in sets if sets[column] == "reps"):
             row.damage = row.damage or "planned, but not done"

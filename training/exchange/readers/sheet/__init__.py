@@ -4,6 +4,7 @@
 `read_rows` reads those.
 """
 
+from training.exchange.cells.products import order_in
 from training.exchange.readers.sheet.headings import columns_by_role
 from training.exchange.readers.sheet.read_rows import read_as
 from training.exchange.readers.sheet.roles import roles_of
@@ -14,7 +15,8 @@ from training.exchange.values import Answers, ParsedLog
 def recognises(columns: list[str]) -> bool:
     roles = columns_by_role(columns)
     has_date, has_exercise = roles["date"] or roles["day"], roles["exercise"] or roles["title"]
-    return all((has_date, has_exercise, roles["weight"], roles["reps"]))
+    has_weight = roles["weight"] or any(map(order_in, roles["reps"]))
+    return all((has_date, has_exercise, has_weight, roles["reps"]))
 
 
 def read(table: Table, answers: Answers) -> ParsedLog:

@@ -1,10 +1,12 @@
 """Gives each exercise and each set that stand side by side a row of their own, headed by roles."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from training.exchange.cells.shorthand import listed_sets
+from training.exchange.cells.products import read_products
+from training.exchange.cells.shorthand import listed_sets, sets_numbered
 from training.exchange.cells.units import weight_unit_in
 from training.exchange.errors import ColumnQuestion, SkippedRow
 from training.exchange.tables.table import NO_DATA, Row, Table, new_row
@@ -13,10 +15,22 @@ from training.exchange.values import ROLES
 # The columns of one place for a set, by role. Of several for a role, the first filled one counts.
 Place = dict[str, list[str]]
 
-OF_THE_WORKOUT = ("date", "title", "session", "workout_notes", "length", "end", "body_weight")
+OF_THE_WORKOUT = (
+    "date",
+    "time",
+    "title",
+    "session",
+    "workout_notes",
+    "length",
+    "end",
+    "body_weight",
+)
 NOT_DONE = NO_DATA | {"-", "–", "—", "x"}
 DITTO = ('"', "〃", "″", "”")
 WORD = re.compile(r"[^\W\d]{4}")
+SUM_WORD = re.compile(r"(grand |sub)?(totals?|sum|summe|gesamt|average)\b:?", re.IGNORECASE)
+A_TOTAL = "a total"
+ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 TWO_NUMBERS = re.compile(r"[\d.,]+\s*(kg|lbs?)?\s*[x×*@]\s*\d.*", re.IGNORECASE)
 
 
@@ -24,7 +38,10 @@ def flattened(table: Table, roles: Mapping[str, str]) -> Table:
     """A cell named `<role> heading` says which column the role's cell is from."""
     exercises = _exercises(table, roles)
     places = [_sets(table, roles, exercise) for exercise in exercises]
-    _carry_down(table.rows, exercises[0]["date"][0], exercises[0]["exercise"][0], len(exercises))
+    day, name = exercises[0]["date"][0], exercises[0]["exercise"][0]
+    for row in table.rows:
+        row.damage = A_TOTAL if _is_a_total(row, day, name) else row.damage
+    _carry_down([r for r in table.rows if r.damage != A_TOTAL], day, name, len(exercises))
     if roles.get(table.columns[-1]) in ("notes", "exercise_notes", "workout_notes"):
         _rejoin_notes(table)
     flat = Table(list(ROLES), [], table.delimiter)
@@ -35,7 +52,16 @@ def flattened(table: Table, roles: Mapping[str, str]) -> Table:
                 for place in filled or sets[:1]:
                     for each in _rows(row, place, is_one_of_several=len(sets) > 1):
                         flat.add(each)
+    if "set_number" in roles.values():
+        _count_ranges(flat)
     return flat
+
+
+def _is_a_total(row: Row, day: str, exercise: str) -> bool:
+    """Its label may stand in any column, but a workout that is titled Total names its lifts."""
+    if row[exercise]:
+        return bool(SUM_WORD.fullmatch(row[exercise]) or SUM_WORD.fullmatch(row[day]))
+    return any(map(SUM_WORD.fullmatch, row.values()))
 
 
 def _exercises(table: Table, roles: Mapping[str, str]) -> list[Place]:
@@ -92,27 +118,61 @@ def _rows(row: Row, place: Place, is_one_of_several: bool) -> Iterator[Row]:
     flat = new_row(row.line, {}, row.damage)
     for role in place:
         flat[role], column = _first(row, place, role)
-        if role in ("weight", "seconds", "distance", "length", "body_weight"):
+        if role in ("weight", "reps", "seconds", "distance", "length", "body_weight"):
             flat[f"{role} heading"] = column
     if len(notes := place.get("notes", ())) > 1:
         flat["notes"] = "\n".join(row[column] for column in notes if row[column])
-    if is_one_of_several and TWO_NUMBERS.fullmatch(flat["reps"]):
-        flat.damage = "a set that is written as two numbers, where its reps were expected"
     try:
-        listed = listed_sets(flat["weight"], flat["reps"])
+        parts = _parts(flat, is_one_of_several)
     except SkippedRow as reason:
-        flat.damage, listed = str(reason), []
-    for weight, reps in listed:
-        yield new_row(row.line, flat | {"weight": weight, "reps": reps, "sets": ""}, flat.damage)
-    if not listed:
+        flat.damage, parts = flat.damage or str(reason), []
+    for part in parts:
+        yield new_row(row.line, flat | part, flat.damage)
+    if not parts:
         yield flat
+
+
+def _parts(flat: Row, is_one_of_several: bool) -> list[dict[str, str]]:
+    """The cells that differ, for each of the weights that one row holds."""
+    written = flat["reps"] or flat["sets"]
+    products = read_products(written, flat["reps heading"])
+    if is_one_of_several and TWO_NUMBERS.fullmatch(written) and not any(p.weight for p in products):
+        raise SkippedRow("a set that is written as two numbers, where its reps were expected")
+    if not products:
+        listed = listed_sets(flat["weight"], flat["reps"])
+        return [{"weight": weight, "reps": reps, "sets": ""} for weight, reps in listed]
+    if products[0].weight and flat["weight"] not in NO_DATA:
+        raise SkippedRow("a weight both in its column and beside the repetitions")
+    count = flat["sets"] if flat["reps"] and len(products) == 1 else ""
+    return [
+        {"sets": sets or count, "reps": reps, "weight": weight or flat["weight"]}
+        | ({} if flat["weight heading"] else {"weight heading": flat["reps heading"]})
+        for sets, reps, weight in products
+    ]
+
+
+def _count_ranges(flat: Table) -> None:
+    """Sets 2-4 are three sets. Beside a 1-1 or a 2-1, such cells are only labels."""
+    counts = {
+        text: n for text in flat.cells("set_number") if (n := sets_numbered(text)) is not None
+    }
+    are_ranges = all(count > 1 for count in counts.values())
+    # A row that listed its sets has a row for each already.
+    rows_by_line = Counter(
+        (row.line, row["exercise"]) for row in flat.rows if row["set_number"] in counts
+    )
+    for row in flat.rows:
+        if ISO_DAY.fullmatch(row["set_number"]):
+            row.damage = row.damage or "a range of sets that the spreadsheet turned into a date"
+        elif are_ranges and rows_by_line[row.line, row["exercise"]] == 1 and not row["sets"]:
+            row["sets"] = str(counts.get(row["set_number"], ""))
 
 
 def _rejoin_notes(table: Table) -> None:
     """A comma in an unquoted note makes more cells. One in a number would push a figure there."""
     last = table.columns[-1]
     for row in table.rows:
-        if row.damage and WORD.search(row[last]):
+        if any(row.surplus) and row.damage != A_TOTAL and WORD.search(row[last]):
             row[last], row.damage = f"{table.delimiter} ".join([row[last], *row.surplus]), ""
 
 

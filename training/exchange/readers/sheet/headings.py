@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from training.exchange.cells.months import words_in
+from training.exchange.cells.products import order_in
 from training.exchange.cells.units import METRES, WEIGHT_UNITS, weight_unit_in
 
 HEADINGS = {
@@ -30,7 +31,7 @@ HEADINGS = {
     "warmup": "warmup, warm up, is warmup",
     "seconds": "seconds, secs, sec, hold",
     "duration": "duration, duration min, duration s, duration sec, minutes",
-    "time": "time, start time, zeit",
+    "time": "time, start time, time of day, zeit, uhrzeit, hora, heure",
     "length": "workout duration, session duration, workout length",
     "end": "workout end, end, ended, ended at, end time",
     "done": "completed, complete, done, is completed, is done, status, erledigt",
@@ -58,7 +59,7 @@ def role_of(column: str) -> str:
     bare = _bare(column[:80])
     if bare in ("", "set") and weight_unit_in(column):
         return "weight"
-    if re.fullmatch(r"set ?\d+( #\d+)?", column):
+    if re.fullmatch(r"set ?\d+( #\d+)?", column) or order_in(column[:80]):
         return "reps"
     return _ROLES.get(bare) or _ROLES.get(bare.removeprefix("set").removesuffix("set"), "")
 

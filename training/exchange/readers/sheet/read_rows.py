@@ -1,12 +1,11 @@
 """Reads the sets of a sheet whose columns have their roles."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
-from training.exchange.cells.dates import Dates
-from training.exchange.cells.durations import read_duration
+from training.exchange.cells.dates import Dates, at_time, read_time_of_day
+from training.exchange.cells.durations import read_length, read_seconds
 from training.exchange.cells.numbers import Numbers
 from training.exchange.cells.shorthand import read_efforts, take_units
 from training.exchange.cells.units import metres_per, unit_for, unit_in, weight_unit, weight_unit_in
@@ -31,10 +30,7 @@ from training.exchange.values import Answers, ParsedLog
 from training.log.whole_workout import WholeSet
 
 LONGEST_PAUSE = timedelta(hours=1)  # between rows of one workout, where each has its own time
-SUM_ROW = re.compile(r"(grand |sub)?(totals?|sum|summe|average)\b:?", re.IGNORECASE)
-IN_MINUTES = re.compile(r"\bmin")
-BARE_NUMBER = re.compile(r"[\d.,]+")
-LONGEST_IN_MINUTES = 300  # a workout's length with no unit is in seconds above this
+LONGEST_WORKOUT = timedelta(hours=12)
 
 
 def read_as(
@@ -47,7 +43,9 @@ def read_as(
     numbers = Numbers(table, "weight", "rpe", "distance", "body_weight")
     dates = Dates(table, answers.dates, "date", "end")
     pause = timedelta() if dates_are_starts else LONGEST_PAUSE
-    starts = _workout_starts([dates.get(row["date"]) for row in table.rows], pause)
+    clocks = _clocks(table.rows)
+    moments = (at_time(d, clocks.get(r.line)) for r in table.rows if (d := dates.get(r["date"])))
+    starts = _workout_starts(moments, pause)
     groups = {label: number for number, label in enumerate(sorted(table.cells("superset")))}
     # By exercise, since its warm-ups are often left out of the superset.
     supersets = {
@@ -72,8 +70,7 @@ def read_as(
             metres=numbers.amount(distance, per_unit),
             rpe=numbers.rpe(row["rpe"]),
         )
-        duration = _duration(row["seconds"], IN_MINUTES.search(row["seconds heading"]) is not None)
-        seconds = duration and int(duration.total_seconds())
+        seconds = read_seconds(row["seconds"], row["seconds heading"])
         notes = with_line_breaks(row["notes"])
         return [
             done._replace(
@@ -85,18 +82,19 @@ def read_as(
     set_rows: list[ParsedRow] = []
 
     def read_row(row: Row) -> None:
-        if SUM_ROW.fullmatch(row["exercise"]) or SUM_ROW.fullmatch(row["date"]):
-            raise SkippedRow("a total")
         if is_no(row["done"]) or (has_tick_boxes and not is_yes(row["done"])):
             raise SkippedRow("planned, but not done")
         if marks_misses and "x" in row["reps"].lower()[:1] + row["reps"].lower()[-1:]:
             raise SkippedRow("a set that is marked with an X, as missed")
+        start = starts[at_time(dates.required(row["date"]), clocks.get(row.line))]
         first = ParsedRow(
-            start=starts[dates.required(row["date"])],
+            start=start,
             exercise=with_equipment(row["exercise"], row["equipment"]),
             done=WholeSet(unnamed_unit),
             title=row["title"],
-            duration=dates.between(row["date"], row["end"]) or _length(row),
+            duration=dates.between(row["date"], row["end"])
+            or _until(start, row["end"])
+            or read_length(row["length"], row["length heading"]),
             workout_notes=row["workout_notes"],
             exercise_notes=row["exercise_notes"],
             session=row["session"],
@@ -129,7 +127,14 @@ def _notices(rows: list[Row]) -> tuple[str, ...]:
         and row["exercise"] == above["exercise"]
     ]
     notice = "Line {} has no weight, under a set that has one. Such sets are read as unweighted."
-    return tuple(notice.format(line) for line in lines[:1])
+    untimed = [row.line for row in rows if row["time"] and not read_time_of_day(row["time"])]
+    return (
+        *(notice.format(line) for line in lines[:1]),
+        *(
+            f"Line {line} has a time of day that cannot be read. Its sets are kept."
+            for line in untimed[:1]
+        ),
+    )
 
 
 def _named_unit(row: Row) -> str:
@@ -140,21 +145,28 @@ def _body_unit(row: Row) -> str:
     return weight_unit_in(row["body_weight unit"] or row["body_weight heading"])
 
 
-def _length(row: Row) -> timedelta | None:
-    text = row["length"]
-    is_short = (
-        text.isascii() and text.isdecimal() and len(text) < 4 and int(text) <= LONGEST_IN_MINUTES
-    )
-    return _duration(text, is_short or IN_MINUTES.search(row["length heading"]) is not None)
+def _clocks(rows: list[Row]) -> dict[int, time]:
+    """By line, the time of day. A row without one has the last above it, or its day's first."""
+    written = [(row, read_time_of_day(row["time"])) for row in rows]
+    latest = {row["date"]: clock for row, clock in reversed(written) if clock is not None}
+    clocks = {}
+    for row, clock in written:
+        if row["date"] in latest:
+            clocks[row.line] = latest[row["date"]] = clock or latest[row["date"]]
+    return clocks
 
 
-def _duration(text: str, is_in_minutes: bool) -> timedelta | None:
-    return read_duration(f"{text} min" if is_in_minutes and BARE_NUMBER.fullmatch(text) else text)
+def _until(start: date, end: str) -> timedelta | None:
+    """An end that is only a time of day may lie after midnight."""
+    if not isinstance(start, datetime) or (clock := read_time_of_day(end)) is None:
+        return None
+    length = (datetime.combine(start, clock, start.tzinfo) - start) % timedelta(days=1)
+    return length if length < LONGEST_WORKOUT else None
 
 
-def _workout_starts(moments: list[date | None], longest_pause: timedelta) -> dict[date, date]:
+def _workout_starts(moments: Iterable[date], longest_pause: timedelta) -> dict[date, date]:
     """The start of the workout that each moment belongs to."""
-    starts: dict[date, date] = {moment: moment for moment in moments if moment}
+    starts: dict[date, date] = {moment: moment for moment in moments}
     previous = None
     for moment in sorted((m for m in starts if isinstance(m, datetime)), key=datetime.isoformat):
         if moment.time() == time():

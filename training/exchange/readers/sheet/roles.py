@@ -26,6 +26,8 @@ def roles_of(table: Table, answers: Answers) -> dict[str, str]:
     guess = Guess(table, said)
     roles = {column: role for column, role in guess.roles.items() if role != IGNORE}
     found = set(roles.values())
+    if any(role == "reps" and signs.holds_weights(table, c) for c, role in roles.items()):
+        found.add("weight")
     needed = ("date", "exercise", *(() if "seconds" in found else ("reps",)))
     missing = [role for role in (*needed, *(() if said else ("weight",))) if role not in found]
     if missing:
@@ -144,6 +146,9 @@ class Guess:
                 self.open["length"].append(column)
             elif is_duration:
                 self.open["seconds"].append(column)
+        clocks = self._filled([*self.open["time"], *self.open["date"]])
+        clocks = [c for c in clocks if c not in self.open["seconds"]]
+        self._take("time", [c for c in clocks if signs.is_time_of_day(self.table, c)][:1])
 
     def _likeliest(self, candidates: list[str]) -> list[str]:
         by_set = [column for column in candidates if OF_A_SET.match(column)]

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
-from training.exchange.cells.dates import EPOCH, Dates
+from training.exchange.cells.dates import EPOCH, Dates, read_time_of_day
+from training.exchange.cells.products import order_in
+from training.exchange.cells.units import weight_unit_in
 from training.exchange.readers.rows import is_no, is_yes
 from training.exchange.tables.table import Table
 from training.library.names import NameIndex
@@ -15,6 +17,7 @@ from training.library.shipped import shipped_lifts
 LEADING_NUMBER = re.compile(r"[0-9]{1,9}")
 TIME_OF_DAY = re.compile(r"[ T]\d\d?:.*")
 HEAVIEST = 1000  # in either unit; a column with more than a typo or two above it holds volumes
+EARLIEST_HOUR = 4
 MOST_NAMES = 50
 
 
@@ -56,6 +59,18 @@ def names_exercises(table: Table, column: str) -> bool:
 def is_like_weights(table: Table, column: str) -> bool:
     found = numbers(table, column)
     return bool(table.example(column)) and 50 * sum(n > HEAVIEST for n in found) <= len(found)
+
+
+def holds_weights(table: Table, reps: str) -> bool:
+    """A column of reps has the weights too, as in 3x10x25lb."""
+    cells = (re.sub("[x×]", " ", cell.lower()) for cell in table.cells(reps))
+    return bool(order_in(reps)) or any(map(weight_unit_in, cells))
+
+
+def is_time_of_day(table: Table, column: str) -> bool:
+    """Rather than how long something took, as 1:15 is."""
+    clocks = [read_time_of_day(cell) for cell in table.cells(column)]
+    return 2 * sum(bool(clock and clock.hour >= EARLIEST_HOUR) for clock in clocks) > len(clocks)
 
 
 def is_yes_or_no(table: Table, column: str) -> bool:
