@@ -8,6 +8,7 @@ from training.library.lift import OTHER, Lift
 from training.library.names.reading import Reading, read
 from training.library.names.remarks import without_remarks
 from training.library.names.spelling import mend
+from training.library.names.synonyms import EXACT_SYNONYMS
 from training.library.names.translation import translations
 from training.library.names.variations import Variation, closest_variation
 from training.library.names.vocabulary import (
@@ -118,4 +119,5 @@ def _without(detail: frozenset[str], asked: Reading) -> Reading:
 
 
 def _in_any_order(words: list[str]) -> tuple[str, ...]:
-    return tuple(sorted(standard_words(words) or words))
+    """Keeps all that the name says: a Swiss bar is not just a barbell here."""
+    return tuple(sorted(standard_words(words, EXACT_SYNONYMS)))

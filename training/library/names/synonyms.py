@@ -1,20 +1,18 @@
 """Abbreviations, slang and makers' names. Every word is singular, as plain_words leaves it."""
 
+# Both sides are the same thing. A phrase that says more than its left side belongs in _KINDS_OF.
 _OTHER_WAYS_TO_SAY = {
-    "barbell": "bb, olympic bar, swiss bar, football bar, cambered bar, axle, fat bar, buffalo bar",
+    "barbell": "bb",
     "dumbbell": "db, dumbell, dumb bell",
     "kettlebell": "kb, kettle bell",
     "bodyweight": "bw, body weight",
     "ezbar": "ez, ez bar, ez barbell, ez curl bar, easy bar, z bar, w bar, e z bar, sz bar",
     "trapbar": "trap bar, hex bar",
     "smith": "smith machine",
-    "machine": "plate loaded, machine plate, hammer strength, hammerstrength, iso lateral, "
-    "isolateral, iso, leverage, lever, selectorized, pin loaded, nautilu, cybex, technogym, "
-    "life fitness, lifefitness, matrix, precor, panatta, prime, hoist, arsenal, atlanti, "
-    "gym 80, star trac, mts, resistance machine, stack",
-    "cable": "pulley, freemotion, free motion, functional trainer, keiser",
-    "band": "banded, resistance band, handle band, loop band, mini band",
-    "suspension": "trx, ring, suspended",
+    "machine": "resistance machine",
+    "cable": "pulley",
+    "band": "banded, resistance band",
+    "suspension": "suspended",
     "stability ball": "swiss ball, exercise ball, physio ball, fitball",
     "medicine ball": "med ball",
     "single": "one arm, 1 arm, single arm, one armed, one hand, single hand, unilateral, sa, "
@@ -28,28 +26,24 @@ _OTHER_WAYS_TO_SAY = {
     "lying": "laying, supine",
     "bent": "bent over, bentover",
     "close": "narrow, closed, cg, short grip, close hand",
-    "neutral": "hammer grip, parallel grip, v grip, v bar, v handle, triangle, natural grip, "
-    "mag grip, palm in",
+    "neutral": "hammer grip, parallel grip, natural grip, palm in",
     "underhand": "supinated, supinating, palm up",
     "overhand": "pronated, palm down",
-    "incline": "inclined, inc, incl, low incline, high incline",
+    "incline": "inclined, inc, incl",
     "decline": "declined, decl",
     "assisted": "assist, assistance, counterweight, counterbalanced, gravitron",
-    "supported": "chest supported, chest support, bench supported",
     "high": "high to low, up to down",
     "low": "low to high, down to up",
     "overhead": "oh, over head",
-    "overhead press": "ohp, military press, strict press",
+    "overhead press": "ohp",
     "behind neck": "btn",
     "bench press": "bp",
-    "barbell bench": "swiss bench, buffalo bench",
     "close bench press": "cgbp",
     "deadlift": "dl, dead lift, deadlifting",
     "romanian deadlift": "rdl",
     "stiff": "stiff leg, stiff legged",
     "stiff deadlift": "sldl, straight leg deadlift, straight legged deadlift",
     "bulgarian split squat": "bss, rfess",
-    "split squat": "atg split squat, a 2 g split squat",
     "glute ham raise": "ghr",
     "pullup": "pull up",
     "chinup": "chin up",
@@ -68,14 +62,12 @@ _OTHER_WAYS_TO_SAY = {
     "woodchop": "wood chop, wood chopper, woodchopper, wood cutter, wood chopping",
     "pecdeck": "pec deck, pec dec, peck deck",
     "tbar": "t bar",
-    "hang": "high hang, low hang",
-    "rack pull": "block pull, pin pull",
     "frontlever": "front lever",
     "backlever": "back lever",
     "jackknife": "jack knife",
     "clamshell": "clam shell, clam",
     "pallof": "palloff, core pallof, core palloff",
-    "pause": "paused, dead stop",
+    "pause": "paused",
     "fly": "flye, flie",
     "extension": "ext, extention",
     "abduction": "abductor",
@@ -102,6 +94,27 @@ _OTHER_WAYS_TO_SAY = {
     "hamstring": "ham",
     "quad": "quadricep",
     "hip thrust": "hip thruster",
+}
+
+# Bars, makers and ways of lifting that the library does not tell apart, though a lifter may.
+_KINDS_OF = {
+    "barbell": "olympic bar, swiss bar, football bar, cambered bar, axle, fat bar, buffalo bar",
+    "barbell bench": "swiss bench, buffalo bench",
+    "machine": "plate loaded, machine plate, hammer strength, hammerstrength, iso lateral, "
+    "isolateral, iso, leverage, lever, selectorized, pin loaded, nautilu, cybex, technogym, "
+    "life fitness, lifefitness, matrix, precor, panatta, prime, hoist, arsenal, atlanti, "
+    "gym 80, star trac, mts, stack",
+    "cable": "freemotion, free motion, functional trainer, keiser",
+    "band": "handle band, loop band, mini band",
+    "suspension": "trx, ring",
+    "neutral": "v grip, v bar, v handle, triangle, mag grip",
+    "incline": "low incline, high incline",
+    "supported": "chest supported, chest support, bench supported",
+    "overhead press": "military press, strict press",
+    "split squat": "atg split squat, a 2 g split squat",
+    "hang": "high hang, low hang",
+    "rack pull": "block pull, pin pull",
+    "pause": "dead stop",
     # Phrases whose words would mean something else apart.
     "": "felt good, each side, per side, each arm, each leg, each hand, per hand, both arm, "
     "straight bar, "
@@ -114,8 +127,16 @@ _OTHER_WAYS_TO_SAY = {
     "to failure, at home",
 }
 
-SYNONYMS = {
-    tuple(phrase.split()): tuple(standard.split())
-    for standard, phrases in _OTHER_WAYS_TO_SAY.items()
-    for phrase in phrases.split(", ")
-}
+Phrases = dict[tuple[str, ...], tuple[str, ...]]
+
+
+def _by_phrase(table: dict[str, str]) -> Phrases:
+    return {
+        tuple(phrase.split()): tuple(standard.split())
+        for standard, phrases in table.items()
+        for phrase in phrases.split(", ")
+    }
+
+
+EXACT_SYNONYMS = _by_phrase(_OTHER_WAYS_TO_SAY)
+SYNONYMS = EXACT_SYNONYMS | _by_phrase(_KINDS_OF)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from training.library.names.synonyms import SYNONYMS
+from training.library.names.synonyms import SYNONYMS, Phrases
 
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 _ACCENT_OR_APOSTROPHE = re.compile("[\u0300-\u036f'’]")
@@ -22,15 +22,15 @@ def plain_words(name: str) -> list[str]:
     return [_singular(word) for word in _WORD.findall(text)]
 
 
-def standard_words(words: list[str]) -> list[str]:
+def standard_words(words: list[str], synonyms: Phrases = SYNONYMS) -> list[str]:
     """Replaces each abbreviation or synonym, taking the longest phrase first."""
     standard: list[str] = []
     start = 0
     while start < len(words):
         phrase = tuple(words[start : start + _LONGEST_PHRASE])
-        while len(phrase) > 1 and phrase not in SYNONYMS:
+        while len(phrase) > 1 and phrase not in synonyms:
             phrase = phrase[:-1]
-        standard += SYNONYMS.get(phrase, phrase)
+        standard += synonyms.get(phrase, phrase)
         start += len(phrase)
     return standard
 

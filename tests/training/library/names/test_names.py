@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from tests.support.shared import EXPORTS, needs_shared
 from training.library.lift import Lift
 from training.library.names import NameIndex
+from training.library.names.synonyms import SYNONYMS
 from training.library.shipped import shipped_lifts
 
 INDEX = NameIndex(shipped_lifts())
@@ -137,6 +138,36 @@ def test_own_variation_does_not_collect_the_plain_lift():
     index = NameIndex([*shipped_lifts(), own("Tempo Squat")])
     assert index.match("Tempo Squats").is_own
     assert index.match("Heavy Squats").slug == "back-squat"
+
+
+@pytest.mark.parametrize(
+    ("variant", "plain"),
+    [
+        ("Swiss Bar Bench Press", "Bench Press (Barbell)"),
+        ("Safety Bar Squat", "Squat"),
+        ("Safety Bar Squat", "Kniebeuge"),
+        ("Heel Elevated Goblet Squat", "Goblet Squat"),
+        ("Hammer Strength Chest Press", "Chest Press (Machine)"),
+        ("Low Incline DB Press", "Incline Dumbbell Press"),
+        ("Block Pull", "Rack Pull"),
+        ("Strict Press", "OHP"),
+        ("Safety Bar Zorb", "Zorb"),
+    ],
+)
+def test_an_own_variant_leaves_the_plain_name_alone(variant, plain):
+    for lift in (own(variant), replace(own("Mine"), aliases=(variant,))):
+        index = NameIndex([*shipped_lifts(), lift])
+        assert index.match(variant) is lift
+        assert index.match(plain) is INDEX.match(plain)
+
+
+def test_no_known_phrase_before_a_name_lets_an_own_lift_take_that_name():
+    index = NameIndex(own(f"{' '.join(phrase)} Zorb") for phrase in SYNONYMS)
+    assert index.match("Zorb") is None
+
+
+def test_an_own_lift_is_found_abbreviated_and_in_any_order():
+    assert NameIndex([own("Zorb Press (Dumbbell)")]).match("DB zorb presses").is_own
 
 
 def test_retired_lift_keeps_its_name_but_is_not_offered():
