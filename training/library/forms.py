@@ -15,6 +15,10 @@ from training.library.models import NAME_LENGTH
 from training.library.muscles import MUSCLES, PRIMARY_ENGAGEMENT
 
 TYPED = "typed-"  # before the name of a field in a URL
+TIRES_NO_MUSCLE = (
+    "“Cardio and other” tires no muscle. "
+    "For your muscles to count, choose Push, Pull, Legs or Core. Otherwise clear them."
+)
 
 
 class OwnExerciseForm(forms.Form):
@@ -82,8 +86,14 @@ class OwnExerciseForm(forms.Form):
         return name
 
     def clean(self) -> None:
-        if not self.errors and self.lift.category != OTHER and not self.lift.primaries:
+        if self.errors:
+            return
+        lift = self.lift
+        if lift.category != OTHER and not lift.primaries:
             raise ValidationError(f"Give at least one muscle {PRIMARY_ENGAGEMENT} or more.")
+        typed_muscles = lift.engaged.items() - self.original.engaged.items()
+        if lift.category == OTHER and typed_muscles:
+            self.add_error("category", TIRES_NO_MUSCLE)
 
     @property
     def lift(self) -> Lift:

@@ -36,3 +36,11 @@ def uses_of(athlete: Athlete, lift: Lift) -> list[str]:
     uses += [f"the routine “{routine}”" for routine in routines]
     programmes = programmes_naming(athlete.programmes.all(), lift.slug)
     return uses + [f"the programme “{programme}”" for programme in programmes]
+
+
+def delete_unused(athlete: Athlete, lift: Lift) -> None:
+    """Deletes an own exercise for which `uses_of` finds nothing."""
+    for exercise in athlete.exercises.filter(pk=lift.id):
+        # These entries have no sets. They stay, because a phone may still hold some for them.
+        exercise.entries.update(exercise=None)
+        exercise.delete()

@@ -15,7 +15,7 @@ from training.library.own_exercises import save_own_exercise
 from training.log.lock import writing_log
 from training.log.models import Entry
 from training.log.receipts import once_per_tap
-from training.log.review.exercise_uses import uses_of
+from training.log.review.exercise_uses import delete_unused, uses_of
 from training.log.review.names import answer_name, logged_entries
 
 MOST_SIMILAR = 5
@@ -34,7 +34,9 @@ def create(request: Request) -> HttpResponse:
     chosen = catalogue.by_slug.get(query_text(request, "like"))
     guess = next(iter(catalogue.names.suggest(name)), None)
     form = OwnExerciseForm(posted(request), _draft(name, chosen, guess), catalogue)
-    if "search" in request.POST or "like" in request.POST:
+    # A form has one button for Enter, whichever field it is pressed in.
+    entered_a_search = "enter" in request.POST and request.POST.get("q", "").strip()
+    if entered_a_search or "search" in request.POST or "like" in request.POST:
         return _show_again(request, form)
     if form.is_valid():
         with writing_log(athlete):
@@ -66,7 +68,7 @@ def _show_again(request: Request, form: OwnExerciseForm) -> HttpResponse:
     parameters = {
         "name": request.GET.get("name", ""),
         "next": request.POST.get("next", ""),
-        "q": request.POST.get("q", ""),
+        "q": request.POST.get("q") or request.GET.get("q", ""),
         "like": request.POST.get("like", request.GET.get("like", "")),
     }
     given = {key: [value] for key, value in parameters.items() if value}
@@ -105,9 +107,6 @@ def _delete(request: Request, lift: Lift) -> HttpResponse:
         if uses := uses_of(request.user, lift):
             messages.error(request, f"{lift.name} cannot be deleted, as it is in {uses[0]}.")
             return redirect("own-exercise", lift.id)
-        for exercise in request.user.exercises.filter(pk=lift.id):
-            # These entries have no sets. They stay, because a phone may still hold some for them.
-            exercise.entries.update(exercise=None)
-            exercise.delete()
+        delete_unused(request.user, lift)
     messages.success(request, f"Deleted {lift.name}.")
     return redirect("own-exercises")

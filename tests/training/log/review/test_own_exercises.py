@@ -1,5 +1,6 @@
 import pytest
 
+from tests.sequences.markup import parse
 from tests.support.factories import AthleteFactory, EntryFactory, SetFactory, log_workout
 from tests.support.sets import page_form
 from training.library.lift import Lift
@@ -78,6 +79,32 @@ def test_a_search_keeps_a_cleared_field_and_an_invalid_one(client):
     assert [form[name].value() for name in ("chest", "abs", "compound")] == ["", "lots", False]
     assert "barbell" not in form["equipment"].value()
     assert not form.errors
+
+
+def test_muscles_typed_under_cardio_are_asked_about_and_kept(client, athlete):
+    page = client.get(NEW, {"name": "Zorb Running"})
+    assert page.context["form"]["category"].value() == "other"
+    page = submit(client, page, quads="90")
+    assert "tires no muscle" in page.text
+    assert not athlete.exercises.exists()
+    submit(client, page, category="legs")
+    assert athlete.exercises.get().engagements.get().muscle == "quads"
+
+
+def test_cardio_can_be_chosen_over_guessed_muscles(client, athlete):
+    submit(client, client.get(NEW, {"name": "Zorb Squat"}), category="other")
+    assert athlete.exercises.get().category == "other"
+
+
+def test_enter_searches_for_typed_words_and_otherwise_saves(client, athlete):
+    page = client.get(NEW, {"name": "Zorb Squat"})
+    form = parse(page.text).first("input", name="next").parent
+    enter = {form.first("button").get("name"): ""}
+    page = submit(client, page, q="pull up", **enter)
+    assert "pull-up" in [lift.slug for lift in page.context["similar"]]
+    assert not athlete.exercises.exists()
+    submit(client, page, q=parse(page.text).first("input", name="q").get("value", ""), **enter)
+    assert athlete.exercises.get().name == "Zorb Squat"
 
 
 def test_it_takes_the_athletes_unknown_sets_of_its_name_in_any_case(client, athlete):
