@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from tests.sequences.actions.imports import import_undo_and_import_again
 from tests.sequences.histories import bench_twice_as_routine, odd_rows
 from tests.sequences.lifter import ACTIONS
 from tests.sequences.machine import run_actions, run_sequences
@@ -36,6 +37,12 @@ def test_every_action_is_taken_and_leads_somewhere():
     states |= {"programme compared", "a barbell's plates checked"}
     states |= {"easy week taken or ended", "stall remedied"}
     assert COMPARISONS | states | {"open workout compared", "a row left out"} <= seen.keys()
+
+
+@pytest.mark.sweep
+def test_an_undone_import_leaves_what_an_earlier_one_brought():
+    seen = run_actions(odd_rows, [import_undo_and_import_again] * 2)
+    assert seen["import_undo_and_import_again"] == 2
 
 
 def test_a_failure_tells_the_steps(monkeypatch):

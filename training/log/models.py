@@ -20,12 +20,14 @@ IDLE_LIMIT = timedelta(hours=4)  # an open workout without a set for this long i
 
 
 class ImportBatch(models.Model):
-    """One import. Deleting it takes its workouts and keys along, which undoes the import."""
+    """One import. Deleting it takes its workouts and keys along."""
 
     athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="imports")
     source = models.CharField(max_length=40)  # the app that wrote the file
     file_name = models.CharField(max_length=255, blank=True)
     is_sample = models.BooleanField(default=False)
+    # See exchange/brought.py. It is empty for the imports of the first two releases.
+    brought = models.JSONField(null=True, blank=True, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

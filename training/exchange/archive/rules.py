@@ -6,11 +6,13 @@ from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
+from django.db.models import Field
 
 from training.common.units import UNITS
 from training.equipment.weights import USUAL_BARS
+from training.exchange import brought
 from training.exchange.archive import tables
-from training.exchange.archive.clean_value import YEARS
+from training.exchange.archive.clean_value import YEARS, clean_value
 from training.exchange.archive.stored_rows import Row
 from training.library.joints import JOINTS
 from training.library.muscles import MUSCLES
@@ -56,6 +58,14 @@ def _some_of(tests: dict[str, Test]) -> Test:
 
 def _is_text(value: object) -> bool:
     return isinstance(value, str)
+
+
+def _is_change(test: Test) -> Test:
+    return lambda value: _list_of(test)(value) and len(value) == 2
+
+
+def _fits(field: "Field[Any, Any]") -> Test:
+    return lambda value: clean_value(field, value) == value
 
 
 def _is_name(value: str) -> bool:
@@ -165,6 +175,17 @@ EVENT_VALUES: dict[str, dict[str, Test]] = {
     },
     replay.JUMP: {"day": lambda value: type(value) is int},
 }
+TEXT_CHANGE = _is_change(_optional(_is_text))
+BROUGHT = {
+    brought.WEIGH_INS: _mapping(
+        lambda day: date.fromisoformat(day).isoformat() == day, TEXT_CHANGE
+    ),
+    brought.ANSWERS: _mapping(_is_text, TEXT_CHANGE),
+    brought.EXERCISES: _mapping(_is_text, TEXT_CHANGE),
+    brought.SETTINGS: _some_of(
+        {name: _is_change(_fits(field)) for name, field in brought.SETTING_FIELDS.items()}
+    ),
+}
 POSITION = _number(0, 10**9)  # leaves room for the rows that will follow it
 EXERCISE: dict[str, Test] = {"name": _is_name, "slug": _is_name}
 
@@ -187,6 +208,7 @@ COLUMN_TESTS: dict[tables.Table, dict[str, Test]] = {
     tables.ITEMS: {"position": POSITION, "sets": _number(1, MAX_SETS), "lines": _is_set_lines},
     tables.PROGRAMMES: {"name": _is_name, "text": _is_programme},
     tables.EVENTS: {"kind": _one_of(EVENT_VALUES)},
+    tables.IMPORTS: {"brought": _optional(_some_of(BROUGHT))},
     tables.WORKOUTS: {"day_rows": _optional(_list_of(_is_day_row))},
     tables.ENTRIES: {
         "heaviest_kg": _optional(_number(0.01, 2000)),

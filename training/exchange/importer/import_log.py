@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from itertools import count
 
 from training.athletes.models import Athlete, BodyWeight
+from training.exchange.brought import noting_what_it_brings
 from training.exchange.importer.chosen_exercises import adopt_choices, chosen_lifts
 from training.exchange.importer.conventions import with_conventions
 from training.exchange.importer.exercises_of import lifts_of_file, others_in_file
@@ -52,8 +53,11 @@ def import_log(athlete: Athlete, log: ParsedLog, file_name: str, dry_run: bool =
         report = report_of(athlete, plan, dry_run=False)
         if plan.entries:
             athlete.imports.filter(is_sample=True).delete()
-            _store(athlete.imports.create(source=log.source, file_name=file_name), plan)
-        BodyWeight.objects.bulk_create(plan.weigh_ins, ignore_conflicts=True)
+        if report.adds_something:
+            batch = athlete.imports.create(source=log.source, file_name=file_name)
+            with noting_what_it_brings(batch, log):
+                _store(batch, plan)
+                BodyWeight.objects.bulk_create(plan.weigh_ins, ignore_conflicts=True)
     return report
 
 
