@@ -12,7 +12,7 @@ UNIT = "|".join(sorted(WEIGHT_UNITS, key=len, reverse=True))
 TIMES = re.compile(r" ?[x×*] ?")
 # A comma that has no space after it parts two products only if it cannot be a decimal mark.
 BETWEEN = re.compile(r" ?[;|] ?|, |(?<!\d),| ?/ ?(?=[\d.]+[a-z ]*x)| (?=[\d.,]+[a-z ]*x)")
-ONLY_A_WEIGHT = re.compile(rf"[-+]?[\d.,]+ ?({UNIT})\.?|bw.*|[\d.,]+ ?%|\d+[.,]\d+")
+ONLY_A_WEIGHT = re.compile(rf"[-+]?[\d.,]+ ?({UNIT})\.?|bw.*|[\d.,]+ ?%")
 NAMED = {"sets": r"sets?", "reps": r"reps?", "weight": rf"weight|load|{UNIT}"}
 WEIGHT_LAST = ("sets", "reps", "weight")
 LONGEST = 1000  # characters
@@ -42,10 +42,12 @@ def order_in(heading: str) -> tuple[str, ...]:
 @lru_cache(maxsize=1024)
 def read_products(cell: str, heading: str = "") -> tuple[Product, ...]:
     """Empty for a cell with only reps, or with a lone 3x8: the other columns complete those."""
-    if len(cell) > LONGEST or not re.search(r"[\d%][^x×*@]*[x×*@] *[-+\db]", cell.lower()):
+    if len(cell) > LONGEST or not re.search(r"[x×*@] *[-+\db]", cell.lower()):
         return ()
     text = TIMES.sub("x", " ".join(cell.lower().replace("\n", ";").split()))
     pieces = [piece for piece in BETWEEN.split(re.sub(r" ?@ ?", "@", text)) if piece]
+    if not all(re.search("[x@]", piece) for piece in pieces):  # 3x8, 8, 6 lists reps
+        return ()
     products = tuple(_product(piece, order_in(heading)) for piece in pieces[: MOST_SETS + 1])
     if len(products) > MOST_SETS:
         raise SkippedRow(f"a number of sets outside the limit of 1 to {MOST_SETS}")
@@ -80,8 +82,10 @@ def _product(text: str, order: tuple[str, ...]) -> Product:
 
 def _ends_in_a_weight(figures: list[str], has_at: bool) -> bool:
     """3x5@8 may be a rating, and 12x10x3 three sets."""
-    return _is_over(figures[-1], HIGHEST_RPE if has_at else MOST_BARE_SETS)
+    most = HIGHEST_RPE if has_at else MOST_BARE_SETS
+    return _is_over(figures[-1], most) or (not has_at and not figures[-1].isdecimal())
 
 
 def _is_over(figure: str, most: int) -> bool:
-    return figure.isdecimal() and int(figure) > most
+    whole = re.match(r"\d+", figure)
+    return whole is not None and int(whole[0]) > most

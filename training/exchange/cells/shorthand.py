@@ -21,7 +21,8 @@ SETS_BY_REPS = re.compile(r"(1?\d)\s*[x×*]\s*(\d.*)")  # 60x5 is a weight, not 
 REPS = re.compile(r"(\d{1,3})(?: ?\+ ?\d{1,3})*")  # 8, or 8+8 for two sides or a complex
 SEVERAL = re.compile(rf"{REPS.pattern}((\s*[,/;]\s*|\s+){REPS.pattern})+")
 PER_SIDE = re.compile(
-    r"\(?((/|per|each|a|pro|je|por) ?(side|leg|arm|hand|seite|lado)|/? ?(each|ea|e/s|es))\.?\)?$"
+    r"\(?((/|per|each|a|pro|je|por) ?(side|leg|arm|hand|seite|lado)"
+    r"|/? ?(?<![a-z])(each|ea|e/s|es))\.?\)?$"
 )
 RANGE = re.compile(r"(\d\d?) ?(?:[-–—]|to) ?(\d\d?)")
 PART_OF_A_REP = re.compile(r"(\d{1,3})(\.\d{1,2}|,5|\s?½)")
@@ -75,9 +76,14 @@ def read_efforts(sets: str, reps: str) -> tuple[Effort, ...]:
         if reps and sets and _whole(sets) not in (1, int(both[1])):
             raise SkippedRow("repetitions such as 3x8 that do not match the number of sets")
         sets, reps = both.groups()
-    if (side := PER_SIDE.search(reps)) and (each_side := reps[: side.start()].strip()):
-        efforts = read_efforts(sets, each_side)
+    each_side = PER_SIDE.sub("", reps).strip()
+    if each_side and each_side != reps:
+        efforts = _efforts(sets, each_side)
         return tuple((count, seconds, f"Logged as {reps}.") for count, seconds, _ in efforts)
+    return _efforts(sets, reps)
+
+
+def _efforts(sets: str, reps: str) -> tuple[Effort, ...]:
     if SEVERAL.fullmatch(reps) and not WHOLE.fullmatch(reps):
         if sets == "1" and PART_OF_A_REP.fullmatch(reps):
             return (_effort(reps),)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
+from unicodedata import normalize
 
 from training.exchange.errors import Question, SkippedRow
 
@@ -42,7 +43,7 @@ def weight_unit_in(column: str) -> str:
 
 
 def weight_unit(text: str) -> str:
-    if not (unit := WEIGHT_UNITS.get(text.lower().rstrip("."))):
+    if not (unit := WEIGHT_UNITS.get(normalize("NFKC", text).lower().rstrip("."))):
         raise SkippedRow("an unknown unit of weight")
     return unit
 

@@ -18,6 +18,7 @@ SHARED_TEXT_USE = re.compile(rb"""\st=["']s["'][^<>]*>\s*<(?:\w+:)?v>(\d{1,9})""
 FAILED_FORMULA = re.compile(
     rb"""<c(\sr="\w+")?(?![^<>]*t="str")[^<>]*><f[^<>]*>([^<>]*</f>)?(<v\s*/>|<v>(#[^<>]*)?</v>)?</c>"""
 )
+ERROR_CELL = re.compile(rb"""<c(\sr="\w+")?(?=[^<>]*\st="e")[^<>]*><v>[^<>]*</v></c>""")
 NUMBER_CELL = re.compile(
     rb"""<c(?![^<>]*\st="[^n])(\s[^<>]*[^<>/])>(?:<f[^<>]*>(?:[^<>]*</f>)?)?"""
     rb"<v>(-?\d{1,9}(?:\.\d{1,30})?(?:[eE]-\d\d?)?)</v></c>"
@@ -59,7 +60,9 @@ def with_cells_as_shown(data: bytes) -> BytesIO:
         names = dict.fromkeys(archive.namelist())
         formats = _formats(archive.read("xl/styles.xml")) if "xl/styles.xml" in names else {}
         for name in names:
-            xml = FAILED_FORMULA.sub(_text_cell(rb"\1", NO_VALUE), archive.read(name))
+            xml = archive.read(name)
+            for failed in (FAILED_FORMULA, ERROR_CELL):
+                xml = failed.sub(_text_cell(rb"\1", NO_VALUE), xml)
             if formats:
                 xml = NUMBER_CELL.sub(lambda cell: _as_shown(cell, formats), xml)
             copy.writestr(name, xml)

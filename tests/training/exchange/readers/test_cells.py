@@ -43,6 +43,11 @@ def read_formatted(header, cells, number_format):
         ("Set 1,Set 2", "60kg x 5,8 x 50kg", [(60, "kg", 5), (50, "kg", 8)]),
         ("kg,Reps", ",2x5 @ 100", [(100, "kg", 5)] * 2),
         ("kg,Reps", "40,2x8;1x6", [(40, "kg", 8)] * 2 + [(40, "kg", 6)]),
+        ("kg,Reps", ",2x7.5", [(None, "kg", 7)] * 2),
+        ("kg,Reps", ",2x8x7.5", [(7.5, "kg", 8)] * 2),
+        ("kg,Reps", '40,"2x8, 6"', [(40, "kg", 8), (40, "kg", 6)]),
+        ("kg,Reps", "40,2 minutes", [(40, "kg", 120)]),
+        ("kg,Reps,Unit", "40,5,ｌｂ", [(40, "lb", 5)]),
         ("kg,Reps", "40,8+8/7+7", [(40, "kg", 8), (40, "kg", 7)]),
         ("kg,Reps", "40,2x10 each leg", [(40, "kg", 10)] * 2),
     ],
@@ -60,6 +65,7 @@ def test_sets_in_one_cell(header, row, expected):
         ("Sets x Reps x Weight", "5x135", "two ways"),
         ("kg,Reps", "50,3x5x60kg", "both in its column"),
         ("kg,Reps", ",3x5 @ 75%", "percentage"),
+        ("Sets,kg,Reps", "3,,5x5x60kg", "do not match"),
         ("kg,Reps", "75%,5", "percentage"),
         ("Sets,kg,Reps", "2-4,50,5", "a range"),
         ("Set,kg,Reps", "2024-02-04,50,5", "turned into a date"),
@@ -170,3 +176,8 @@ def test_jefit_saved_by_a_spreadsheet(delimiter):
         csv.reader(files.JEFIT.splitlines())
     )
     assert parse(text.getvalue().encode(), Answers()) == parse(files.JEFIT.encode(), Answers())
+
+
+def test_an_error_in_a_workbook_is_no_empty_weight():
+    with pytest.raises(RefusedFile, match="Line 2: a formula without a value"):
+        read_formatted(["Reps", "kg"], [5, "#DIV/0!"], "General")

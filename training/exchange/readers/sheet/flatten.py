@@ -144,6 +144,8 @@ def _parts(flat: Row, is_one_of_several: bool) -> list[dict[str, str]]:
     if products[0].weight and flat["weight"] not in NO_DATA:
         raise SkippedRow("a weight both in its column and beside the repetitions")
     count = flat["sets"] if flat["reps"] and len(products) == 1 else ""
+    if count.isdecimal() and count != "1" and products[0].sets not in ("", count):
+        raise SkippedRow("repetitions such as 3x8 that do not match the number of sets")
     return [
         {"sets": sets or count, "reps": reps, "weight": weight or flat["weight"]}
         | ({} if flat["weight heading"] else {"weight heading": flat["reps heading"]})
