@@ -6,6 +6,8 @@ from training.exchange.values import Column
 class RefusedFile(Exception):
     """Nothing is imported. The message is for the athlete."""
 
+    columns: tuple[Column, ...] = ()  # of a sheet, where other roles for them might help
+
 
 class Question(RefusedFile):
     """The file can be read in more than one way. `name` is a field of Answers."""

@@ -36,6 +36,7 @@ ROLES = {
     "length": "Workout's length",
     "end": "Workout's end",
     "body_weight": "Body weight",
+    "athlete": "Who lifted",
 }
 OTHER_DETAIL = "other"  # the role of a column that only its app's reader understands
 
@@ -48,6 +49,8 @@ class Answers:
     dates: str = ""
     encoding: str = ""
     columns: tuple[tuple[str, str], ...] = ()  # a role, with a column's heading or number
+    sheet: str = ""  # the only one of a workbook to read
+    athlete: str = ""  # whose rows to take, from a sheet of several people
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,7 @@ class ParsedLog:
     is_ours: bool = False  # it states the exercises and conventions, so nothing is inferred
     columns: tuple[Column, ...] = ()
     has_fixed_columns: bool = True  # the athlete cannot give them other roles
+    later_columns: tuple[Column, ...] = ()  # of the file's tables that have another header
     weigh_ins: dict[date, WeighIn] = field(default_factory=dict)
     meanings: dict[str, str] = field(default_factory=dict)  # fuller names, to match exercises by
     encoding: str = ""  # of a text that is not Unicode

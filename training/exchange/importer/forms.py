@@ -11,7 +11,9 @@ from training.exchange.values import ROLES, Answers
 
 
 class UploadForm(forms.Form):
-    file = forms.FileField(label="An app’s export, or your own sheet", max_length=255)
+    file = forms.FileField(
+        label="An app’s export, your own sheet, or a Freshset archive", max_length=255
+    )
 
 
 class ColumnsField(forms.MultipleChoiceField):
@@ -23,7 +25,7 @@ class ColumnsField(forms.MultipleChoiceField):
 
 
 class AnswersForm(forms.Form):
-    """Carries the answers so far, hidden, and shows the one question that is open."""
+    """Carries the answers so far, hidden, and shows the questions that the file raises."""
 
     unit = forms.ChoiceField(choices=UNITS.items(), required=False, widget=forms.HiddenInput)
     dates = forms.ChoiceField(choices=DATE_ORDERS.items(), required=False, widget=forms.HiddenInput)
@@ -31,22 +33,23 @@ class AnswersForm(forms.Form):
         choices=ENCODINGS.items(), required=False, widget=forms.HiddenInput
     )
     column = ColumnsField(required=False, widget=forms.MultipleHiddenInput)
+    sheet = forms.CharField(required=False, strip=False, widget=forms.HiddenInput)
+    athlete = forms.CharField(required=False, strip=False, widget=forms.HiddenInput)
 
     @property
     def answers(self) -> Answers:
-        if not self.is_valid():
-            return Answers()
-        given = self.cleaned_data
-        columns = tuple(tuple(each.split("=")) for each in given["column"])
-        return Answers(given["unit"], given["dates"], given["encoding"], columns)
+        """A wrong answer is left out, and the others stay."""
+        self.full_clean()
+        given = dict(self.cleaned_data)
+        columns = tuple(tuple(each.split("=")) for each in given.pop("column", ()))
+        return Answers(columns=columns, **given)
 
     @classmethod
-    def carrying(cls, answers: Answers) -> "AnswersForm":
+    def carrying(cls, answers: Answers, auto_id: str = "id_%s") -> "AnswersForm":
         columns = ["=".join(each) for each in answers.columns]
-        return cls(initial=vars(answers) | {"column": columns})
+        return cls(initial=vars(answers) | {"column": columns}, auto_id=auto_id)
 
     def ask(self, question: Question) -> None:
-        self.initial[question.name] = question.likely
         self.fields[question.name] = forms.ChoiceField(
             label=str(question), choices=question.choices.items(), widget=forms.RadioSelect
         )

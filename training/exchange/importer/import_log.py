@@ -131,6 +131,8 @@ def report_of(athlete: Athlete, plan: ImportPlan, dry_run: bool) -> Report:
     unmapped = Counter(e.name for e in entries if e.exercise not in lifts for _ in e.sets)
     reviews = Counter(review_for(done, lifts.get(e.exercise)) for e in entries for done in e.sets)
     days = [workout.local_date(athlete) for workout in log.workouts]
+    columns = (*log.columns, *log.later_columns)
+    unused = (column.heading for column in columns if column.role == IGNORE and column.example)
     return Report(
         source=log.source,
         dry_run=dry_run,
@@ -146,7 +148,7 @@ def report_of(athlete: Athlete, plan: ImportPlan, dry_run: bool) -> Report:
         extended=len(plan.longer),
         weigh_ins=len(plan.weigh_ins),
         own_exercises=sorted({entry.name for entry in entries} & plan.apart.keys()),
-        unused_columns=[c.heading for c in log.columns if c.role == IGNORE and c.example],
+        unused_columns=list(dict.fromkeys(unused)),
         encoding=log.encoding,
         notices=[
             *log.notices,

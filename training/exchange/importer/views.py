@@ -1,6 +1,4 @@
 from collections import Counter
-from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
@@ -11,14 +9,16 @@ from django.template.loader import render_to_string
 
 from training.athletes.request import Request
 from training.common.http import form_page, posted
-from training.exchange.errors import ColumnQuestion, Question, RefusedFile
+from training.exchange.errors import Question, RefusedFile
 from training.exchange.importer.forms import AnswersForm, UploadForm
 from training.exchange.importer.import_log import import_log, plan_import, report_of
 from training.exchange.importer.preview import columns_shown, encodings_shown, workouts_shown
+from training.exchange.importer.reading import read_so_far
 from training.exchange.importer.undo_import import heirs_of, undo_import
 from training.exchange.limits import MAX_BYTES
 from training.exchange.models import Upload
 from training.exchange.readers import parse
+from training.exchange.tables.workbook import sheet_names
 from training.exchange.values import ROLES, Answers, ParsedLog
 from training.log.lock import writing_log
 from training.log.models import ImportBatch
@@ -29,15 +29,21 @@ def upload(request: Request) -> HttpResponse:
     if form.is_valid():
         file = form.cleaned_data["file"]
         content = file.read(MAX_BYTES + 1)
-        try:
-            with suppress(Question, ColumnQuestion):  # the preview asks those
-                parse(content, Answers(unit="kg"))
-        except RefusedFile as refusal:
+        if refusal := _final_refusal(content):
             form.add_error("file", str(refusal))
         else:
             return redirect("import-preview", _keep(request, file.name, content).pk)
     imports = request.user.imports.annotate(size=Count("workouts")).order_by("-created_at")
     return form_page(request, "exchange/importer/import.html", {"form": form, "imports": imports})
+
+
+def _final_refusal(content: bytes) -> RefusedFile | None:
+    """None also where an answer in the preview may help."""
+    try:
+        parse(content, Answers(unit="kg"))
+    except RefusedFile as refusal:
+        return None if isinstance(refusal, Question) or refusal.columns else refusal
+    return None
 
 
 def _keep(request: Request, name: str, content: bytes) -> Upload:
@@ -52,42 +58,32 @@ def preview(request: Request, pk: int) -> HttpResponse:
         messages.info(request, "That file has been imported, or replaced by another.")
         return redirect("import")
     waiting = get_object_or_404(Upload, athlete=request.user, pk=pk)
-    content, answers = bytes(waiting.content), AnswersForm(request.POST or request.GET).answers
-    log, obstacle = _read_so_far(content, answers)
-    if request.method == "POST" and log and not obstacle:
+    content, given = bytes(waiting.content), AnswersForm(request.POST or request.GET).answers
+    reading = read_so_far(content, given)
+    log, answers = reading.log, reading.answers
+    if request.method == "POST" and log and reading.is_answered:
         return _commit(request, log, waiting)
     form = AnswersForm.carrying(answers)
-    context: dict[str, Any] = {"form": form, "upload": waiting, "answers": answers, "roles": ROLES}
-    if isinstance(obstacle, Question):
-        form.ask(obstacle)
-    elif obstacle:
-        context["problem"] = str(obstacle)
-    if isinstance(obstacle, ColumnQuestion):
-        context["columns"] = columns_shown(obstacle.columns)
+    for question in reading.questions:
+        form.ask(question)
+    context: dict[str, Any] = {
+        "form": form,
+        "carried": AnswersForm.carrying(answers, auto_id=""),
+        "upload": waiting,
+        "answers": answers,
+        "roles": ROLES,
+        "problem": reading.refusal,
+        "columns": columns_shown(reading.columns),
+        "sheets": sheet_names(content),
+    }
     if log:
         plan = plan_import(request.user, log)
         context["report"] = report_of(request.user, plan, dry_run=True)
-        context |= {
-            "workouts": workouts_shown(request.user, plan),
-            "columns": columns_shown(log.columns),
-        }
+        context["workouts"] = workouts_shown(request.user, plan)
         context["has_fixed_columns"] = log.has_fixed_columns
     if encoding := answers.encoding or (log and log.encoding):
         context |= {"encoding": encoding, "encodings": encodings_shown(content)}
     return form_page(request, "exchange/importer/preview.html", context)
-
-
-def _read_so_far(content: bytes, answers: Answers) -> tuple[ParsedLog | None, RefusedFile | None]:
-    """A question with a likely answer does not hold up the preview."""
-    try:
-        return parse(content, answers), None
-    except Question as question:
-        if question.name != "unit":
-            return None, question
-        log, obstacle = _read_so_far(content, replace(answers, unit=question.likely))
-        return log, obstacle or question
-    except RefusedFile as refusal:
-        return None, refusal
 
 
 def _commit(request: Request, log: ParsedLog, waiting: Upload) -> HttpResponse:

@@ -11,8 +11,8 @@ from training.exchange.tables.records import (
     HEADER_WITHIN_LINES,
     IsHeader,
     Record,
-    first_full_record,
     known_header,
+    table_start,
     tables_from,
 )
 from training.exchange.tables.table import Table
@@ -23,7 +23,7 @@ MAX_LINE_LENGTH = 100_000
 
 
 def read_delimited(text: str, is_header: IsHeader) -> list[Table]:
-    """The tables from the first line that `is_header` accepts, or else from the first full line."""
+    """The tables from the first line that `is_header` accepts, or else from where one starts."""
     lines = lines_of(text)
     top = [line[:MAX_LINE_LENGTH] for line in lines[:HEADER_WITHIN_LINES]]
     heads = {
@@ -31,7 +31,7 @@ def read_delimited(text: str, is_header: IsHeader) -> list[Table]:
         for delimiter in sorted(DELIMITERS, key="".join(top).count, reverse=True)
     }
     starts = [(each, known_header(head, is_header)) for each, head in heads.items()]
-    starts += [(each, first_full_record(head)) for each, head in heads.items()]
+    starts += [(each, table_start(head)) for each, head in heads.items()]
     for delimiter, place in starts:
         if place is not None:
             records = chain([heads[delimiter][place]], records_of(lines, place + 1, delimiter))

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from io import BytesIO
 from itertools import chain, islice
@@ -15,26 +16,51 @@ from training.exchange.tables.records import (
     HEADER_WITHIN_LINES,
     IsHeader,
     Record,
-    first_full_record,
     known_header,
+    table_start,
     tables_from,
 )
 from training.exchange.tables.table import Table
 from training.exchange.tables.workbook_parts import check_unpacked_size, with_cells_as_shown
 
+ZIP_SIGNATURE = b"PK\x03\x04"
 # Beside its own error, zipfile lets through whatever a damaged archive makes it run into.
 DAMAGE = (BadZipFile, zlib.error, EOFError, LookupError, OSError, RuntimeError, ValueError)
 
 
-def read_workbook(data: bytes, is_header: IsHeader) -> list[Table]:
-    """Those of every visible sheet: people keep a sheet for each month."""
-    try:
-        check_unpacked_size(ZipFile(BytesIO(data)))
+def read_workbook(data: bytes, is_header: IsHeader, only: str = "") -> list[Table]:
+    """Those of the named sheet, or of every visible one: people keep a sheet for each month."""
+    names = sheet_names(data)
+    if only:
+        names = [_sheet_named(only, names)]
+    with _refusing_damage():
         book = CalamineWorkbook.from_filelike(with_cells_as_shown(data))
-        names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         return [
             table for name in names for table in _tables(book.get_sheet_by_name(name), is_header)
         ]
+
+
+def sheet_names(data: bytes) -> list[str]:
+    """The visible ones. A file that is no workbook has none."""
+    if not data.startswith(ZIP_SIGNATURE):
+        return []
+    with _refusing_damage():
+        check_unpacked_size(ZipFile(BytesIO(data)))
+        sheets = CalamineWorkbook.from_filelike(BytesIO(data)).sheets_metadata
+    return [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
+
+
+def _sheet_named(wanted: str, names: list[str]) -> str:
+    for name in names:
+        if name.strip().casefold() == wanted.strip().casefold():
+            return name
+    raise RefusedFile(f"The workbook has no sheet “{wanted}”. Its sheets are {', '.join(names)}.")
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
     except (CalamineError, OverflowError, *DAMAGE) as error:
         raise RefusedFile(
             "Expected an xlsx workbook, but this one is damaged, cut off or another kind of "
@@ -46,7 +72,7 @@ def _tables(sheet: CalamineSheet, is_header: IsHeader) -> list[Table]:
     records = _records(sheet)
     head = list(islice(records, HEADER_WITHIN_LINES))
     if (place := known_header(head, is_header)) is None:
-        place = first_full_record(head)
+        place = table_start(head)
     tables = [] if place is None else tables_from(chain(head[place:], records), is_header)
     for table in tables:
         table.sheet = sheet.name

@@ -1,4 +1,5 @@
 import codecs
+import shlex
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from training.exchange.importer.import_log import import_log
 from training.exchange.limits import MAX_BYTES
 from training.exchange.readers import parse
 from training.exchange.tables.encodings import ENCODINGS
+from training.exchange.tables.workbook import sheet_names
 from training.exchange.values import ROLES, Answers, ParsedLog
 
 
@@ -31,6 +33,10 @@ class Command(AthleteCommand):
             metavar="ROLE=HEADING_OR_NUMBER",
             help=f"numbers count from 1; the roles are {', '.join(ROLES)}",
         )
+        parser.add_argument("--sheet", default="", metavar="NAME", help="the only one to read")
+        parser.add_argument(
+            "--athlete", default="", metavar="NAME_IN_THE_FILE", help="if it has several people"
+        )
         parser.add_argument("--dry-run", action="store_true", help="report, but store nothing")
         parser.add_argument("--json", action="store_true")
 
@@ -38,7 +44,10 @@ class Command(AthleteCommand):
         athlete, path = self.athlete(options["user"]), options["file"]
         columns = tuple(map(_role_and_column, options["column"] or ()))
         unit, dates, encoding = (options[name] or "" for name in ("unit", "dates", "encoding"))
-        log = self.read(path, Answers(unit, dates, _known(encoding), columns))
+        log = self.read(
+            path,
+            Answers(unit, dates, _known(encoding), columns, options["sheet"], options["athlete"]),
+        )
         report = import_log(athlete, log, path.name, options["dry_run"])
         if options["json"]:
             days = {"first_day": str(report.first_day), "last_day": str(report.last_day)}
@@ -61,17 +70,22 @@ class Command(AthleteCommand):
     def read(self, path: Path, answers: Answers) -> ParsedLog:
         try:
             with path.open("rb") as file:
-                return parse(file.read(MAX_BYTES + 1), answers)
+                content = file.read(MAX_BYTES + 1)
+            return parse(content, answers)
         except OSError as error:
             raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
         except Question as question:
-            flags = " or ".join(f"--{question.name} {choice}" for choice in question.choices)
+            flags = " or ".join(
+                f"--{question.name} {shlex.quote(choice)}" for choice in question.choices
+            )
             raise CommandError(f"{question} Pass {flags}.") from question
         except ColumnQuestion as question:
             listed = ", ".join(f"{each.number} {each.heading}" for each in question.columns)
+            sheets = sheet_names(content)
+            choice = f" --sheet chooses one of: {', '.join(sheets)}." if sheets[1:] else ""
             raise CommandError(
                 f"{question} Say which is which with --column ROLE=HEADING_OR_NUMBER, as in "
-                f"--column date=1 exercise=2 weight=3 reps=4. The columns are: {listed}."
+                f"--column date=1 exercise=2 weight=3 reps=4. The columns are: {listed}.{choice}"
             ) from question
         except RefusedFile as refusal:
             raise CommandError(str(refusal)) from refusal

@@ -38,10 +38,7 @@ def flattened(table: Table, roles: Mapping[str, str]) -> Table:
     """A cell named `<role> heading` says which column the role's cell is from."""
     exercises = _exercises(table, roles)
     places = [_sets(table, roles, exercise) for exercise in exercises]
-    day, name = exercises[0]["date"][0], exercises[0]["exercise"][0]
-    for row in table.rows:
-        row.damage = A_TOTAL if _is_a_total(row, day, name) else row.damage
-    _carry_down([r for r in table.rows if r.damage != A_TOTAL], day, name, len(exercises))
+    fill_blanks(table, roles)
     if roles.get(table.columns[-1]) in ("notes", "exercise_notes", "workout_notes"):
         _rejoin_notes(table)
     flat = Table(list(ROLES), [], table.delimiter)
@@ -55,6 +52,15 @@ def flattened(table: Table, roles: Mapping[str, str]) -> Table:
     if "set_number" in roles.values():
         _count_ranges(flat)
     return flat
+
+
+def fill_blanks(table: Table, roles: Mapping[str, str]) -> None:
+    """Writes out the dates, the names and the ditto marks that stand for the row above."""
+    exercises = _exercises(table, roles)
+    day, name = exercises[0]["date"][0], exercises[0]["exercise"][0]
+    for row in table.rows:
+        row.damage = A_TOTAL if _is_a_total(row, day, name) else row.damage
+    _carry_down([r for r in table.rows if r.damage != A_TOTAL], day, name, len(exercises))
 
 
 def _is_a_total(row: Row, day: str, exercise: str) -> bool:

@@ -22,6 +22,9 @@ HEADINGS = {
     "reps": "reps, rep, repetitions, rep count, reps done, reps completed, actual reps, "
     "wiederholungen, wdh, repeticiones, repetições, ripetizioni, tekrar, herhalingen, "
     "powtórzenia, повторения, повторы, sets x reps, setsxreps, sets reps",
+    "athlete": "athlete, athlete name, athlete id, lifter, lifter name, person, who, first name, "
+    "user, user name, user id, client, client name, member, member name, trainee, player, "
+    "player name, participant, athlet, sportler, atleta, persona, personne, sporcu, спортсмен",
     "equipment": "equipment, implement, gerät",
     "sets": "sets, working sets, work sets, set count, sätze, saetze, series, setler, подходы",
     "set_number": "set, set order, set index, satz, serie",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from training.exchange.cells.units import weight_unit_in
 from training.exchange.errors import ColumnQuestion, RefusedFile
@@ -20,10 +21,42 @@ WORKOUT_ROLES = ("title", "workout_notes", "length", "end")
 SURE, UNSURE = 0.8, 0.5  # shares of the rows
 
 
-def roles_of(table: Table, answers: Answers) -> dict[str, str]:
+class Sheet(NamedTuple):
+    """A table, with the roles of its columns."""
+
+    table: Table
+    roles: dict[str, str]
+
+    def columns(self, role: str) -> list[str]:
+        return [column for column in self.table.columns if self.roles.get(column) == role]
+
+
+def roles_of_each(tables: list[Table], answers: Answers) -> list[Sheet]:
+    """The answers are about one table, which is put first: the first that is in doubt, if any is.
+
+    The other tables follow them in the columns that have the same headings.
+    """
+    first, *others = sorted(tables, key=_is_clear) if tables[1:] else tables
+    said = {_named_column(first, name): role for role, name in answers.columns}
+    sheets = [Sheet(first, _roles_of(first, said, answers.athlete))]
+    for table in others:
+        shared = {column: role for column, role in said.items() if column in table.columns}
+        try:
+            sheets.append(Sheet(table, _roles_of(table, shared, answers.athlete)))
+        except ColumnQuestion as question:
+            where = f"On the sheet “{table.sheet}”" if table.sheet else "Under another header"
+            text = f"{where}: {question} That table may need an import of its own."
+            raise ColumnQuestion(text, first.account(sheets[0].roles)) from question
+    return sheets
+
+
+def _is_clear(table: Table) -> bool:
+    return not Guess(table, {}).doubts
+
+
+def _roles_of(table: Table, said: dict[str, str], athlete: str) -> dict[str, str]:
     """By column. The athlete's answers come first, and the headings fill in the other roles."""
-    said = {_named_column(table, name): role for role, name in answers.columns}
-    guess = Guess(table, said)
+    guess = Guess(table, said, athlete)
     roles = {column: role for column, role in guess.roles.items() if role != IGNORE}
     found = set(roles.values())
     if any(role == "reps" and signs.holds_weights(table, c) for c, role in roles.items()):
@@ -54,11 +87,12 @@ def _named_column(table: Table, name: str) -> str:
 
 
 class Guess:
-    def __init__(self, table: Table, said: dict[str, str]) -> None:
+    def __init__(self, table: Table, said: dict[str, str], athlete: str = "") -> None:
         self.table, self.roles, self.doubts = table, dict(said), list[str]()
         self.open = columns_by_role(column for column in table.columns if column not in said)
         self._choose_date()
         self._choose_exercises()
+        self._choose_people(athlete)
         self._choose_figures()
         self._choose_set_count()
         self._choose_durations()
@@ -100,6 +134,18 @@ class Guess:
             names = (c for c in self.open["title"] if signs.names_exercises(self.table, c))
             self._take("exercise", list(names)[:1])
 
+    def _choose_people(self, athlete: str) -> None:
+        """A column headed Name may name workouts, so it takes more than its heading."""
+        named = [
+            column for column in self._filled(self.open["athlete"]) if not weight_unit_in(column)
+        ]
+        day, exercise = self._first("date"), self._first("exercise")
+        for column in self._filled([c for c in self.open["title"] if c == "name"]):
+            is_asked_for = column_name(athlete) in map(column_name, self.table.cells(column))
+            if is_asked_for or signs.shared_days(self.table, day, exercise, column) >= UNSURE:
+                named.append(column)
+        self._take("athlete", named[:1])
+
     def _choose_figures(self) -> None:
         """Sets may stand side by side. Of a plan and what was done, the latter counts."""
         weights, reps = (self._likeliest(self.open[role]) for role in ("weight", "reps"))
@@ -131,8 +177,8 @@ class Guess:
         self._take("set_number", numbers)
 
     def _counting_up(self, column: str) -> tuple[float, int]:
-        day, exercise = ("".join(self._columns(role)[:1]) for role in ("date", "exercise"))
-        return signs.counting_up(self.table, day, exercise, column)
+        day, exercise, person = map(self._first, ("date", "exercise", "athlete"))
+        return signs.counting_up(self.table, day, exercise, person, column)
 
     def _choose_durations(self) -> None:
         reps = self._columns("reps")
@@ -142,7 +188,9 @@ class Guess:
             is_duration = column in self.open["duration"]
             if signs.fills_in_for(self.table, column, reps):
                 self.open["seconds"].append(column)
-            elif is_duration and signs.is_one_a_day(self.table, column, self._columns("date")):
+            elif is_duration and signs.is_one_a_day(
+                self.table, column, [*self._columns("date"), *self._columns("athlete")]
+            ):
                 self.open["length"].append(column)
             elif is_duration:
                 self.open["seconds"].append(column)
@@ -172,6 +220,9 @@ class Guess:
 
     def _columns(self, role: str) -> list[str]:
         return [column for column in self.table.columns if self.roles.get(column) == role]
+
+    def _first(self, role: str) -> str:
+        return next(iter(self._columns(role)), "")
 
     def _filled(self, columns: list[str]) -> list[str]:
         return [c for c in columns if c not in self.roles and self.table.example(c)]

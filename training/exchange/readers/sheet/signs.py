@@ -78,19 +78,31 @@ def is_yes_or_no(table: Table, column: str) -> bool:
     return any(map(is_yes, cells)) and all(is_yes(cell) or is_no(cell) for cell in cells)
 
 
-def counting_up(table: Table, day: str, exercise: str, column: str) -> tuple[float, int]:
+def counting_up(
+    table: Table, day: str, exercise: str, person: str, column: str
+) -> tuple[float, int]:
     """The share of figures above 1 that follow the one below them, and the highest figure."""
     by_exercise, name, date = defaultdict(list), "", ""
     for row in table.rows:
         name, date = row[exercise] or name, TIME_OF_DAY.sub("", row[day]) or date
         if found := LEADING_NUMBER.match(row[column]):
-            by_exercise[date, name].append(int(found[0]))
+            by_exercise[date, name, row[person]].append(int(found[0]))
     steps = [pair for figures in by_exercise.values() for pair in pairwise(figures)]
     above_one = [n for figures in by_exercise.values() for n in figures if n > 1]
     # A log may have its newest row first.
     following = max(sum(b - a == step for a, b in steps) for step in (1, -1))
     has_ones = any(1 in figures for figures in by_exercise.values())
     return has_ones * following / max(1, len(above_one)), max(above_one, default=1)
+
+
+def shared_days(table: Table, day: str, exercise: str, column: str) -> float:
+    """The share of days on which one exercise stands under several of the column's names."""
+    names, lift, date = defaultdict(set), "", ""
+    for row in table.rows:
+        lift, date = row[exercise] or lift, TIME_OF_DAY.sub("", row[day]) or date
+        names[date, lift].add(row[column].casefold())
+    shared = {date for (date, _), found in names.items() if len(found - {""}) > 1}
+    return len(shared) / max(1, len({date for date, _ in names}))
 
 
 def never_one(table: Table, column: str) -> bool:
