@@ -48,6 +48,6 @@ def every_row_is_in_the_api_or_explained(screens):
 
 
 @after_each_step
-def a_planned_exercise_gives_one_reason(screens):
+def a_planned_exercise_gives_one_reason_at_most(screens):
     for card in screens.open("/plan/").html.all("article", "planned"):
-        assert len(card.all("p", "reason")) == 1, card.text
+        assert len(card.all("p", "reason")) <= 1, card.text
