@@ -16,15 +16,22 @@ from training.exchange.own_exercise_columns import definition_of
 from training.exchange.values import ParsedLog
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
+from training.library.models import ExerciseSetting
 from training.log.models import ImportBatch
 from training.log.review.exercise_uses import delete_unused, uses_of
 from training.log.review.names import logged_entries
 
-WEIGH_INS, ANSWERS, EXERCISES, SETTINGS = KINDS = ("weigh_ins", "answers", "exercises", "settings")
+WEIGH_INS, ANSWERS, EXERCISES, SETTINGS = ("weigh_ins", "answers", "exercises", "settings")
 SETTING_FIELDS = {
     field.name: field
     for field in Athlete._meta.concrete_fields
     if field.editable and not field.primary_key and not hasattr(AbstractUser, field.name)
+}
+# Each column of an exercise's settings is a kind, with exercises for its keys.
+EXERCISE_FIELDS = {
+    f"exercise_{field.name}": field
+    for field in ExerciseSetting._meta.concrete_fields
+    if not (field.primary_key or field.is_relation)
 }
 
 Values = dict[str, dict[str, Any]]  # by kind and key
@@ -35,6 +42,7 @@ def noting_what_it_brings(batch: ImportBatch, log: ParsedLog) -> Iterator[None]:
     before = _values_of(batch.athlete)
     yield
     held = _keys_in(log, batch)
+    held |= {kind: set(before[kind]) for kind in (SETTINGS, *EXERCISE_FIELDS)}  # it relies on them
     batch.brought = {
         kind: {
             key: [before[kind].get(key), value]
@@ -49,7 +57,7 @@ def noting_what_it_brings(batch: ImportBatch, log: ParsedLog) -> Iterator[None]:
 def take_back(athlete: Athlete, brought: Values, later: list[ImportBatch]) -> None:
     """For when the import's sets are gone. `later` are the imports after it, the earliest first."""
     now = _values_of(athlete)
-    mine: Values = {kind: {} for kind in KINDS}  # the values to go back to
+    mine: Values = {kind: {} for kind in now}  # the values to go back to
     for kind, changes in brought.items():
         for key, (before, after) in changes.items():
             if before == after:
@@ -65,12 +73,41 @@ def take_back(athlete: Athlete, brought: Values, later: list[ImportBatch]) -> No
     for name in mine[ANSWERS]:
         if not logged_entries(athlete, name).exists():
             athlete.name_answers.filter(name=name).delete()
+    _restore_exercise_settings(athlete, mine)
     for lift in catalogue_for(athlete).lifts:
         if lift.is_own and lift.name in mine[EXERCISES] and not _is_used(athlete, lift):
             delete_unused(athlete, lift)
     for name, value in mine[SETTINGS].items():
         setattr(athlete, name, value)
     athlete.save(update_fields=list(mine[SETTINGS]))
+
+
+def _restore_exercise_settings(athlete: Athlete, values: Values) -> None:
+    for key, setting in _exercise_settings(athlete).items():
+        if kinds := [kind for kind in EXERCISE_FIELDS if key in values[kind]]:
+            for kind in kinds:
+                field, value = EXERCISE_FIELDS[kind], values[kind][key]
+                setattr(setting, field.name, field.get_default() if value is None else value)
+            if _chosen_in(setting):
+                setting.save()
+            else:
+                setting.delete()
+
+
+def _exercise_settings(athlete: Athlete) -> dict[str, ExerciseSetting]:
+    return {
+        f"own {each.exercise.name}" if each.exercise.owner_id else each.exercise.slug: each
+        for each in athlete.exercise_settings.select_related("exercise")
+    }
+
+
+def _chosen_in(setting: ExerciseSetting) -> dict[str, Any]:
+    """By kind, the values that are not the default."""
+    return {
+        kind: value
+        for kind, field in EXERCISE_FIELDS.items()
+        if (value := getattr(setting, field.name)) != field.get_default()
+    }
 
 
 def _next_change(later: list[ImportBatch], kind: str, key: str) -> list[Any] | None:
@@ -89,7 +126,11 @@ def _is_used(athlete: Athlete, lift: Lift) -> bool:
 
 def _values_of(athlete: Athlete) -> Values:
     weigh_ins = athlete.body_weights.values_list("date", "weight", "unit")
-    return {
+    of_exercises: Values = {kind: {} for kind in EXERCISE_FIELDS}
+    for key, setting in _exercise_settings(athlete).items():
+        for kind, value in _chosen_in(setting).items():
+            of_exercises[kind][key] = value
+    return of_exercises | {
         WEIGH_INS: {day.isoformat(): f"{weight} {unit}" for day, weight, unit in weigh_ins},
         ANSWERS: dict(athlete.name_answers.values_list("name", "exercise__name")),
         EXERCISES: {
@@ -112,5 +153,4 @@ def _keys_in(log: ParsedLog, batch: ImportBatch) -> dict[str, set[str]]:
         WEIGH_INS: {day.isoformat() for day in log.weigh_ins},
         ANSWERS: set(meant),
         EXERCISES: chosen | set(meant.values()),
-        SETTINGS: set(SETTING_FIELDS),  # a file is read in their light
     }

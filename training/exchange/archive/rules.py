@@ -185,6 +185,10 @@ BROUGHT = {
     brought.SETTINGS: _some_of(
         {name: _is_change(_fits(field)) for name, field in brought.SETTING_FIELDS.items()}
     ),
+    **{
+        kind: _mapping(_is_text, _is_change(_optional(_fits(field))))
+        for kind, field in brought.EXERCISE_FIELDS.items()
+    },
 }
 POSITION = _number(0, 10**9)  # leaves room for the rows that will follow it
 EXERCISE: dict[str, Test] = {"name": _is_name, "slug": _is_name}

@@ -14,6 +14,7 @@ from training.exchange.importer.undo_import import undo_import
 from training.exchange.readers import parse
 from training.exchange.values import Answers
 from training.library.catalogue import catalogue_for
+from training.library.models import Exercise
 from training.library.own_exercises import save_own_exercise
 from training.log.models import Set
 from training.log.outline import Outline, Slot
@@ -120,6 +121,20 @@ def test_a_setting_goes_back_unless_it_was_changed(athlete, since, expected):
     undo_import(batch)
     athlete.refresh_from_db()
     assert athlete.weekly_sets == expected
+
+
+@pytest.mark.parametrize(
+    ("since", "left"),
+    [({}, []), ({"note": "Red"}, [("", "Red")]), ({"unit": "kg"}, [("kg", "")])],
+)
+def test_an_exercises_setting_goes_back_unless_it_was_changed(athlete, since, left):
+    batch, settings = athlete.imports.create(source="a sheet"), athlete.exercise_settings
+    with noting_what_it_brings(batch, sheet(*ROWS)):
+        settings.create(exercise=Exercise.objects.get(slug="back-squat"), unit="lb")
+    check_row(IMPORTS, {"brought": batch.brought})
+    settings.update(**{"unit": "lb"} | since)
+    undo_import(batch)
+    assert list(settings.values_list("unit", "note")) == left
 
 
 def test_an_earlier_releases_import_loses_its_workouts(client, athlete):
