@@ -15,6 +15,7 @@ from training.log.lookups import get_lift
 from training.log.outline import STARTERS, Outline, starter_outlines
 from training.log.receipts import once_per_tap
 from training.log.routine_store import new_slot, save_routine
+from training.log.untouched_routines import mark_as_starter
 
 
 @once_per_tap
@@ -34,6 +35,9 @@ def create(request: Request) -> HttpResponse:
 def _add_starter(athlete: Athlete, starter: str) -> None:
     """Fitted to the gym, and not to today's fatigue."""
     situation = read_situation(athlete)
+    added = []
     for outline in starter_outlines(starter, current_lifts(situation.lifts)):
         slots = tuple(pick.slot for pick in adapt(situation, outline.slots, keeps_tired=True).picks)
-        save_routine(athlete, coach_workout(situation, replace(outline, slots=slots)).asked)
+        fitted = coach_workout(situation, replace(outline, slots=slots)).asked
+        added.append(save_routine(athlete, fitted).pk)
+    mark_as_starter(athlete, added)

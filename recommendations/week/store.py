@@ -1,7 +1,6 @@
 """Makes a built week the athlete's rotation."""
 
 from collections.abc import Collection, Sequence
-from hashlib import sha256
 from itertools import count
 
 from recommendations.situation import Situation
@@ -13,6 +12,7 @@ from training.log.lock import writing_log
 from training.log.order import next_position
 from training.log.outline import Outline
 from training.log.routine_store import read_routines, save_routine
+from training.log.untouched_routines import digest_of
 from training.log.week_answers import Answers
 from training.log.week_targets import save_answers
 
@@ -39,7 +39,7 @@ def save_week(athlete: Athlete, answers: Answers, week: BuiltWeek) -> None:
                 name=day.name,
                 in_rotation=True,
                 position=next_position(athlete.routines),
-                built_as=_digest(day) if not same or pk in as_built else "",
+                built_as=digest_of(day) if not same or pk in as_built else "",
             )
         athlete.routines.filter(pk__in=untouched, in_rotation=False).delete()
         _tell_apart(athlete, [day.name for day in week.days])
@@ -62,14 +62,9 @@ def kept_lifts(athlete: Athlete, situation: Situation) -> list[Lift]:
     return own or [situation.by_slug[slug] for slug in slugs if slug in situation.by_slug]
 
 
-def _digest(day: Outline) -> str:
-    rows = [(s.lift.slug, s.sets, s.reps, s.superset, s.lines) for s in day.slots]
-    return sha256(repr((day.name, rows)).encode()).hexdigest()
-
-
 def _as_built(athlete: Athlete, routines: Sequence[Outline]) -> set[int]:
     """The ids of those that the builder made, and that have not been edited."""
-    digests = {each.routine_id: _digest(each) for each in routines}
+    digests = {each.routine_id: digest_of(each) for each in routines}
     stored = athlete.routines.values_list("pk", "built_as")
     return {pk for pk, digest in stored if digests.get(pk) == digest}
 

@@ -46,7 +46,9 @@ def things_of(athlete):
         "deletions": delete_set(athlete, SetFactory(entry=done.entry).pk).pk,
         "body-weight": athlete.body_weights.get().pk,
         "own-exercises": save_own_exercise(athlete, Lift("", "Mine", "push")).id,
-        "import": Upload.objects.create(athlete=athlete, content=b"x").pk,
+        **dict.fromkeys(
+            ("import", "archive"), Upload.objects.create(athlete=athlete, content=b"x").pk
+        ),
         "tokens": athlete.api_tokens.create(name="Mine", digest=f"of {athlete.pk}").pk,
         "imports": ImportBatch.objects.create(athlete=athlete).pk,
     }

@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 from django.db import models
 
 from training.athletes.models import Athlete
@@ -15,6 +17,8 @@ class EquipmentType(models.Model):
 
 
 class Gym(models.Model):
+    # The same in every account that an archive takes it to. Older archives have none.
+    uuid = models.UUIDField(null=True, default=uuid4, editable=False)
     athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="gyms")
     name = models.CharField(max_length=60)
     is_current = models.BooleanField(default=False)

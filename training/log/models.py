@@ -60,6 +60,8 @@ class ImportKey(models.Model):
 
 
 class Routine(models.Model):
+    # The same in every account that an archive takes it to. Older archives have none.
+    uuid = models.UUIDField(null=True, default=uuid4, editable=False)
     athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="routines")
     name = models.CharField(max_length=NAME_LENGTH)
     position = models.PositiveIntegerField()
@@ -102,6 +104,7 @@ class RoutineItem(models.Model):
 class Programme(models.Model):
     """An athlete's own copy, which they can change."""
 
+    uuid = models.UUIDField(null=True, default=uuid4, editable=False)  # as a routine's
     athlete = models.ForeignKey(Athlete, models.CASCADE, related_name="programmes")
     name = models.CharField(max_length=NAME_LENGTH)
     slug = models.SlugField(blank=True)  # of the shipped programme that it is a copy of

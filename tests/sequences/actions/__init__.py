@@ -3,6 +3,7 @@
 from tests.sequences.actions import (
     activities,
     admin,
+    archives,
     exercises,
     gyms,
     imports,
@@ -17,6 +18,7 @@ from tests.sequences.actions import (
 __all__ = [
     "activities",
     "admin",
+    "archives",
     "exercises",
     "gyms",
     "imports",

@@ -5,6 +5,7 @@ from django.db import connection
 
 from tests.sequences.browser import Browser
 from tests.sequences.lifter import LIFTS, ODD_LIFTS, after_each_step
+from tests.sequences.markup import parse
 from tests.support.factories import AthleteFactory
 from tests.support.routes import routes
 from training.log.models import RoutineItem, Set
@@ -45,9 +46,12 @@ def archive_is_read_back(screens):
     with lifter.trying_out():
         archive = lifter.open("/archive/").press("Download my account").response.content
         other = AthleteFactory(username="grace")
-        upload = Browser(other, lifter.note).open("/archive/")
-        answer = upload.press("Add it", {"file": SimpleUploadedFile("archive", archive)})
-        assert not answer.is_refusal, answer.html.first(css_class="invalid").text
+        client = Browser(other, lifter.note).client
+        client.handler.enforce_csrf_checks = False
+        # The preview is the same import over again, so only `there_and_back` opens it.
+        upload = client.post("/archive/", {"file": SimpleUploadedFile("archive", archive)})
+        answer = client.post(upload.url) if upload.status_code == 302 else upload
+        assert answer.status_code == 302, parse(answer.text).first("main").text
         assert _contents(other) == _contents(lifter.athlete), "The archive lost rows"
 
 

@@ -43,7 +43,7 @@ def test_a_routine_a_workout_and_a_deletion_open(client, athlete, stored, read):
 
     archive = SimpleUploadedFile("ada", client.post("/archive/download/").content)
     client.force_login(other := AthleteFactory(), "django.contrib.auth.backends.ModelBackend")
-    client.post("/archive/", {"file": archive})
+    client.post(client.post("/archive/", {"file": archive}).url)
     assert RoutineItem.objects.get(routine__athlete=other).lines == stored
     assert Entry.objects.filter(workout__athlete=other, lines=stored).exists()
     assert_opens(client)

@@ -10,6 +10,7 @@ from training.exchange.archive.tables import EXERCISES, LIBRARY_EXERCISES
 from training.library.models import Exercise, Revision
 
 RANDOM_ENDING = re.compile(r"-[0-9a-f]{10}\Z")  # as `save_own_exercise` makes it
+COPY_DIGITS = 4  # at the end of a slug; a copy in another account differs only in these
 
 
 def add_own_exercises(into: Destination, rows: Iterable[Row]) -> None:
@@ -28,17 +29,20 @@ def add_library_exercises(into: Destination, rows: Iterable[Row]) -> None:
 
 
 def _find_or_add(into: Destination, rows: list[Row]) -> list[str]:
-    """Among the athlete's own, by slug and else by name. Returns the names of those it added."""
+    """Among the athlete's own, by slug, origin or name. Returns the names of those it added."""
     own = list(into.athlete.exercises.order_by("pk").values("pk", "slug", "name"))
     by_slug = {each["slug"]: each["pk"] for each in own}
     slugs = {each["pk"]: each["slug"] for each in own}
     taken = {*into.keys[Exercise].values(), *(by_slug.get(row["slug"]) for row in rows)}
-    free = (dict(each) for each in own if each["pk"] not in taken)
-    by_name = Present(free, lambda row: row["name"].casefold())
+    found = {row["slug"]: by_slug.get(row["slug"]) for row in rows}
+    for identity in (_origin, _name):
+        free = Present((dict(each) for each in own if each["pk"] not in taken), identity)
+        found = {row["slug"]: found[row["slug"]] or free.claim(row) for row in rows}
+        taken.update(found.values())
     added = []
     for row in rows:
         slug = row["slug"]
-        if not (pk := by_slug.get(slug) or by_name.claim(row)):
+        if not (pk := found[slug]):
             row["slug"] = _free_slug(slug)
             [pk] = into.add(EXERCISES, [row])
             slugs[pk] = row["slug"]
@@ -51,8 +55,20 @@ def _find_or_add(into: Destination, rows: list[Row]) -> list[str]:
     return added
 
 
+def _name(row: Row) -> str:
+    return str(row["name"]).casefold()
+
+
+def _origin(row: Row) -> str:
+    """What an exercise shares with its copies, however they are renamed."""
+    slug: str = row["slug"]
+    return slug[:-COPY_DIGITS] if RANDOM_ENDING.search(slug) else slug
+
+
 def _free_slug(slug: str) -> str:
     """Without a random ending, it could be one that the library ships later."""
-    if RANDOM_ENDING.search(slug) and not Exercise.objects.filter(slug=slug).exists():
-        return slug
-    return f"{RANDOM_ENDING.sub('', slug)[:60]}-{secrets.token_hex(5)}"
+    if not RANDOM_ENDING.search(slug):
+        slug = f"{slug[:60]}-{secrets.token_hex(5)}"
+    while Exercise.objects.filter(slug=slug).exists():
+        slug = slug[:-COPY_DIGITS] + secrets.token_hex(COPY_DIGITS // 2)
+    return slug

@@ -1,101 +1,121 @@
 """Adds an archive's workouts, and the imports that they came from."""
 
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from datetime import datetime
+from collections.abc import Iterable, Iterator
 from itertools import count
 from uuid import UUID, uuid4
 
+from django.template.defaultfilters import date, pluralize
+
+from training.exchange.archive import tables
 from training.exchange.archive.destination import Destination, Present
-from training.exchange.archive.stored_rows import AT_ONCE, Row, read_rows
+from training.exchange.archive.own_workouts import OwnWorkout, OwnWorkouts, digest_of, sets_of
+from training.exchange.archive.stored_rows import AT_ONCE, Row
 from training.exchange.archive.tables import IMPORT_KEYS, IMPORTS, SETS, WORKOUTS
-from training.log.models import ImportBatch, Set
+from training.log.models import Entry, ImportBatch, Set, Tombstone
+
+LEFT_OUT = object()  # in place of the key of an import
+LINKS = {"gym": tables.GYMS, "routine": tables.ROUTINES, "programme": tables.PROGRAMMES}
 
 
 def add_imports(into: Destination, rows: Iterable[Row]) -> None:
     present = Present(into.rows(IMPORTS), lambda row: (row["source"], row["created_at"]))
+    athlete = into.athlete
     for row in rows:
-        # An account has one sample at most.
-        sample = into.athlete.imports.filter(is_sample=True).first() if row["is_sample"] else None
-        if not (pk := sample.pk if sample else present.claim(row)):
+        pk = present.claim(row)
+        # A sample goes only into an empty log, and only once.
+        if row["is_sample"] and (
+            athlete.workouts.exists() or athlete.imports.filter(is_sample=True).exists()
+        ):
+            pk = LEFT_OUT
+        elif not pk:
             [pk] = into.add(IMPORTS, [row])
             # Inserting it has put the present time there.
-            into.athlete.imports.filter(pk=pk).update(created_at=row["created_at"])
+            athlete.imports.filter(pk=pk).update(created_at=row["created_at"])
         into.keys[ImportBatch][row["id"]] = pk
 
 
 def add_workouts(into: Destination, rows: Iterable[Row]) -> None:
-    has_open = into.athlete.workouts.filter(is_open=True).exists()
     # A set's id is unique on the whole server, where the file's may be another athlete's.
     # Consecutive ids fall on one page of the index, where random ones would touch them all.
     ids = count(uuid4().int)
-    waiting, size = [], 0
-    for row in _new_workouts(into, rows):
-        row["is_open"] &= not has_open
-        has_open |= row["is_open"]
-        sets = _sets_of(row)
-        for done in sets:
-            new_id = UUID(int=next(ids))
-            into.set_ids[done["id"]] = new_id
-            done["id"] = new_id
-        into.report.added[SETS] += len(sets)
-        waiting.append(row)
-        size += 1 + len(row["entries"]) + len(sets)
+    deleted = set(into.athlete.tombstones.values_list("uuid", flat=True))
+    waiting: list[Row] = []
+    size = 0
+    for row, own in OwnWorkouts(into).paired(r for r in rows if r["batch"] is not LEFT_OUT):
+        if own:
+            into.workout_uuids[row["uuid"]] = own.head["uuid"]
+            _link_again(into, row, own)
+            if own.digest == digest_of(row):
+                into.report.same_workouts += 1
+            elif into.takes(WORKOUTS, own.head["uuid"], *_described(row, own)):
+                _give_set_ids(into, row, ids)
+                _take(into, row, own, deleted)
+        elif row["uuid"] in deleted:
+            into.report.deleted_workouts += 1
+        else:
+            if row["is_open"]:
+                is_second = any(each["is_open"] for each in waiting)
+                row["is_open"] = not (is_second or into.athlete.workouts.filter(is_open=True))
+            _give_set_ids(into, row, ids)
+            set_count = len(sets_of(row))
+            into.report.added[SETS] += set_count
+            waiting.append(row)
+            size += 1 + len(row["entries"]) + set_count
         if size >= 4 * AT_ONCE:
             into.add(WORKOUTS, waiting)
             waiting, size = [], 0
     into.add(WORKOUTS, waiting)
 
 
-def _new_workouts(into: Destination, rows: Iterable[Row]) -> Iterator[Row]:
-    workouts = into.athlete.workouts
-    starts = dict(workouts.values_list("uuid", "started_at"))
-    unclaimed = defaultdict[datetime, set[UUID]](set)
-    for uuid, start in starts.items():
-        unclaimed[start].add(uuid)
-    deleted = set(into.athlete.tombstones.values_list("uuid", flat=True))
-    samples = set(workouts.filter(batch__is_sample=True).values_list("batch", flat=True))
-    for row in rows:
-        uuid = row["uuid"]
-        if uuid in starts:
-            unclaimed[starts[uuid]].discard(uuid)
-        elif uuid in deleted:
-            into.report.deleted_workouts += 1
-        elif twin := _twin(into, row, unclaimed[row["started_at"]]):
-            unclaimed[row["started_at"]].remove(twin)
-            into.workout_uuids[uuid] = twin
-        elif row["batch"] not in samples:
-            yield row
+def _give_set_ids(into: Destination, row: Row, ids: Iterator[int]) -> None:
+    for done in sets_of(row):
+        new_id = UUID(int=next(ids))
+        into.set_ids[done["id"]] = new_id
+        done["id"] = new_id
 
 
-def _twin(into: Destination, row: Row, candidates: set[UUID]) -> UUID | None:
-    """Two accounts that imported one app's file have the same workouts under different ids."""
-    if candidates:
-        same_start = into.athlete.workouts.filter(started_at=row["started_at"])
-        for other in list(read_rows(WORKOUTS, same_start)):
-            if other["uuid"] in candidates and _work_of(other) == _work_of(row):
-                twin: UUID = other["uuid"]
-                return twin
-    return None
+def _described(row: Row, own: OwnWorkout) -> tuple[str, str]:
+    here, there = own.set_count, len(sets_of(row))
+    name = f"{own.head['title'] or 'Workout'}, {date(own.head['date'], 'j M Y')}"
+    sets = f"{here} set{pluralize(here)}"
+    if here == there:
+        return name, f"{sets} in both, with other figures, times or notes"
+    return name, f"{sets} here, {there} in the archive"
 
 
-def _work_of(workout: Row) -> tuple[str, Counter[Hashable]]:
-    figures = ("weight", "unit", "reps", "seconds", "metres")
-    return workout["notes"], Counter(
-        (entry["logged_as"], *(done[name] for name in figures))
-        for entry in workout["entries"]
-        for done in entry["sets"]
-    )
+def _link_again(into: Destination, row: Row, own: OwnWorkout) -> None:
+    """A gym, routine or programme that comes back gets the workouts that were its own."""
+    links = {
+        name: row[name]
+        for name, table in LINKS.items()
+        if own.head[name] is None and (table, row[name]) in into.new_plans
+    }
+    if "programme" in links:
+        links |= {name: row[name] for name in ("programme_day", "joined_at")}
+    if links:
+        into.athlete.workouts.filter(pk=own.head["pk"]).update(**links)
 
 
-def _sets_of(workout: Row) -> list[Row]:
-    return [done for entry in workout["entries"] for done in entry["sets"]]
+def _take(into: Destination, row: Row, own: OwnWorkout, deleted: set[UUID]) -> None:
+    """What it replaces gets tombstones, so that a phone cannot send it again."""
+    pk = own.head["pk"]
+    for entry in row["entries"]:
+        if entry["uuid"] in deleted:
+            entry["uuid"] = uuid4()
+    gone = {
+        *Set.objects.filter(entry__workout=pk).values_list("pk", flat=True),
+        *Entry.objects.filter(workout=pk).values_list("uuid", flat=True),
+    } - {entry["uuid"] for entry in row["entries"]}
+    tombstones = (Tombstone(athlete=into.athlete, uuid=uuid) for uuid in gone)
+    Tombstone.objects.bulk_create(tombstones, ignore_conflicts=True)
+    row["is_open"] &= own.head["is_open"]
+    into.overwrite(WORKOUTS, pk, row, keep=("uuid", "batch", *LINKS, "programme_day", "joined_at"))
 
 
 def add_import_keys(into: Destination, rows: Iterable[Row]) -> None:
     present = set(into.athlete.import_keys.values_list("batch", "start"))
     for row in rows:
-        if (row["batch"], row["start"]) not in present:
+        if row["batch"] is not LEFT_OUT and (row["batch"], row["start"]) not in present:
             row["workout_uuid"] = into.workout_uuids.get(row["workout_uuid"], row["workout_uuid"])
             row["added_ids"] = list(_own_set_ids(into, row["added_ids"]))
             into.add(IMPORT_KEYS, [row])  # one at a time, since its "sets" can be large

@@ -12,7 +12,7 @@ from training.exchange.archive_signature import FORMAT, GZIP_MAGIC, is_archive
 from training.exchange.errors import RefusedFile
 from training.exchange.limits import MAX_BYTES, check_count
 
-VERSION = 2
+VERSION = 3
 END = "end"
 MAX_UNPACKED_BYTES = 150_000_000
 MAX_LINE_BYTES = 4_000_000  # parsed, a line can take thirty times its size

@@ -1,23 +1,29 @@
 """Adds what an archive holds to an account: all of it, or nothing."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from itertools import groupby
 from operator import itemgetter
 
 from django.core.exceptions import ValidationError
-from django.db import DataError, IntegrityError
+from django.db import DataError, IntegrityError, transaction
+from django.db.models import QuerySet
 
 from training.athletes.models import Athlete
 from training.equipment.gyms import switch_to
 from training.exchange.archive import add_exercises, add_log, add_plans, new_account, tables
 from training.exchange.archive.container import Damaged, check_container
 from training.exchange.archive.destination import Destination, Present
+from training.exchange.archive.placeholders import remove_placeholders
 from training.exchange.archive.read_records import Reader
 from training.exchange.archive.report import Report
 from training.exchange.archive.stored_rows import Row, contents, in_batches
+from training.exchange.archive.survey import survey_of
+from training.library.catalogue import catalogue_for
 from training.log.lock import writing_log
+from training.log.models import Entry
 from training.log.programmes.store import rebuild
 from training.log.programmes.text_file import BadProgramme
+from training.log.review.names import answer_name
 
 Identity = Callable[[Row], Hashable]
 
@@ -43,12 +49,17 @@ ADDERS: dict[tables.Table, Callable[[Destination, Iterable[Row]], None]] = {
 }
 
 
-def import_account(athlete: Athlete, data: bytes) -> Report:
-    """Raises RefusedFile, and has then changed nothing."""
+def import_account(athlete: Athlete, data: bytes, take: Collection[str] = ()) -> Report:
+    """Raises RefusedFile, and has then changed nothing.
+
+    Where the two differ, the archive's version is taken if `take` has the key of that
+    `Difference`, the name of its table, or "all".
+    """
     check_container(data)
+    survey = survey_of(data)
     try:
         with writing_log(athlete):
-            report = _import(Destination(athlete), data)
+            report = _import(Destination(athlete, survey, take), data)
     except (IntegrityError, DataError) as error:
         raise Damaged("It holds a row twice, or values that cannot go together.") from error
     except ValidationError as error:
@@ -59,9 +70,20 @@ def import_account(athlete: Athlete, data: bytes) -> Report:
     return report
 
 
+def preview_import(athlete: Athlete, data: bytes) -> Report:
+    """The real import, rolled back."""
+    with transaction.atomic():
+        report = import_account(Athlete.objects.get(pk=athlete.pk), data)
+        transaction.set_rollback(True)
+    return report
+
+
 def _import(into: Destination, data: bytes) -> Report:
     athlete = into.athlete
-    is_new = new_account.is_new(athlete)
+    remove_placeholders(into)
+    is_new = into.is_new = new_account.is_new(athlete)
+    answered = set(athlete.name_answers.values_list("pk", flat=True))
+    logged = _names_in(Entry.objects.filter(workout__athlete=athlete))
     replaced = _remove_starting_rows(into) if is_new else {}
     for table, records in groupby(Reader().rows(data), itemgetter(0)):
         rows = (into.localise(*record) for record in records)
@@ -76,10 +98,32 @@ def _import(into: Destination, data: bytes) -> Report:
     for table, before in replaced.items():
         if any(_likeness(table, row) == _likeness(table, before) for row in into.rows(table)):
             into.report.added[table] -= 1
+        else:
+            into.report.replaced.append(new_account.STARTING_ROWS[table])
+    _apply_answers(into, answered, logged)
     if not athlete.gyms.filter(is_current=True).exists() and (gym := athlete.gyms.first()):
         switch_to(gym)
     rebuild(athlete.programmes.all())
     return into.report
+
+
+def _names_in(entries: QuerySet[Entry]) -> set[str]:
+    names = entries.order_by().values_list("logged_as", flat=True).distinct()
+    return {name.casefold() for name in names}
+
+
+def _apply_answers(into: Destination, answered: set[int], logged: set[str]) -> None:
+    """The archive's answers go to the names `logged` here, and the account's to unmapped ones."""
+    athlete = into.athlete
+    if not (answered or logged):
+        return
+    unmapped = _names_in(Entry.objects.filter(workout__athlete=athlete, exercise=None))
+    for answer in list(athlete.name_answers.all()):
+        is_earlier = answer.pk in answered
+        if answer.name.casefold() in (unmapped if is_earlier else logged):
+            answer_name(athlete, answer.name, catalogue_for(athlete).by_id[answer.exercise_id])
+            if not is_earlier:
+                into.report.answered_names.add(answer.name)
 
 
 def _remove_starting_rows(into: Destination) -> dict[tables.Table, Row]:

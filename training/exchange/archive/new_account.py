@@ -7,6 +7,11 @@ from training.exchange.archive import tables
 from training.exchange.archive.stored_rows import read_rows
 
 STARTING_TABLES = (tables.SETTINGS, tables.RECOVERY_SETTINGS, tables.WEIGH_INS, tables.GYMS)
+STARTING_ROWS = {
+    tables.GYMS: "the gym that this account began with",
+    tables.WEIGH_INS: "the body weight that this account began with",
+    tables.RECOVERY_SETTINGS: "the default recovery settings",
+}
 
 
 def is_new(athlete: Athlete) -> bool:

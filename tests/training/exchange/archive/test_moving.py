@@ -136,7 +136,8 @@ def test_a_later_archive_brings_a_programme_up_to_date(ada):
 def test_an_account_never_has_two_samples(athlete):
     add_sample(athlete)
     add_sample(bob := AthleteFactory())
-    assert import_account(bob, export_account(athlete)).sentences() == NOTHING
+    import_account(bob, export_account(athlete))
+    assert (bob.imports.count(), bob.workouts.count()) == (1, athlete.workouts.count())
 
 
 def test_an_exercise_that_the_library_lacks_becomes_the_athletes_own(ada):
@@ -209,6 +210,9 @@ def test_the_pages(client, athlete):
     data = client.post("/archive/download/").content
     workout.delete()
     page = client.post("/archive/", {"file": SimpleUploadedFile("a.gz", data)}, follow=True)
+    assert "1 workout, 1 set." in page.text
+    assert not athlete.workouts.exists()
+    page = client.post(page.redirect_chain[-1][0], follow=True)
     assert "Added 1 workout, 1 set." in page.text
     page = client.post("/archive/", {"file": SimpleUploadedFile("a.csv", b"Date,Reps")})
     assert "not the archive" in page.text

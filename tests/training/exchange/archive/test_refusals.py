@@ -86,7 +86,7 @@ def test_a_tampered_archive_is_refused_and_changes_nothing(lines):
 
 def test_a_newer_version_is_refused(athlete):
     with pytest.raises(RefusedFile, match="newer Freshset"):
-        import_account(athlete, packed([{"format": "freshset-account", "version": 3}, "other"]))
+        import_account(athlete, packed([{"format": "freshset-account", "version": 99}, "other"]))
 
 
 def test_an_archive_that_was_cut_short_is_refused(athlete):

@@ -15,6 +15,12 @@ class Command(AthleteCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument(
+            "--take",
+            action="append",
+            choices=["workouts", "routines", "programmes", "gyms", "all"],
+            help="where these differ, take the archive's version; may be repeated",
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         athlete, path = self.athlete(options["user"]), options["file"]
@@ -24,7 +30,7 @@ class Command(AthleteCommand):
         except OSError as error:
             raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
         try:
-            report = import_account(athlete, data)
+            report = import_account(athlete, data, options["take"] or ())
         except RefusedFile as refusal:
             raise CommandError(str(refusal)) from refusal
         self.stdout.write("\n".join(report.sentences()))

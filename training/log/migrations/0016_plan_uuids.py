@@ -1,0 +1,26 @@
+from typing import Any
+from uuid import uuid4
+
+from django.db import migrations, models
+
+
+def give_each_its_own(apps: Any, schema_editor: Any) -> None:
+    """Adding the column has given every row the same one."""
+    for name in ["routine", "programme"]:
+        rows = apps.get_model("log", name).objects.using(schema_editor.connection.alias)
+        for pk in list(rows.values_list("pk", flat=True)):
+            rows.filter(pk=pk).update(uuid=uuid4())
+
+
+class Migration(migrations.Migration):
+    dependencies = [("log", "0015_what_an_import_brought")]
+
+    operations = [
+        migrations.AddField(
+            "routine", "uuid", models.UUIDField(null=True, default=uuid4, editable=False)
+        ),
+        migrations.AddField(
+            "programme", "uuid", models.UUIDField(null=True, default=uuid4, editable=False)
+        ),
+        migrations.RunPython(give_each_its_own, migrations.RunPython.noop),
+    ]
