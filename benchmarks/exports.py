@@ -8,10 +8,12 @@ from pathlib import Path
 
 import django
 
+from training.exchange.importer.conventions import top_sets, with_conventions
 from training.exchange.values import Answers, ParsedLog
 from training.library.lift import Lift
 from training.library.names import NameIndex
 from training.library.shipped import shipped_lifts
+from training.log.review.dumbbell_habit import Habit, dumbbell_question
 from training.log.values import NOON, LoggedEntry, LoggedWorkout, logged_set
 from training.log.whole_workout import WholeEntry, WholeWorkout
 
@@ -41,11 +43,11 @@ def lifters(folder: Path) -> Iterator[tuple[str, tuple[LoggedWorkout, ...]]]:
 
 
 def _logged(log: ParsedLog, index: NameIndex) -> tuple[LoggedWorkout, ...]:
-    from training.exchange.importer.conventions import with_conventions  # needs Django to be set up
-
     names = {entry.name for workout in log.workouts for entry in workout.entries}
     lifts = {name: lift for name in names if (lift := index.match(name))}
-    parsed = sorted(with_conventions(log.workouts, lifts), key=_start)
+    question = dumbbell_question(top_sets(log.workouts, lifts))
+    habit = question.guess if question else Habit()
+    parsed = sorted(with_conventions(log.workouts, lifts, habit), key=_start)
     workouts = (_workout(each, number, lifts) for number, each in enumerate(parsed, 1))
     return tuple(workout for workout in workouts if workout.entries)
 

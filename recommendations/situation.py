@@ -48,6 +48,7 @@ class Situation:
     read_earlier: Callable[[Collection[str]], History] = field(
         default=lambda keys: {}, compare=False
     )
+    totals: Mapping[str, bool] = field(default_factory=dict)  # as `Preferences.totals`
     gym_names: Mapping[int, str] = field(default_factory=dict)
     has_sample: bool = False
     has_doubtful_sets: bool = False  # in the week that recovery goes by
@@ -103,6 +104,7 @@ class Situation:
             gym=self.gym,
             bodyweight_kg=self.bodyweight_kg,
             units=self.units,
+            totals=self.totals,
             spared=self.profile.spared,
             is_easy=self.is_easy,
             fresh_starts=self.remedies.fresh_starts,

@@ -52,7 +52,7 @@ class EntryIn(Schema):
     notes: Notes = ""
     superset: Count | None = Field(None, description="Shared by the exercises of one superset.")
     bodyweight_included: bool | None = Field(None, description="By default, as last time.")
-    weight_is_total: bool | None = Field(None, description="By default, as last time.")
+    weight_is_total: bool | None = Field(None, description="By default, as set, or as last time.")
     prescription: Notes | None = Field(
         None, description="What a plan asked for, as set lines.", examples=["3x8-12"]
     )

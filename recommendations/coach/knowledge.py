@@ -10,6 +10,7 @@ from recommendations.coach.loading.scale import Scale
 from recommendations.coach.past.sessions import (
     PastSession,
     is_timed,
+    restated,
     sessions_of,
     unit_of,
     weights_of,
@@ -38,6 +39,7 @@ class Coach:
     trained_on: tuple[date, ...] = ()  # the dates of the latest workouts, oldest first
     is_easy: bool = False  # today is in an easy week
     fresh_starts: Mapping[str, FreshStart] = field(default_factory=dict)  # by exercise
+    totals: Mapping[str, bool] = field(default_factory=dict)  # as `Preferences.totals`
 
     def __hash__(self) -> int:
         return self._digest
@@ -94,7 +96,10 @@ class Coach:
         here = [time for time in times if self.is_here(time)]
         if here and lift.is_on_machine:
             times = here  # the same number means another weight on another gym's machine
-        latest = times[-1].entry if times else LoggedEntry(lift.name, lift, task.done)
+        is_total = self.totals.get(lift.slug, bool(times and times[-1].entry.weight_is_total))
+        times = [restated(time, lift, is_total) for time in times]
+        first = LoggedEntry(lift.name, lift, task.done, weight_is_total=is_total)
+        latest = times[-1].entry if times else first
         entry = replace(latest, lift=lift, bodyweight_kg=self.bodyweight_kg)
         unit = (
             self.units.get(lift.slug)

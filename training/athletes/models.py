@@ -9,7 +9,7 @@ from django.db import models
 from django.utils import timezone
 
 from training.common.formatting import plain
-from training.common.units import UNITS
+from training.common.units import DUMBBELLS, UNITS
 
 
 @cache
@@ -41,6 +41,8 @@ class AthleteManager(UserManager["Athlete"]):
 class Athlete(AbstractUser):
     unit = models.CharField(max_length=2, choices=UNITS, default="kg")
     time_zone = models.CharField(max_length=64, default="UTC", validators=[validate_time_zone])
+    # Until the athlete says, each exercise is entered as it was last time.
+    dumbbells = models.CharField(max_length=4, choices=DUMBBELLS, blank=True)
     rest_timer = models.BooleanField("start a rest timer after each set", default=True)
     weekly_sets = models.PositiveSmallIntegerField("target sets per muscle a week", default=10)
     week_answers = models.JSONField(null=True, blank=True, editable=False)  # see log/week_targets

@@ -3,6 +3,9 @@
 from decimal import Decimal
 
 UNITS = {"kg": "kg", "lb": "lb"}
+# What an entered weight is of, where an exercise takes a pair.
+ONE, BOTH = "one", "both"
+DUMBBELLS = {ONE: "One dumbbell", BOTH: "Both together"}
 KG_PER_UNIT = {"kg": 1.0, "lb": 0.45359237}
 DEFAULT_BODYWEIGHT_KG = 75
 

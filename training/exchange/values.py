@@ -51,6 +51,7 @@ class Answers:
     columns: tuple[tuple[str, str], ...] = ()  # a role, with a column's heading or number
     sheet: str = ""  # the only one of a workbook to read
     athlete: str = ""  # whose rows to take, from a sheet of several people
+    dumbbells: str = ""  # a key of DUMBBELLS; without one, it is guessed
 
 
 @dataclass(frozen=True)
@@ -81,3 +82,4 @@ class ParsedLog:
     meanings: dict[str, str] = field(default_factory=dict)  # fuller names, to match exercises by
     encoding: str = ""  # of a text that is not Unicode
     notices: tuple[str, ...] = ()
+    dumbbells: str = ""  # as answered

@@ -86,6 +86,11 @@ class Lift:
         return "dumbbells" in self.equipment and self.loading == "weight"
 
     @property
+    def is_pair(self) -> bool:
+        """It takes a weight in each hand."""
+        return self.implements > 1
+
+    @property
     def is_on_machine(self) -> bool:
         return (self.needs_weight or self.loading == "assisted") and not self.is_free_weight
 

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.db.models.functions import Lower
 
 from training.athletes.models import Athlete
-from training.common.units import UNITS
+from training.common.units import DUMBBELLS, UNITS
 from training.equipment.models import EquipmentType
 from training.library.lift import CATEGORIES, LOADINGS, OTHER
 from training.library.muscles import MUSCLES
@@ -144,6 +144,7 @@ class ExerciseSetting(models.Model):
     exercise = models.ForeignKey(Exercise, models.CASCADE, related_name="settings")
     note = models.CharField(max_length=NOTE_LENGTH, blank=True)
     unit = models.CharField(max_length=2, choices=UNITS, blank=True)
+    dumbbells = models.CharField(max_length=4, choices=DUMBBELLS, blank=True)
     rest_seconds = models.PositiveSmallIntegerField(null=True, blank=True)  # 0 is no timer
     preference = models.CharField(max_length=10, choices=PREFERENCES, blank=True)
 

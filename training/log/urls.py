@@ -2,6 +2,7 @@ from django.urls import path
 
 from training.log.progress import log_page
 from training.log.progress import views as progress
+from training.log.review import dumbbell_views as dumbbells
 from training.log.review import own_exercise_views as own_exercises
 from training.log.review import views as review
 from training.log.routines import views as routines
@@ -37,6 +38,8 @@ urlpatterns = [
     path("review/", review.unmapped, name="review"),
     path("review/matched/", review.mapped, name="review-mapped"),
     path("review/alike/", review.alike, name="review-alike"),
+    path("review/dumbbells/", dumbbells.answer, name="review-dumbbells"),
+    path("settings/dumbbells/", dumbbells.settings, name="dumbbells"),
     path("review/name/", review.answer, name="review-name"),
     path("review/sets/", review.doubtful, name="review-sets"),
     path("own-exercises/", own_exercises.index, name="own-exercises"),

@@ -35,7 +35,9 @@ def first_set(
         return [Target(0, 0)], Reason(Step.NO_TARGET)
     kilograms, reason = _first_weight(coach, lift, reps[0])
     work = FIRST_HOLD_SECONDS if scale.is_timed else reps[0]
-    weight = from_kg(kilograms, scale.unit)
+    weight = from_kg(kilograms, scale.unit) * (
+        lift.implements if scale.entry.weight_is_total else 1
+    )
     if (warmed := max((each.weight for each in warm_ups), default=0)) >= weight > 0:
         return [Target(scale.ladder.above(warmed), work)], Reason(Step.FOLLOWS)
     return [Target(weight, work)], reason

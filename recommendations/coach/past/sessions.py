@@ -1,7 +1,7 @@
 """The times that an exercise was done, in the unit that it is really lifted in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, lru_cache
 from itertools import takewhile
@@ -74,8 +74,17 @@ class PastSession:
         return (mine > theirs) - (mine < theirs)
 
 
+def restated(time: LastTime, lift: Lift, is_total: bool) -> LastTime:
+    """With its weights as those of both dumbbells, or of one."""
+    if time.entry.weight_is_total == is_total:
+        return time
+    factor = lift.implements if is_total else 1 / lift.implements
+    sets = tuple(replace(done, weight_kg=done.weight_kg * factor) for done in time.entry.sets)
+    return replace(time, entry=replace(time.entry, sets=sets, weight_is_total=is_total))
+
+
 def sessions_of(times: Sequence[LastTime], lift: Lift, unit: str) -> list[PastSession]:
-    """Those whose weights mean what the latest one's do, such as one dumbbell and not both."""
+    """Those whose weights mean what the latest one's do, such as with the body or without."""
     alike = (t for t in times if _conventions(t.entry) == _conventions(times[-1].entry))
     sessions = (PastSession(time, *_warm_ups_and_sets(time.entry, lift, unit)) for time in alike)
     return [session for session in sessions if session.sets]

@@ -56,6 +56,14 @@ def hide_or_favour_exercise(lifter):
 
 
 @action
+def count_one_dumbbell_or_both(lifter):
+    answers = {"dumbbells": lifter.choose(["one", "both"])}
+    if lifter.maybe():
+        answers["is_for_the_past"] = "on"
+    lifter.open("/settings/dumbbells/").press("Save", answers)
+
+
+@action
 def import_unmapped_name(lifter):
     day = timezone.localdate().replace(day=1)
     names = ["Bench Press", lifter.choose(NAMES), lifter.choose(NAMES)]

@@ -71,7 +71,15 @@ SETTINGS = Table(
     "athletes.Athlete",
     owner="pk",
     most=1,
-    only=("unit", "time_zone", "rest_timer", "weekly_sets", "week_answers", "rotation_after"),
+    only=(
+        "unit",
+        "time_zone",
+        "dumbbells",
+        "rest_timer",
+        "weekly_sets",
+        "week_answers",
+        "rotation_after",
+    ),
 )
 RECOVERY_SETTINGS = Table("recovery_settings", "recovery.RecoverySettings", most=1)
 REMEDIES = Table("remedies", "log.ChosenRemedies", most=1)

@@ -1,12 +1,13 @@
 """Works out from a file's numbers what its weights include. In doubt, it assumes nothing."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 
 from training.common.units import to_kg
 from training.library.lift import Lift
+from training.log.review.dumbbell_habit import Habit, TopSet
 from training.log.whole_workout import WholeEntry, WholeWorkout
 
 Lifts = Mapping[str, Lift]  # by logged name; unmapped names are absent
@@ -14,28 +15,44 @@ Lifts = Mapping[str, Lift]  # by logged name; unmapped names are absent
 LIGHTEST_BODY_KG = 45
 NEARLY_ALL = 0.9
 FEWEST_SIGNS = 3
-# One dumbbell is about 0.4 of the same lift's barbell, and two are about 0.8.
-PAIR_TO_BARBELL = 0.7
-LIGHTEST_CLEAR_PAIR_KG = 40  # below it, the barbell may just be logged by the side
 FLOAT_ERROR = Decimal("1e-9")
 
 
-def with_conventions(workouts: list[WholeWorkout], lifts: Lifts) -> list[WholeWorkout]:
+def with_conventions(
+    workouts: list[WholeWorkout], lifts: Lifts, habit: Habit
+) -> list[WholeWorkout]:
     mapped = [
         (e, lifts[e.name]) for workout in workouts for e in workout.entries if e.name in lifts
     ]
     body_added, assistance_subtracted = _adds_body(mapped), _subtracts_assistance(mapped)
-    pairs = _names_logged_as_pairs(workouts, lifts)
 
-    def marked(entry: WholeEntry) -> WholeEntry:
+    def marked(entry: WholeEntry, day: date) -> WholeEntry:
         loading = lifts[entry.name].loading if entry.name in lifts else ""
         if (loading == "assisted" and assistance_subtracted) or (
             loading == "bodyweight" and body_added and _as_heavy_as_a_body(entry)
         ):
             return replace(entry, bodyweight_included=True)
-        return replace(entry, weight_is_total=True) if entry.name in pairs else entry
+        is_total = entry.name in lifts and habit.counts_both(lifts[entry.name], day)
+        return replace(entry, weight_is_total=True) if is_total else entry
 
-    return [replace(workout, entries=tuple(map(marked, workout.entries))) for workout in workouts]
+    return [
+        replace(workout, entries=tuple(marked(entry, _day(workout)) for entry in workout.entries))
+        for workout in workouts
+    ]
+
+
+def top_sets(workouts: list[WholeWorkout], lifts: Lifts) -> list[TopSet]:
+    tops = []
+    for workout in workouts:
+        for entry in workout.entries:
+            sets = [(s.weight, s.unit, s.reps) for s in entry.sets if s.weight and s.reps]
+            if entry.name in lifts and sets and max(sets)[0] > 0:
+                tops.append(TopSet(_day(workout), lifts[entry.name], *max(sets)))
+    return tops
+
+
+def _day(workout: WholeWorkout) -> date:
+    return date(workout.start.year, workout.start.month, workout.start.day)
 
 
 def _kilograms(entry: WholeEntry) -> list[float]:
@@ -63,29 +80,3 @@ def _subtracts_assistance(mapped: list[tuple[WholeEntry, Lift]]) -> bool:
     # A number near a whole or a half is more likely a unit converted there and back.
     signs = [0 < abs(w - round(w, 1)) < FLOAT_ERROR and round(w, 1) * 2 % 1 > 0 for w in weights]
     return sum(signs) >= max(FEWEST_SIGNS, len(signs) / 2)
-
-
-def _names_logged_as_pairs(workouts: list[WholeWorkout], lifts: Lifts) -> set[str]:
-    """Dumbbell compounds that, month after month, weigh nearly as much as their barbell twin."""
-    barbells: dict[object, float] = defaultdict(float)
-    dumbbells: dict[str, dict[object, float]] = defaultdict(lambda: defaultdict(float))
-    for workout in workouts:
-        for entry in workout.entries:
-            if not (lift := lifts.get(entry.name)) or not lift.compound:
-                continue
-            month = (workout.start.year, workout.start.month)
-            twin = (month, lift.family, lift.equipment - {"barbell", "dumbbells"})
-            if "barbell" in lift.equipment:
-                barbells[twin] = max(barbells[twin], *_kilograms(entry))
-            elif "dumbbells" in lift.equipment and lift.implements == 2:
-                dumbbells[entry.name][twin] = max(dumbbells[entry.name][twin], *_kilograms(entry))
-    pairs = set()
-    for name, bests in dumbbells.items():
-        signs = [
-            kg >= max(LIGHTEST_CLEAR_PAIR_KG, PAIR_TO_BARBELL * barbells[t])
-            for t, kg in bests.items()
-            if barbells[t]
-        ]
-        if sum(signs) >= max(FEWEST_SIGNS, NEARLY_ALL * len(signs)):
-            pairs.add(name)
-    return pairs

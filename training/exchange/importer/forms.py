@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from training.common.units import UNITS
+from training.common.units import DUMBBELLS, UNITS
 from training.exchange.cells.dates import DATE_ORDERS
 from training.exchange.errors import Question
 from training.exchange.limits import MAX_COLUMNS
@@ -32,6 +32,7 @@ class AnswersForm(forms.Form):
     encoding = forms.ChoiceField(
         choices=ENCODINGS.items(), required=False, widget=forms.HiddenInput
     )
+    dumbbells = forms.ChoiceField(choices=DUMBBELLS, required=False, widget=forms.HiddenInput)
     column = ColumnsField(required=False, widget=forms.MultipleHiddenInput)
     sheet = forms.CharField(required=False, strip=False, widget=forms.HiddenInput)
     athlete = forms.CharField(required=False, strip=False, widget=forms.HiddenInput)

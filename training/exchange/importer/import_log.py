@@ -8,7 +8,7 @@ from itertools import count
 from training.athletes.models import Athlete, BodyWeight
 from training.exchange.brought import noting_what_it_brings
 from training.exchange.importer.chosen_exercises import adopt_choices, chosen_lifts
-from training.exchange.importer.conventions import with_conventions
+from training.exchange.importer.conventions import top_sets, with_conventions
 from training.exchange.importer.exercises_of import lifts_of_file, others_in_file
 from training.exchange.importer.extend_workout import extend_workout
 from training.exchange.importer.known_workouts import known_workouts, remembered, to_compare
@@ -18,6 +18,8 @@ from training.exchange.importer.store import Lifts, review_for, store
 from training.exchange.values import IGNORE, ParsedLog
 from training.log.lock import writing_log
 from training.log.models import ImportBatch, ImportKey, Review
+from training.log.review.dumbbell_habit import DumbbellQuestion, Habit, dumbbell_question
+from training.log.review.dumbbells import adopt_habit
 from training.log.review.other_lifts import OtherLift
 from training.log.review.stored_lifts import keep_apart
 from training.log.whole_workout import WholeEntry, WholeWorkout
@@ -35,6 +37,7 @@ class ImportPlan:
         tuple[WholeWorkout, ComparedWorkout]
     ]  # here already, each with only the sets that are not
     weigh_ins: list[BodyWeight]
+    dumbbells: DumbbellQuestion | None
 
     @property
     def longer(self) -> list[WholeWorkout]:
@@ -63,11 +66,14 @@ def import_log(athlete: Athlete, log: ParsedLog, file_name: str, dry_run: bool =
 
 def plan_import(athlete: Athlete, log: ParsedLog) -> ImportPlan:
     entries = [entry for workout in log.workouts for entry in workout.entries]
+    dumbbells = None
     if log.is_ours:
         workouts, lifts, apart = log.workouts, chosen_lifts(athlete, entries), {}
     else:
         by_name = lifts_of_file(athlete, log)
-        workouts, lifts = with_conventions(log.workouts, by_name), dict(by_name.items())
+        dumbbells = dumbbell_question(top_sets(log.workouts, by_name), athlete.dumbbells)
+        habit = dumbbells.habit(log.dumbbells) if dumbbells else Habit()
+        workouts, lifts = with_conventions(log.workouts, by_name, habit), dict(by_name.items())
         apart = others_in_file(athlete, workouts, by_name)
     ids = {e.name: lift.id for e in entries if (lift := lifts.get(e.exercise)) and lift.id}
     incoming = [to_compare(athlete, workout, ids) for workout in workouts]
@@ -82,6 +88,7 @@ def plan_import(athlete: Athlete, log: ParsedLog) -> ImportPlan:
         new=[workout for workout, finding in findings if not finding.twin],
         found=[(_only_new(w, finding), finding.twin) for w, finding in findings if finding.twin],
         weigh_ins=_new_weigh_ins(athlete, log),
+        dumbbells=dumbbells,
     )
 
 
@@ -109,6 +116,8 @@ def _store(batch: ImportBatch, plan: ImportPlan) -> None:
         lifts = adopt_choices(athlete, plan.entries)
     for name in {entry.name for entry in plan.entries} & plan.apart.keys():
         lifts[name] = keep_apart(athlete, name, plan.apart[name].lift)
+    if plan.dumbbells and (plan.log.dumbbells or not athlete.dumbbells):  # a guess overrules nobody
+        adopt_habit(athlete, plan.dumbbells.habit(plan.log.dumbbells))
     keys = {
         workout.key: ImportKey(workout_uuid=uuid, sets=remembered(workout.entries))
         for workout, uuid in zip(plan.new, store(batch, plan.new, lifts), strict=True)
@@ -150,6 +159,7 @@ def report_of(athlete: Athlete, plan: ImportPlan, dry_run: bool) -> Report:
         own_exercises=sorted({entry.name for entry in entries} & plan.apart.keys()),
         unused_columns=list(dict.fromkeys(unused)),
         encoding=log.encoding,
+        dumbbells=str(plan.dumbbells.habit(log.dumbbells)) if plan.dumbbells and entries else "",
         notices=[
             *log.notices,
             *([IN_THE_FUTURE] if max(days) > athlete.today() + timedelta(days=1) else []),

@@ -30,6 +30,7 @@ class Report:
     unused_columns: list[str]  # those with data
     encoding: str  # empty for Unicode
     notices: list[str]
+    dumbbells: str  # what the weights of pairs were taken for, in words; empty if there are none
 
     @property
     def adds_something(self) -> bool:

@@ -79,6 +79,7 @@ def preview(request: Request, pk: int) -> HttpResponse:
     if log:
         plan = plan_import(request.user, log)
         context["report"] = report_of(request.user, plan, dry_run=True)
+        context["dumbbells"] = plan.dumbbells
         context["workouts"] = workouts_shown(request.user, plan)
         context["has_fixed_columns"] = log.has_fixed_columns
     if encoding := answers.encoding or (log and log.encoding):

@@ -88,6 +88,7 @@ def parse(data: bytes, answers: Answers) -> ParsedLog:
         raise _without_sets(log)
     if answers.athlete and all(c.role != "athlete" for c in (*log.columns, *log.later_columns)):
         raise RefusedFile(f"No column says who lifted, so none names “{answers.athlete}”.")
+    log = replace(log, dumbbells=answers.dumbbells)
     if answers.columns and log.has_fixed_columns:
         return replace(log, notices=(*log.notices, OWN_COLUMNS.format(log.source)))
     return log

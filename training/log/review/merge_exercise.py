@@ -174,6 +174,7 @@ def _move_settings(duplicate: Exercise, target: Exercise) -> int:
         notes = dict.fromkeys(note for note in (kept.note, old.note) if note)
         kept.note = " / ".join(notes)[:NOTE_LENGTH]
         kept.unit = kept.unit or old.unit
+        kept.dumbbells = kept.dumbbells or old.dumbbells
         if kept.rest_seconds is None:
             kept.rest_seconds = old.rest_seconds
         kept.preference = _joined_preference(old, kept)

@@ -11,6 +11,7 @@ from training.athletes.models import Athlete
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
 from training.library.merged import current_lifts
+from training.library.preferences import preferences_of
 from training.log.models import Entry, Programme
 from training.log.programmes.store import rebuild
 from training.log.review.doubtful_sets import review_again
@@ -47,7 +48,10 @@ def answer_name(athlete: Athlete, name: str, lift: Lift) -> None:
     answers = athlete.name_answers
     answers.filter(name__in=_spellings(name, answers.values_list("name", flat=True))).delete()
     answers.create(name=name, exercise_id=lift.id)
-    _map(logged_entries(athlete, name), lift)
+    entries = logged_entries(athlete, name)
+    if preferences_of(athlete).totals([lift]).get(lift.slug):
+        entries.filter(exercise=None).update(weight_is_total=True)
+    _map(entries, lift)
     _map_deleted(athlete, name, lift)
 
 

@@ -22,6 +22,7 @@ from training.log.lookups import get_lift, get_set
 from training.log.models import Entry, Review, Set
 from training.log.programmes.store import session_changed
 from training.log.review.doubtful_sets import flagged_sets, review_of
+from training.log.review.dumbbells import open_question
 from training.log.review.names import answer_name, logged_entries
 from training.log.review.other_lifts import other_lifts
 from training.log.review.stored_lifts import answered_names, keep_apart, stored_bests
@@ -41,7 +42,12 @@ def unmapped(request: Request) -> HttpResponse:
     page = Paginator(names, NAMES_PER_PAGE).get_page(request.GET.get("page"))
     index = catalogue_for(request.user).names
     questions = [(row, index.suggest(row["logged_as"])) for row in page]
-    context = {"page": page, "questions": questions, "doubtful": flagged_sets(request.user)}
+    context = {
+        "page": page,
+        "questions": questions,
+        "dumbbells": open_question(request.user),
+        "doubtful": flagged_sets(request.user),
+    }
     return render(request, "log/review/unmapped.html", context)
 
 

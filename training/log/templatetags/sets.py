@@ -2,7 +2,10 @@ from dataclasses import replace
 
 from django import template
 
+from training.athletes.models import Athlete
 from training.common.formatting import minutes_and_seconds, plain, weight_in_words
+from training.library.lift import Lift
+from training.library.preferences import preferences_of
 from training.log.set_lines import BadLine, SetLine, parse_lines
 from training.log.values import LoggedSet, SetFigures, logged_set
 
@@ -42,3 +45,8 @@ def _spelled_line(line: SetLine) -> str:
     _, _, load = str(replace(line, is_warm_up=False)).partition(" @")
     at = load and f" at {'RPE ' * bool(line.rpe)}{load}"
     return f"{'warm-up ' * line.is_warm_up}{sets}{' or more' * line.is_amrap}{at}"
+
+
+@register.filter
+def is_entered_as_total(lift: Lift, athlete: Athlete) -> bool:
+    return preferences_of(athlete).totals([lift]).get(lift.slug, False)

@@ -10,6 +10,7 @@ from django.db.models import Exists, OuterRef, Q
 from training.common.units import to_kg
 from training.library.catalogue import Catalogue, catalogue_for
 from training.library.lift import Lift
+from training.library.preferences import preferences_of
 from training.log.history.last_time import last_times
 from training.log.history.read_history import read_history
 from training.log.models import Entry, Set, Workout
@@ -18,7 +19,6 @@ from training.log.outline import Outline, Slot, usual_sets
 from training.log.remedies import half_of, halved
 from training.log.remedy_store import read_remedies
 from training.log.set_lines import MAX_SETS, stored_lines, text_of
-from training.log.values import LastTime
 
 
 def shown_entries(workout: Workout) -> list[Entry]:
@@ -75,10 +75,12 @@ def store_entries(workout: Workout, slots: Sequence[Slot], ids: Sequence[UUID] =
     lasts = last_times(history, [*(entry.key for entry in present), *keys])[len(present) :]
     last_superset = max((entry.superset or 0 for entry in present), default=0)
     rows = zip(slots, lasts, chain(ids, repeat(None)), strict=False)
+    totals = preferences_of(athlete).totals(slot.lift for slot in slots)
     entries = []
     for position, (slot, last, uuid) in enumerate(rows, next_position(workout.entries)):
         usual = len(last.entry.main_sets) if last else usual_sets(slot.lift)
         sets = slot.sets or (half_of(usual) if workout.is_easy and slot.lift.is_strength else usual)
+        is_total = totals.get(slot.lift.slug, bool(last and last.entry.weight_is_total))
         entries.append(
             workout.entries.create(
                 uuid=uuid or uuid4(),
@@ -88,7 +90,7 @@ def store_entries(workout: Workout, slots: Sequence[Slot], ids: Sequence[UUID] =
                 planned_sets=min(sets, MAX_SETS),
                 prescribed_sets=min(sets, MAX_SETS) if slot.reps or slot.lines else None,
                 stood_in_for=slot.stands_in_for.slug if slot.stands_in_for else "",
-                heaviest_kg=_heaviest_kg(workout, slot.lift, last),
+                heaviest_kg=_heaviest_kg(workout, slot.lift, is_total),
                 is_searching=slot.is_searching or None,
                 rep_min=slot.rep_min,
                 rep_max=slot.rep_max,
@@ -96,17 +98,17 @@ def store_entries(workout: Workout, slots: Sequence[Slot], ids: Sequence[UUID] =
                 superset=None if slot.superset is None else last_superset + 1 + slot.superset,
                 # Last time's figures will fill the rows, so they have to be read the same way.
                 bodyweight_included=bool(last and last.entry.bodyweight_included),
-                weight_is_total=bool(last and last.entry.weight_is_total),
+                weight_is_total=is_total,
             )
         )
     arrange([*present, *entries])
     return entries
 
 
-def _heaviest_kg(workout: Workout, lift: Lift, last: LastTime | None) -> float | None:
+def _heaviest_kg(workout: Workout, lift: Lift, is_total: bool) -> float | None:
     """As its weights are entered. Only a programme has to know it later."""
     said = workout.gym.weights if workout.programme_id and workout.gym else {}
     if not (lift.is_on_dumbbells and said.get("heaviest_dumbbell")):
         return None
-    count = lift.implements if last and last.entry.weight_is_total else 1
+    count = lift.implements if is_total else 1
     return count * to_kg(said["heaviest_dumbbell"], said.get("unit", workout.athlete.unit))

@@ -33,6 +33,7 @@ def fill(athlete):
     """The athlete has to be ada, whom the programme's helpers name."""
     now = timezone.now()
     athlete.unit, athlete.time_zone, athlete.weekly_sets = "lb", "Asia/Tokyo", 14
+    athlete.dumbbells = "both"
     athlete.rotation_after = now - timedelta(400)
     athlete.save()
     save_answers(athlete, Answers("size", 4, 50, ("chest",), ("calves",)))

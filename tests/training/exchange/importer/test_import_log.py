@@ -73,13 +73,6 @@ def test_body_weight_inside_the_weights_is_noticed(run, name, weight, included):
     assert {entry.bodyweight_included for entry in Entry.objects.all()} == {included}
 
 
-@pytest.mark.parametrize(("weight", "is_total"), [(32, False), (64, True)])
-def test_dumbbells_logged_as_a_pair_are_noticed(run, weight, is_total):
-    lifts = ["Bench Press (Barbell);1;80", f"Bench Press (Dumbbell);1;{weight}"]
-    run(strong(*(f"2024-0{month}-01 18:00;{lift};5" for month in (1, 2, 3) for lift in lifts)))
-    assert Entry.objects.filter(weight_is_total=True).count() == 3 * is_total
-
-
 def test_the_export_gives_back_what_was_entered_on_the_athletes_clock(run, athlete):
     athlete.time_zone = "America/New_York"
     athlete.save()

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from training.athletes.commands import AthleteCommand
-from training.common.units import UNITS
+from training.common.units import DUMBBELLS, UNITS
 from training.exchange.cells.dates import DATE_ORDERS
 from training.exchange.errors import ColumnQuestion, Question, RefusedFile
 from training.exchange.importer.import_log import import_log
@@ -37,6 +37,9 @@ class Command(AthleteCommand):
         parser.add_argument(
             "--athlete", default="", metavar="NAME_IN_THE_FILE", help="if it has several people"
         )
+        parser.add_argument(
+            "--dumbbells", choices=list(DUMBBELLS), default="", help="what a pair's weight is of"
+        )
         parser.add_argument("--dry-run", action="store_true", help="report, but store nothing")
         parser.add_argument("--json", action="store_true")
 
@@ -44,10 +47,8 @@ class Command(AthleteCommand):
         athlete, path = self.athlete(options["user"]), options["file"]
         columns = tuple(map(_role_and_column, options["column"] or ()))
         unit, dates, encoding = (options[name] or "" for name in ("unit", "dates", "encoding"))
-        log = self.read(
-            path,
-            Answers(unit, dates, _known(encoding), columns, options["sheet"], options["athlete"]),
-        )
+        said = {name: options[name] for name in ("sheet", "athlete", "dumbbells")}
+        log = self.read(path, Answers(unit, dates, _known(encoding), columns, **said))
         report = import_log(athlete, log, path.name, options["dry_run"])
         if options["json"]:
             days = {"first_day": str(report.first_day), "last_day": str(report.last_day)}
@@ -63,6 +64,11 @@ class Command(AthleteCommand):
             name = ENCODINGS.get(report.encoding, report.encoding).partition(",")[0]
             self.stdout.write(
                 f"It is not Unicode, and was read as {name}. If names look wrong, pass --encoding."
+            )
+        if report.dumbbells and not options["dumbbells"]:
+            self.stdout.write(
+                f"Dumbbell weights were guessed to be those of {report.dumbbells}. "
+                "If that is wrong, pass --dumbbells one or --dumbbells both."
             )
         if report.unmapped:
             self.print_table(["Not recognised", "Sets"], report.unmapped.items())
