@@ -8,11 +8,13 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from config.error_pages import too_large
+from training.athletes.bearer import is_api
 from training.exchange.limits import MAX_BYTES
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
 MAX_REQUEST_BYTES = MAX_BYTES + 1_000_000  # the largest import, and the form around it
+MAX_API_BYTES = 1_000_000
 
 
 def behind_proxy(get_response: Handler) -> Handler:
@@ -47,6 +49,7 @@ def limit_size(get_response: Handler) -> Handler:
             length = int(request.META.get("CONTENT_LENGTH") or 0)
         except ValueError:
             length = 0  # as Django takes it
-        return too_large() if length > MAX_REQUEST_BYTES else get_response(request)
+        limit = MAX_API_BYTES if is_api(request) else MAX_REQUEST_BYTES
+        return too_large(request, limit) if length > limit else get_response(request)
 
     return middleware

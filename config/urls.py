@@ -10,6 +10,7 @@ admin.site.site_header = admin.site.site_title = "Freshset admin"
 admin.site.unregister(Group)  # there are two roles, athlete and admin
 
 handler400 = error_pages.bad_request
+handler500 = error_pages.server_error
 
 urlpatterns = [
     path("", include("recommendations.urls")),

@@ -11,6 +11,7 @@ from pydantic import (
     Field,
     GetPydanticSchema,
     ValidationError,
+    WithJsonSchema,
     field_validator,
     model_validator,
 )
@@ -19,6 +20,16 @@ from pydantic_core import core_schema
 from recovery.read_profile import MODELS
 from recovery.state import TrainingState, read_state
 from training.athletes.models import Athlete
+
+ISO_TIME = (
+    r"^[0-9]{4}-?[0-9]{2}-?[0-9]{2}"
+    r"([Tt ][0-9]{2}(:?[0-9]{2}(:?[0-9]{2}([.,][0-9]+)?)?)?"
+    r"([Zz]|[+-][0-9]{2}(:?[0-9]{2})?)?)?$"
+)
+# JSON Schema's date-time alone would demand an offset.
+TIME_SCHEMA = WithJsonSchema(
+    {"anyOf": [{"type": "string", "format": "date-time"}, {"type": "string", "pattern": ISO_TIME}]}
+)
 
 
 def one_of(words: Collection[str]) -> GetPydanticSchema:
@@ -70,7 +81,9 @@ def message_of(error: Mapping[str, Any]) -> str:
 
 
 class RecoveryOptions(Options):
-    at: datetime | None = Field(None, description="ISO time; the athlete's zone if it names none")
+    at: Annotated[datetime, TIME_SCHEMA] | None = Field(
+        None, description="ISO time; the athlete's zone if it names none"
+    )
     model: Annotated[str, one_of(MODELS)] = ""
 
     @field_validator("at", mode="before")

@@ -1,28 +1,25 @@
 """Turns the body of a PUT into the workout to store."""
 
-from datetime import datetime
 from decimal import Decimal
 
+from recommendations.api.limits import check_limits
 from recommendations.api.schemas import EntryIn, SetIn, WorkoutIn
 from training.athletes.models import Athlete
-from training.exchange.cells.dates import YEARS
 from training.library.catalogue import catalogue_for
+from training.log.models import Workout
 from training.log.set_lines import BadLine, parse_lines
 from training.log.whole_workout import WholeEntry, WholeSet, WholeWorkout, in_utc
 from training.log.workouts.find import Refused
 
-MOST_SETS = 2000  # of a workout
 
-
-def whole_workout(athlete: Athlete, given: WorkoutIn) -> WholeWorkout:
-    start = _moment(athlete, given.started_at, "started_at")
-    end = given.ended_at and _moment(athlete, given.ended_at, "ended_at")
+def whole_workout(athlete: Athlete, given: WorkoutIn, stored: Workout | None) -> WholeWorkout:
+    check_limits(athlete, given, stored)
+    start = in_utc(given.started_at, athlete)
+    end = given.ended_at and in_utc(given.ended_at, athlete)
     if end and end < start:
         raise Refused("ended_at: It is before started_at.")
     if not (given.entries or given.notes):
         raise Refused("entries: A workout needs a set or a note.")
-    if sum(len(entry.sets) for entry in given.entries) > MOST_SETS:
-        raise Refused(f"entries: A workout has at most {MOST_SETS} sets.")
     entries = (_entry(athlete, each, f"entries.{n}") for n, each in enumerate(given.entries))
     duration = end - start if end else None
     return WholeWorkout(start, tuple(entries), given.title, given.notes, duration)
@@ -34,7 +31,7 @@ def _entry(athlete: Athlete, given: EntryIn, field: str) -> WholeEntry:
         raise Refused(f"{field}.exercise: “{given.exercise}” is not the slug of an exercise.")
     if not (name := given.logged_as.strip() or (lift.name if lift else "")):
         raise Refused(f"{field}.exercise: Give a slug, or else a name in logged_as.")
-    sets = (_set(athlete, each, f"{field}.sets.{n}") for n, each in enumerate(given.sets))
+    sets = (_set(athlete, each) for each in given.sets)
     conventions = (given.bodyweight_included, given.weight_is_total)
     try:
         lines = parse_lines(given.prescription) if given.prescription else ()
@@ -51,7 +48,7 @@ def _entry(athlete: Athlete, given: EntryIn, field: str) -> WholeEntry:
     )
 
 
-def _set(athlete: Athlete, given: SetIn, field: str) -> WholeSet:
+def _set(athlete: Athlete, given: SetIn) -> WholeSet:
     return WholeSet(
         unit=given.unit or athlete.unit,
         weight=_rounded(given.weight, 3),
@@ -61,15 +58,9 @@ def _set(athlete: Athlete, given: SetIn, field: str) -> WholeSet:
         rpe=_rounded(given.rpe, 1),
         kind=given.kind,
         notes=given.notes,
-        done_at=given.done_at and _moment(athlete, given.done_at, f"{field}.done_at"),
+        done_at=given.done_at and in_utc(given.done_at, athlete),
     )
 
 
 def _rounded(number: float | None, places: int) -> Decimal | None:
     return None if number is None else Decimal(f"{number:.{places}f}")
-
-
-def _moment(athlete: Athlete, moment: datetime, field: str) -> datetime:
-    if moment.year not in YEARS:
-        raise Refused(f"{field}: The year must be from {YEARS[0]} to {YEARS[-1]}.")
-    return in_utc(moment, athlete)

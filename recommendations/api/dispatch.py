@@ -11,9 +11,9 @@ from pydantic_core import to_json
 
 from recommendations.api import advice, workouts
 from recovery.options import message_of
+from training.athletes.bearer import api_error
 from training.log.workouts.find import Gone, Refused
 
-MAX_BODY_BYTES = 1_000_000
 PARAMETER_NAMES = ("body", "options", "query", "path")  # of ninja's and ours, and not the caller's
 
 
@@ -42,20 +42,17 @@ urlpatterns = [path("api/", api.urls)]
 
 
 def dispatch(request: HttpRequest) -> HttpResponse:
-    length = request.headers.get("Content-Length", "")
-    if length.isdecimal() and int(length) > MAX_BODY_BYTES:
-        return _error(413, f"body: The limit is {MAX_BODY_BYTES:,} bytes.")
     if request.method == "HEAD":
         request.method = "GET"  # ninja would refuse it; the server leaves out the body
     try:
         route = resolve(request.path_info, __name__)
         response: HttpResponse = route.func(request, **route.kwargs)
     except Http404:
-        return _error(404, "There is no such route. /api/openapi.json lists them.")
+        return api_error(404, "There is no such route. /api/openapi.json lists them.")
     if response.status_code == 405:
         allowed = response["Allow"]
         problem = f"This route takes {allowed}. PUT /api/workouts/UUID adds a workout."
-        return _error(405, problem, Allow=allowed)
+        return api_error(405, problem, {"Allow": allowed})
     return response
 
 
@@ -63,23 +60,19 @@ def dispatch(request: HttpRequest) -> HttpResponse:
 def invalid(request: HttpRequest, problem: ValidationError) -> HttpResponse:
     first = problem.errors[0]
     field = ".".join(str(part) for part in first["loc"] if part not in PARAMETER_NAMES)
-    return _error(400, f"{field or 'body'}: {message_of(first)}")
+    return api_error(400, f"{field or 'body'}: {message_of(first)}")
 
 
 @api.exception_handler(HttpError)
 def unreadable(request: HttpRequest, problem: HttpError) -> HttpResponse:
-    return _error(problem.status_code, "body: It is not JSON.")
+    return api_error(problem.status_code, "body: It is not JSON.")
 
 
 @api.exception_handler(Refused)
 def refused(request: HttpRequest, problem: Refused) -> HttpResponse:
-    return _error(410 if isinstance(problem, Gone) else 400, problem)
+    return api_error(410 if isinstance(problem, Gone) else 400, problem)
 
 
 @api.exception_handler(Http404)
 def missing(request: HttpRequest, problem: Http404) -> HttpResponse:
-    return _error(404, problem)
-
-
-def _error(status: int, problem: object, **headers: str) -> HttpResponse:
-    return JsonResponse({"error": str(problem)}, status=status, headers=headers)
+    return api_error(404, problem)

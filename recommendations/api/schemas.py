@@ -1,6 +1,10 @@
-"""Workouts and errors, as the API takes and gives them."""
+"""Workouts and errors, as the API takes and gives them.
 
-from datetime import date, datetime
+The bounds here are what the log's columns hold. Those on what is new are in limits.py.
+"""
+
+import re
+from datetime import UTC, date, datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
@@ -8,19 +12,42 @@ from django.db.models import Manager
 from django.utils import timezone
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from recovery.options import ISO_TIME, TIME_SCHEMA
 from training.library.models import NAME_LENGTH
 from training.log.models import Entry, Review
-from training.log.workouts.forms import NOTES_LENGTH
 
-MOST_ENTRIES, MOST_SETS = 100, 200  # the latter of one exercise
 EXAMPLE_ID = "7d9f1c52-3b8e-4a61-8f27-c5e04b6d9a13"
 NO_NUL = r"^[^\x00]*$"  # PostgreSQL cannot store one
 
+
+def read_time(given: object) -> datetime:
+    """Pydantic's own reading takes any digits, such as 20260301, for seconds since 1970."""
+    if not (isinstance(given, str) and re.fullmatch(ISO_TIME, given)):
+        raise ValueError("Input should be an ISO time like 2026-03-01T18:30")
+    return datetime.fromisoformat(given.upper())
+
+
+def _local(moment: datetime) -> datetime:
+    """Some zones once had an offset with seconds, which RFC 3339 cannot write."""
+    local = timezone.localtime(moment)
+    return local if local.second == moment.second else moment.astimezone(UTC)
+
+
+def _whole(number: object) -> object:
+    """In JSON, 5.0 and 5 are the same number."""
+    return int(number) if isinstance(number, float) and number.is_integer() else number
+
+
 Name = Annotated[str, Field(max_length=NAME_LENGTH, pattern=NO_NUL)]
-Notes = Annotated[str, Field(max_length=NOTES_LENGTH, pattern=NO_NUL)]
-Count = Annotated[int, Field(ge=0, le=999_999, strict=True)]
-Time = Annotated[datetime, Field(description="Without an offset, in the athlete's time zone.")]
-LocalTime = Annotated[datetime, AfterValidator(timezone.localtime)]
+Notes = Annotated[str, Field(pattern=NO_NUL)]
+Count = Annotated[int, Field(ge=0, lt=2**31, strict=True), BeforeValidator(_whole)]
+Time = Annotated[
+    datetime,
+    BeforeValidator(read_time),
+    TIME_SCHEMA,
+    Field(description="Without an offset, in the athlete's time zone."),
+]
+LocalTime = Annotated[datetime, AfterValidator(_local)]
 
 
 class Schema(BaseModel):
@@ -33,11 +60,11 @@ class SetIn(Schema):
     """It needs reps, seconds or metres. A weight with 0 reps is a failed attempt."""
 
     kind: Literal["normal", "warmup", "drop", "failure"] = "normal"
-    weight: Annotated[float, Field(ge=-999, le=99_999, strict=True)] | None = None
+    weight: Annotated[float, Field(gt=-(10**9), lt=10**9, strict=True)] | None = None
     unit: Literal["kg", "lb"] | None = Field(None, description="By default, the athlete's.")
     reps: Count | None = None
     seconds: Count | None = None
-    metres: Annotated[float, Field(ge=0, le=9_999_999, strict=True)] | None = None
+    metres: Annotated[float, Field(gt=-(10**10), lt=10**10, strict=True)] | None = None
     rpe: Annotated[float, Field(ge=1, le=10, strict=True)] | None = None
     notes: Notes = ""
     done_at: Time | None = None
@@ -48,7 +75,7 @@ class EntryIn(Schema):
         description="Its slug, or null for a name that is unmapped.", examples=["back-squat"]
     )
     logged_as: Name = Field("", description="By default, the exercise's name.")
-    sets: list[SetIn] = Field(min_length=1, max_length=MOST_SETS)
+    sets: list[SetIn] = Field(min_length=1)
     notes: Notes = ""
     superset: Count | None = Field(None, description="Shared by the exercises of one superset.")
     bodyweight_included: bool | None = Field(None, description="By default, as last time.")
@@ -67,7 +94,7 @@ class WorkoutIn(Schema):
         None, description="True makes it the running programme's next session, whatever its date."
     )
     day: Name | None = Field(None, description="The `day` of the plan that it followed.")
-    entries: list[EntryIn] = Field(max_length=MOST_ENTRIES)
+    entries: list[EntryIn]
 
 
 class SetOut(Schema):

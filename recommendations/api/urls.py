@@ -1,6 +1,7 @@
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.urls import path, re_path
+from django.views.decorators.csrf import csrf_exempt
 
 
 def api(request: HttpRequest, route: str = "") -> HttpResponse:
@@ -10,6 +11,7 @@ def api(request: HttpRequest, route: str = "") -> HttpResponse:
     return dispatch(request)
 
 
+@csrf_exempt  # it only reads, and any other method gets 405
 @login_not_required
 def document(request: HttpRequest) -> HttpResponse:
     return api(request)

@@ -7,11 +7,18 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.http import Http404
 from ninja import Path, Query, Router, Status
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field
 
 from recommendations.api.convert import whole_workout
 from recommendations.api.programme_report import NONE_RUNNING
-from recommendations.api.schemas import EXAMPLE_ID, WorkoutIn, WorkoutOut, WorkoutPage, errors
+from recommendations.api.schemas import (
+    EXAMPLE_ID,
+    WorkoutIn,
+    WorkoutOut,
+    WorkoutPage,
+    errors,
+    read_time,
+)
 from recommendations.plan.build import PlanRequest
 from recommendations.plan.state import read_planner
 from recommendations.programme.state import read_next_session
@@ -28,17 +35,19 @@ from training.log.workouts.put_workout import put_workout
 
 USUAL_PAGE, LONGEST_PAGE, LAST_PAGE = 50, 200, 1_000_000
 NO_WORKOUT = "There is no workout with that id."
+CONTENTS = ("entries__exercise", "entries__sets")
 
+Date = Annotated[date, BeforeValidator(read_time)]
 WorkoutId = Annotated[UUID, Path(example=EXAMPLE_ID)]
 
 router = Router(tags=["workouts"])
 
 
 class Listing(BaseModel):
-    first: date = Field(
+    first: Date = Field(
         date.min, alias="from", description="The first date, on the athlete's calendar."
     )
-    last: date = Field(date.max, alias="to", description="The last date.")
+    last: Date = Field(date.max, alias="to", description="The last date.")
     page: int = Field(1, ge=1, le=LAST_PAGE)
     page_size: int = Field(USUAL_PAGE, ge=1, le=LONGEST_PAGE)
 
@@ -64,12 +73,15 @@ def get_workout(request: Request, uuid: WorkoutId) -> Workout:
     return workout
 
 
-@router.put("/{uuid}", response={200: WorkoutOut, 201: WorkoutOut} | errors(403, 404, 410, 413))
+@router.put(
+    "/{uuid}", response={200: WorkoutOut, 201: WorkoutOut} | errors(403, 404, 408, 410, 413)
+)
 def store_workout(request: Request, uuid: WorkoutId, body: WorkoutIn) -> Status[Workout]:
     """Stores a finished workout whole, or replaces it. It is safe to repeat."""
-    athlete, whole = request.user, whole_workout(request.user, body)
+    athlete = request.user
     with writing_log(athlete):
-        before = athlete.workouts.filter(uuid=uuid).first()
+        before = athlete.workouts.filter(uuid=uuid).prefetch_related(*CONTENTS).first()
+        whole = whole_workout(athlete, body, before)
         origin = None
         if body.programme and not (before and before.programme_id):
             origin = _next_session(athlete)
@@ -93,7 +105,7 @@ def remove_workout(request: Request, uuid: WorkoutId) -> Status[None]:
 
 def _whole(athlete: Athlete) -> QuerySet[Workout]:
     workouts = athlete.workouts.in_log().exclude(batch__is_sample=True)
-    return workouts.prefetch_related("entries__exercise", "entries__sets")
+    return workouts.prefetch_related(*CONTENTS)
 
 
 def _next_session(athlete: Athlete) -> Outline:

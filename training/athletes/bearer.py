@@ -21,11 +21,17 @@ def admit_bearer(request: Any) -> JsonResponse | None:
     if not (token := use_token(secret.strip())):
         return unauthorised("This token is unknown, or has been revoked.")
     if token.is_read_only and request.method not in READING:
-        return JsonResponse({"error": "This token can only read."}, status=403)
+        return api_error(403, "This token can only read.")
     request.user = token.athlete
     request.csrf_processing_done = True  # unlike a cookie, no browser sends a token by itself
     return None
 
 
-def unauthorised(problem: str) -> JsonResponse:
-    return JsonResponse({"error": problem}, status=401, headers={"WWW-Authenticate": "Bearer"})
+def unauthorised(
+    problem: str = "Send a token, in the header Authorization: Bearer TOKEN.",
+) -> JsonResponse:
+    return api_error(401, problem, {"WWW-Authenticate": "Bearer"})
+
+
+def api_error(status: int, problem: object, headers: dict[str, str] | None = None) -> JsonResponse:
+    return JsonResponse({"error": str(problem)}, status=status, headers=headers)

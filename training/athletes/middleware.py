@@ -26,7 +26,7 @@ class AthleteMiddleware(LoginRequiredMiddleware):
 
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
         if is_api(request) and request.path not in SENT_TO_THE_LOGIN:
-            return unauthorised("Send a token, in the header Authorization: Bearer TOKEN.")
+            return unauthorised()
         if request.headers.get("HX-Request"):
             # A plain redirect would put the login page inside the partial.
             return HttpResponseClientRedirect(resolve_url("login"), status=401)

@@ -1,4 +1,5 @@
-from datetime import timedelta
+import re
+from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 import pytest
@@ -10,7 +11,7 @@ from tests.support.programmes import programme, sets_of
 from training.exchange.importer.import_log import import_log
 from training.exchange.readers import parse
 from training.exchange.values import Answers
-from training.log.models import Set
+from training.log.models import Entry, Set, Workout
 
 URL = f"/api/workouts/{uuid4()}"
 
@@ -53,6 +54,18 @@ def test_put_stores_once_replaces_and_deletes(api, athlete):
         (workout(started_at="0001-01-01T00:00+14:00"), "started_at"),
         (workout(ended_at="2026-03-01T17:00"), "ended_at"),
         (workout(entries=[]), "entries"),
+        (workout({"reps": 5.5}), "entries.0.sets.0.reps"),
+        (workout({"reps": 1e300}), "entries.0.sets.0.reps"),
+        (workout({"reps": 1_000_000}), "entries.0.sets.0.reps: It must be from 0 to 999,999."),
+        (workout({"reps": 5, "rpe": 11}), "entries.0.sets.0.rpe"),
+        (workout({"reps": 5, "done_at": "1772389800"}), "entries.0.sets.0.done_at"),
+        (workout(*[{"reps": 5}] * 201), "entries.0.sets: "),
+        (workout(notes="x" * 10_001), "notes"),
+        (workout(started_at=20260301), "started_at"),
+        (workout(started_at="2026-02-30"), "started_at"),
+        (workout(started_at="2026-03-01+02:00"), "started_at"),
+        (workout(started_at="2099-12-31T23:30-12:00"), "started_at: The year"),
+        (workout(ended_at="9999-12-31T23:30-12:00"), "ended_at: The year"),
         (workout(programme=True), "programme"),
         (
             workout({"weight": float("nan"), "reps": 5}),
@@ -76,6 +89,65 @@ def test_whatever_was_imported_can_be_put_back_unchanged(api, athlete):
     import_log(athlete, parse(text.encode(), Answers("lb")), "")
     listed = api.get("/api/workouts").json()["workouts"]
     assert [put(api, each, f"/api/workouts/{each['id']}").json() for each in listed] == listed
+
+
+@pytest.mark.parametrize(
+    ("text", "stored"),
+    [
+        ("20260301", "2026-03-01T00:00:00Z"),
+        ("2026-03-01T18:30", "2026-03-01T18:30:00Z"),
+        ("20260301T183000+0100", "2026-03-01T17:30:00Z"),
+        ("2026-03-01t18:30:00.5z", "2026-03-01T18:30:00.500000Z"),
+    ],
+)
+def test_the_schema_allows_the_times_that_are_read(api, text, stored):
+    assert put(api, workout(started_at=text)).json()["started_at"] == stored
+    assert api.get("/api/workouts?from=20260301&to=20260301").json()["count"] == 1
+    document = api.get("/api/openapi.json").json()
+    schema = document["components"]["schemas"]["WorkoutIn"]["properties"]["started_at"]
+    pattern = schema["anyOf"][1]["pattern"]
+    assert re.search(pattern, text)
+    assert pattern in str(document["paths"]["/api/plan"]["get"]["parameters"])
+
+
+def test_a_whole_number_may_have_a_point(api):
+    done = put(api, workout({"reps": 5.0, "seconds": 30.0})).json()["entries"][0]["sets"][0]
+    assert (done["reps"], done["seconds"]) == (5, 30)
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "America/Adak", "Africa/Monrovia"])
+@pytest.mark.parametrize("time", ["1970-01-01T00:00Z", "2099-12-31T23:59Z"])
+def test_the_year_limits_survive_a_change_of_zone(api, athlete, zone, time):
+    put(api, workout({"reps": 5, "done_at": time}, started_at=time, ended_at=time))
+    athlete.time_zone = zone
+    athlete.save()
+    given = api.get(URL).json()
+    assert put(api, given).json() == given
+    assert Workout.objects.get().started_at == datetime.fromisoformat(time)
+
+
+@pytest.mark.parametrize(
+    ("table", "columns"),
+    [
+        (Workout, {"started_at": datetime(1900, 6, 1, tzinfo=UTC), "notes": "x" * 20_000}),
+        (Entry, {"notes": "x" * 20_000, "superset": 2**31 - 1}),
+        (Set, {"weight": -5000, "reps": 10**7, "seconds": 10**7, "metres": 10**8}),
+    ],
+)
+def test_what_is_stored_past_a_limit_can_be_changed_and_put_back(api, table, columns):
+    put(api, workout())
+    table.objects.update(**columns)
+    changed = api.get(URL).json() | {"title": "Changed"}
+    assert put(api, changed).status_code == 200
+    assert table.objects.filter(**columns).exists()
+    assert Workout.objects.get().title == "Changed"
+    assert put(api, workout()).status_code == 200
+
+
+def test_a_very_long_workout_can_be_put_back(api, athlete):
+    url = f"/api/workouts/{log_workout(athlete, {'dip': [(0, 5)] * 201}).uuid}"
+    given = api.get(url).json()
+    assert put(api, given, url).json() == given
 
 
 def test_the_list_is_paged_and_takes_dates(api, athlete, django_assert_max_num_queries):
