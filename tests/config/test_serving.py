@@ -2,13 +2,18 @@
 
 import asyncio
 import os
+import re
 import socket
+import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
+from copy import copy
 from http.client import HTTPConnection
+from io import BytesIO
 
 import pytest
+from django.core.handlers.wsgi import WSGIRequest
 
 from benchmarks.hosting import HALF_A_POST
 from config.database.daily_backups import is_due, make_daily_backup
@@ -37,21 +42,82 @@ def test_stalled_uploads_hold_no_thread(server):
     assert "Traceback" not in server.output
 
 
-def test_a_silent_upload_is_ended(monkeypatch):
+@pytest.fixture
+def asgi(monkeypatch):
     monkeypatch.setattr("config.environment.data_folder.keep_data_private", lambda: None)
     from config import asgi
 
-    monkeypatch.setattr(asgi, "SILENCE_LIMIT", 0)
-    scope = {
+    return asgi
+
+
+def scope_of(path, *headers):
+    return {
         "method": "POST",
-        "path": "/",
+        "scheme": "http",
+        "path": path,
         "query_string": b"",
-        "http_version": "1.1",
-        "headers": [],
+        "http_version": "2",
+        "headers": headers,
+        "server": ("127.0.0.1", 8000),
+        "client": ("127.0.0.1", 50000),
     }
+
+
+@pytest.mark.parametrize(("path", "start"), [("/", b"The request"), ("/api/plan", b'{"error"')])
+def test_a_silent_upload_is_ended(asgi, monkeypatch, path, start):
+    monkeypatch.setattr(asgi, "SILENCE_LIMIT", 0)
     sent = asyncio.Queue()
-    asyncio.run(asgi.application(scope, asyncio.Queue().get, sent.put))
+    asyncio.run(asgi.application(scope_of(path), asyncio.Queue().get, sent.put))
     assert sent.get_nowait()["status"] == 408
+    assert sent.get_nowait()["body"].startswith(start)
+
+
+def test_split_headers_are_joined_and_a_look_alike_is_dropped(asgi):
+    cookies = [(b"cookie", b"a=1"), (b"cookie", b"b=2")]
+    hops = [(b"x-forwarded-for", b"one"), (b"x-forwarded-for", b"two"), (b"x_forwarded_for", b"3")]
+    request = WSGIRequest(asgi._environ(scope_of("/größe/", *cookies, *hops), BytesIO()))
+    assert (request.path, request.COOKIES) == ("/größe/", {"a": "1", "b": "2"})
+    assert request.headers["X-Forwarded-For"] == "one,two"
+
+
+@pytest.mark.parametrize("is_chunked", [False, True])
+def test_too_large_an_upload_is_heard_out_before_it_is_refused(server, is_chunked):
+    body = bytes(60_000_000)  # too far past the limit for the sockets' buffers to hide the rest
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
+        connection.request("POST", "/import/", iter([body]) if is_chunked else body)
+        response = connection.getresponse()
+        assert (response.status, b"25 MB" in response.read()) == (413, True)
+
+
+@pytest.mark.sweep
+def test_a_killed_server_takes_its_workers_along_and_starts_again(tmp_path):
+    killed = prepared_installation(tmp_path).start("--workers", "2")
+    with ExitStack() as stack:
+        stack.callback(copy(killed).kill)  # any worker that outlives the server
+        stack.callback(killed.kill)
+        stack.enter_context(socket.create_connection(("127.0.0.1", killed.port)))  # an idle browser
+        killed.server.kill()
+        killed.server.wait()
+        for _ in range(100):
+            with suppress(OSError), socket.create_server(("127.0.0.1", killed.port)):
+                break
+            time.sleep(0.1)
+        else:
+            pytest.fail("A worker kept the port.")
+        assert fetch(f"{killed.start('--workers', '1').url}/healthz") == "ok"
+
+
+@pytest.mark.parametrize("file", ["compose.yaml", "Dockerfile"])
+def test_the_containers_health_check_tells_a_good_answer_from_a_bad_one(server, file):
+    code = re.search(r"import urllib.*\)", (ROOT / file).read_text())[0]
+
+    def passes(path):
+        check = code.replace("http://127.0.0.1:8000/healthz", server.url + path)
+        assert check != code
+        run = subprocess.run([sys.executable, "-c", check], env={}, capture_output=True)
+        return run.returncode == 0
+
+    assert (passes("/healthz"), passes("/nowhere/")) == (True, False)
 
 
 def test_a_body_in_chunks_is_read_and_has_the_same_limit(server):
