@@ -167,3 +167,14 @@ def test_an_archive_holds_only_what_an_undo_can_use(athlete, brought):
     check_row(IMPORTS, {"brought": load(athlete, *ROWS).brought})
     with pytest.raises(ValidationError):
         check_row(IMPORTS, {"brought": brought})
+
+
+def test_a_guessed_dumbbell_habit_goes_with_its_import(athlete):
+    weights = {"Bench Press": 80, "DB Bench Press": 64, "DB Curl": 12, "DB Lateral Raise": 20}
+    rows = (f"2024-0{m}-10,{name},{kg},8," for m in range(1, 7) for name, kg in weights.items())
+    batch = load(athlete, *rows)
+    assert (athlete.dumbbells, athlete.exercise_settings.count()) == ("both", 1)
+    check_row(IMPORTS, {"brought": batch.brought})
+    undo_import(batch)
+    athlete.refresh_from_db()
+    assert (athlete.dumbbells, athlete.exercise_settings.count()) == ("", 0)
