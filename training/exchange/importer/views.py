@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 
 from training.athletes.request import Request
 from training.common.http import form_page, posted
+from training.exchange.archive_signature import is_archive
 from training.exchange.errors import Question, RefusedFile
 from training.exchange.importer.forms import AnswersForm, UploadForm
 from training.exchange.importer.import_log import import_log, plan_import, report_of
@@ -29,7 +30,11 @@ def upload(request: Request) -> HttpResponse:
     if form.is_valid():
         file = form.cleaned_data["file"]
         content = file.read(MAX_BYTES + 1)
-        if refusal := _final_refusal(content):
+        if is_archive(content) and len(content) <= MAX_BYTES:
+            return redirect("archive-preview", _keep(request, file.name, content).pk)
+        try:
+            _check_readable(content)
+        except RefusedFile as refusal:
             form.add_error("file", str(refusal))
         else:
             return redirect("import-preview", _keep(request, file.name, content).pk)
@@ -37,13 +42,13 @@ def upload(request: Request) -> HttpResponse:
     return form_page(request, "exchange/importer/import.html", {"form": form, "imports": imports})
 
 
-def _final_refusal(content: bytes) -> RefusedFile | None:
-    """None also where an answer in the preview may help."""
+def _check_readable(content: bytes) -> None:
+    """Raises a refusal only if no answer in the preview can help."""
     try:
         parse(content, Answers(unit="kg"))
     except RefusedFile as refusal:
-        return None if isinstance(refusal, Question) or refusal.columns else refusal
-    return None
+        if not (isinstance(refusal, Question) or refusal.columns):
+            raise
 
 
 def _keep(request: Request, name: str, content: bytes) -> Upload:

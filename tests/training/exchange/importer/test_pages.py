@@ -11,6 +11,7 @@ from tests.support.factories import AthleteFactory
 from tests.support.files import HEVY, STRONG, STRONGLIFTS_2018, strong
 from tests.support.html import squeezed
 from training.athletes.body_weight import record_body_weight
+from training.exchange.archive.export_account import export_account
 from training.exchange.models import Upload
 from training.log.models import Set
 
@@ -114,3 +115,14 @@ def test_assistance_written_as_a_negative_weight_can_be_repeated(client, athlete
     assert (
         athlete.workouts.first().entries.get().sets.get().weight == Decimal(figures["weight"]) < 0
     )
+
+
+def test_an_archive_goes_to_its_own_preview(client, athlete):
+    record_body_weight(other := AthleteFactory(), date(2024, 3, 14), 70, "kg")
+    archive = export_account(other)
+    assert 'role="alert"' in client.get(upload(client, archive[:-20]).url).text
+    url = upload(client, archive).url
+    assert url == reverse("archive-preview", args=[Upload.objects.get().pk])
+    assert not athlete.body_weights.filter(weight=70).exists()
+    client.post(url)
+    assert athlete.body_weights.get(weight=70).date == date(2024, 3, 14)
