@@ -68,7 +68,10 @@ def _without_lighter(text):
 def on_cards(page):
     """The page of the plan, or of a routine."""
     return [
-        _row(card.first("h2").text, _from_words(card.first("b").text))
+        _row(
+            card.first("h2").text,
+            _from_words(" · ".join(b.text for b in card.first("p", "planned-sets").all("b"))),
+        )
         for card in page.html.all("article", "planned")
     ]
 
