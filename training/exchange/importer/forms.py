@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -36,19 +37,29 @@ class AnswersForm(forms.Form):
     column = ColumnsField(required=False, widget=forms.MultipleHiddenInput)
     sheet = forms.CharField(required=False, strip=False, widget=forms.HiddenInput)
     athlete = forms.CharField(required=False, strip=False, widget=forms.HiddenInput)
+    shown_athlete = forms.CharField(required=False, strip=False, widget=forms.HiddenInput)
 
     @property
     def answers(self) -> Answers:
         """A wrong answer is left out, and the others stay."""
         self.full_clean()
         given = dict(self.cleaned_data)
+        given.pop("shown_athlete", "")
         columns = tuple(tuple(each.split("=")) for each in given.pop("column", ()))
         return Answers(columns=columns, **given)
+
+    @property
+    def answers_to_show(self) -> Answers:
+        """One person's way of counting dumbbells says nothing of another's."""
+        answers = self.answers
+        is_same_person = self.cleaned_data.get("shown_athlete") in ("", answers.athlete)
+        return answers if is_same_person else replace(answers, dumbbells="")
 
     @classmethod
     def carrying(cls, answers: Answers, auto_id: str = "id_%s") -> "AnswersForm":
         columns = ["=".join(each) for each in answers.columns]
-        return cls(initial=vars(answers) | {"column": columns}, auto_id=auto_id)
+        initial = vars(answers) | {"column": columns, "shown_athlete": answers.athlete}
+        return cls(initial=initial, auto_id=auto_id)
 
     def ask(self, question: Question) -> None:
         self.fields[question.name] = forms.ChoiceField(

@@ -63,7 +63,8 @@ def preview(request: Request, pk: int) -> HttpResponse:
         messages.info(request, "That file has been imported, or replaced by another.")
         return redirect("import")
     waiting = get_object_or_404(Upload, athlete=request.user, pk=pk)
-    content, given = bytes(waiting.content), AnswersForm(request.POST or request.GET).answers
+    content, sent = bytes(waiting.content), AnswersForm(request.POST or request.GET)
+    given = sent.answers if request.method == "POST" else sent.answers_to_show
     reading = read_so_far(content, given)
     log, answers = reading.log, reading.answers
     if request.method == "POST" and log and reading.is_answered:

@@ -94,6 +94,19 @@ def test_the_preview_shows_a_set_and_takes_the_switch(client):
     assert marks(PRESS) == [0] * 3
 
 
+@pytest.mark.parametrize(("shown", "kept"), [("ann", "both"), ("bob", "")])
+def test_the_switch_is_guessed_again_for_another_person(client, shown, kept):
+    rows = "".join(f"{name},2024-03-01,Dumbbell Curl,12,8\n" for name in ("ann", "bob"))
+    sheet = f"Lifter,Date,Exercise,Weight (kg),Reps\n{rows}".encode()
+    url = client.post("/import/", {"file": SimpleUploadedFile("log.csv", sheet)}).url
+    sent = {"athlete": "ann", "shown_athlete": shown, "dumbbells": "both"}
+    page = client.get(url, sent)
+    assert page.context["answers"].dumbbells == kept
+    assert 'name="shown_athlete" value="ann"' in page.text
+    client.post(url, sent)  # without JavaScript, both are changed on one page
+    assert marks(CURL) == [1]
+
+
 def test_review_asks_once_of_an_account_that_was_imported_before(run, client, athlete):
     run(log_of([2] * 3), "--dumbbells=one")
     assert "One dumbbell or both?" not in client.get("/review/").text
