@@ -54,6 +54,19 @@ def noting_what_it_brings(batch: ImportBatch, log: ParsedLog) -> Iterator[None]:
     batch.save(update_fields=["brought"])
 
 
+@contextmanager
+def sparing_what_is_here(athlete: Athlete) -> Iterator[None]:
+    """An import that arrives in an archive did not bring what this account had already."""
+    here, earlier = _values_of(athlete), list(athlete.imports.values_list("pk", flat=True))
+    yield
+    for batch in athlete.imports.exclude(pk__in=earlier):
+        for kind, changes in (batch.brought or {}).items():
+            for key, (_, after) in changes.items():
+                if here.get(kind, {}).get(key) == after:
+                    changes[key] = [after, after]
+        batch.save(update_fields=["brought"])
+
+
 def take_back(athlete: Athlete, brought: Values, later: list[ImportBatch]) -> None:
     """For when the import's sets are gone. `later` are the imports after it, the earliest first."""
     now = _values_of(athlete)

@@ -1,6 +1,7 @@
 """Adds what an archive holds to an account: all of it, or nothing."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable
+from contextlib import nullcontext
 from itertools import groupby
 from operator import itemgetter
 
@@ -18,6 +19,7 @@ from training.exchange.archive.read_records import Reader
 from training.exchange.archive.report import Report
 from training.exchange.archive.stored_rows import Row, contents, in_batches
 from training.exchange.archive.survey import survey_of
+from training.exchange.brought import sparing_what_is_here
 from training.library.catalogue import catalogue_for
 from training.log.lock import writing_log
 from training.log.models import Entry
@@ -85,15 +87,8 @@ def _import(into: Destination, data: bytes) -> Report:
     answered = set(athlete.name_answers.values_list("pk", flat=True))
     logged = _names_in(Entry.objects.filter(workout__athlete=athlete))
     replaced = _remove_starting_rows(into) if is_new else {}
-    for table, records in groupby(Reader().rows(data), itemgetter(0)):
-        rows = (into.localise(*record) for record in records)
-        if table is tables.SETTINGS:
-            for row in rows:
-                _settle_settings(into, row, is_new)
-        elif table in IDENTITIES:
-            _add_missing(into, table, rows)
-        else:
-            ADDERS[table](into, rows)
+    with nullcontext() if is_new else sparing_what_is_here(athlete):
+        _add_records(into, data)
     # A starting row that the archive has put back as it was is no addition.
     for table, before in replaced.items():
         if any(_likeness(table, row) == _likeness(table, before) for row in into.rows(table)):
@@ -105,6 +100,18 @@ def _import(into: Destination, data: bytes) -> Report:
         switch_to(gym)
     rebuild(athlete.programmes.all())
     return into.report
+
+
+def _add_records(into: Destination, data: bytes) -> None:
+    for table, records in groupby(Reader().rows(data), itemgetter(0)):
+        rows = (into.localise(*record) for record in records)
+        if table is tables.SETTINGS:
+            for row in rows:
+                _settle_settings(into, row, into.is_new)
+        elif table in IDENTITIES:
+            _add_missing(into, table, rows)
+        else:
+            ADDERS[table](into, rows)
 
 
 def _names_in(entries: QuerySet[Entry]) -> set[str]:

@@ -57,6 +57,11 @@ class Report:
             if (count := self.added[table]) > 0
         ]
 
+    @property
+    def offers_something(self) -> bool:
+        changes = self.replaced, self.differences, self.answered_names, self.took_settings
+        return any(changes) or any(count > 0 for count in self.added.values())
+
     def sentences(self) -> list[str]:
         said = [f"Added {', '.join(self.additions)}."] if self.additions else []
         if self.replaced:

@@ -16,6 +16,7 @@ from tests.support.factories import AthleteFactory, SetFactory, log_workout
 from tests.training.exchange.archive.accounts import every_row, fill, lines_of, packed
 from training.exchange.archive.export_account import export_account
 from training.exchange.archive.import_account import import_account, preview_import
+from training.exchange.importer.undo_import import undo_import
 from training.exchange.sample.add_sample import add_sample
 from training.log.lookups import get_lift
 from training.log.models import Entry, RoutineItem, Set
@@ -84,6 +85,30 @@ def test_workouts_that_differ_are_named_and_each_can_be_taken(client, twins):
     assert "1 set here, 2 in the archive" in page.text
     client.post(page.redirect_chain[-1][0], {"take": f"workouts:{ada.workouts.first().uuid}"})
     assert reps_of(ada) == [7, 8, 9]
+
+
+def test_a_preview_with_nothing_to_change_has_no_button(client, twins):
+    for owner, has_button in zip(twins, (False, True), strict=True):
+        file = SimpleUploadedFile("a", export_account(owner))
+        page = client.post("/archive/", {"file": file}, follow=True)
+        assert ("Import the archive" in page.text) == has_button
+
+
+def test_undoing_an_import_from_an_archive_spares_what_was_here(db, tmp_path):
+    ada, bob, sheet = AthleteFactory(dumbbells="both"), AthleteFactory(), tmp_path / "log.csv"
+    sheet.write_text(
+        "Date,Exercise,Weight (kg),Reps,Body weight\n"
+        "2024-03-01,Dumbbell Curl,30,9,80\n2024-03-04,Dumbbell Curl,30,9,81\n"
+    )
+    call_command("import_log", sheet, "--dumbbells=both", user=bob.username, stdout=StringIO())
+    log_workout(ada, {"dip": [(0, 5)]})
+    ada.body_weights.create(date="2024-03-01", weight=80, unit="kg")
+    import_account(ada, export_account(bob))
+    weights = ada.body_weights.filter(date__year=2024).values_list("weight", flat=True)
+    assert sorted(weights.all()) == [80, 81]
+    undo_import(ada.imports.get())
+    ada.refresh_from_db()
+    assert (ada.dumbbells, list(weights), reps_of(ada)) == ("both", [80], [5])
 
 
 def test_the_command_takes_the_archives_workouts(twins, tmp_path):
