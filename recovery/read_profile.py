@@ -1,5 +1,6 @@
 """Turns an athlete's recovery settings and reports into a Profile."""
 
+from dataclasses import replace
 from datetime import date, datetime
 
 from recovery.activities import Activity
@@ -9,6 +10,8 @@ from recovery.models import RecoverySettings
 from recovery.personal import Feeling, Profile
 from recovery.volume import VOLUME
 from training.athletes.models import Athlete
+from training.athletes.revision import kept_until_a_write
+from training.common.whole_days import end_of_day, start_of_day
 from training.log.models import ChosenRemedies
 
 MODELS = {model.name: model for model in (VOLUME, EFFORT)}
@@ -17,13 +20,23 @@ QUESTIONS = ("experience", "age", "sleep", "nutrition")
 
 def read_profile(athlete: Athlete, since: datetime, until: datetime) -> Profile:
     """With the reports made in that stretch."""
+    profile = _read_days(athlete, start_of_day(since), end_of_day(until))
+    return replace(
+        profile,
+        feelings=tuple(each for each in profile.feelings if since <= each.at <= until),
+        # A report is held against the activities of the week before it.
+        activities=tuple(each for each in profile.activities if since - WINDOW <= each.at <= until),
+    )
+
+
+@kept_until_a_write
+def _read_days(athlete: Athlete, since: datetime, until: datetime) -> Profile:
     stored = Athlete.objects.select_related("recovery_settings", "chosen_remedies").get(
         pk=athlete.pk
     )
     settings = getattr(stored, "recovery_settings", None) or RecoverySettings()
     chosen = getattr(stored, "chosen_remedies", None) or ChosenRemedies()
     reports = athlete.feelings.filter(at__range=(since, until)).values_list("muscle", "level", "at")
-    # A report is held against the activities of the week before it.
     sport = athlete.activities.filter(at__range=(since - WINDOW, until)).order_by("at")
     answers = {question: getattr(settings, question) for question in QUESTIONS}
     return Profile(

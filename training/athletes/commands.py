@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from training.athletes.models import Athlete
+from training.athletes.revision import acting_for
 
 
 class AthleteCommand(BaseCommand):
@@ -19,10 +20,16 @@ class AthleteCommand(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--user", required=True, metavar="NAME")
 
+    def execute(self, *args: Any, **options: Any) -> Any:
+        with ExitStack() as self._until_done:
+            return super().execute(*args, **options)
+
     def athlete(self, name: str) -> Athlete:
         if Athlete._meta.db_table in connection.introspection.table_names():
             with suppress(Athlete.DoesNotExist):
-                return Athlete.objects.get_by_natural_key(name)
+                athlete = Athlete.objects.get_by_natural_key(name)
+                self._until_done.enter_context(acting_for(athlete))
+                return athlete
         raise CommandError(f"There is no athlete named “{name}”. `freshset add_user` makes one.")
 
     def print_json(self, value: Any) -> None:

@@ -8,7 +8,10 @@ from django.utils import timezone
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 
-from training.athletes.bearer import admit_bearer, is_api, unauthorised
+from training.athletes.bearer import READING, admit_bearer, is_api, unauthorised
+from training.athletes.revision import acting_for
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
 
 SENT_TO_THE_LOGIN = ("/api/recovery", "/api/recommendations")  # as in the first release
 
@@ -40,3 +43,16 @@ class AthleteMiddleware(LoginRequiredMiddleware):
         if "max-age" not in response.get("Cache-Control", ""):
             patch_cache_control(response, private=True, no_store=True)
         return response
+
+
+def own_revision(get_response: Handler) -> Handler:
+    """A request writes only its own athlete's rows. The admin's pages may write anyone's."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.path.startswith("/admin/") and request.user.is_staff:
+            return get_response(request)
+        athlete = request.user if request.user.is_authenticated else None
+        with acting_for(athlete, uses_kept_values=request.method in READING):
+            return get_response(request)
+
+    return middleware

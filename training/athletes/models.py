@@ -1,6 +1,7 @@
 from datetime import date, datetime
 from functools import cache
 from typing import ClassVar
+from uuid import uuid4
 from zoneinfo import ZoneInfo, available_timezones
 
 from django.contrib.auth.models import AbstractUser, UserManager
@@ -48,6 +49,7 @@ class Athlete(AbstractUser):
     week_answers = models.JSONField(null=True, blank=True, editable=False)  # see log/week_targets
     # The start of the last workout before the rotation began. Only later ones move it on.
     rotation_after = models.DateTimeField(null=True, blank=True, editable=False)
+    data_revision = models.UUIDField(default=uuid4, editable=False)  # see revision.py
 
     objects: ClassVar[AthleteManager] = AthleteManager()
 

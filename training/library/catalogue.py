@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from training.athletes.models import Athlete
+from training.athletes.revision import kept_until_a_write
 from training.library.lift import Lift
 from training.library.merged import current_lifts
 from training.library.models import Alias, Engagement, Exercise, Revision
@@ -54,6 +55,7 @@ class Catalogue:
         return NameIndex(self.lifts)
 
 
+@kept_until_a_write
 def catalogue_for(athlete: Athlete) -> Catalogue:
     revisions = Revision.objects.filter(Q(owner=None) | Q(owner=athlete.pk))
     tokens: dict[int | None, UUID] = dict(revisions.values_list("owner", "token"))

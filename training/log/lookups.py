@@ -6,6 +6,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from training.athletes.models import Athlete
+from training.athletes.revision import kept_until_a_write
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
 from training.log.models import Entry, Routine, Set, Workout
@@ -32,8 +33,13 @@ def get_lift(athlete: Athlete, slug: str) -> Lift:
 
 
 def workout_in_progress(athlete: Athlete) -> Workout | None:
-    at_most_one = athlete.workouts.filter(is_open=True).order_by()
-    return next((workout for workout in at_most_one if workout.in_progress), None)
+    workout = _open_workout(athlete)
+    return workout if workout and workout.in_progress else None
+
+
+@kept_until_a_write
+def _open_workout(athlete: Athlete) -> Workout | None:
+    return next(iter(athlete.workouts.filter(is_open=True).order_by()), None)
 
 
 def get_routine(athlete: Athlete, pk: int) -> Routine:

@@ -1,11 +1,13 @@
 """Routines as outlines, and outlines as routines."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from django.db import transaction
 from django.http import Http404
 
 from training.athletes.models import Athlete
+from training.athletes.revision import kept_until_a_write
 from training.library.lift import OTHER, Lift
 from training.log.models import Routine, RoutineItem
 from training.log.order import next_position
@@ -14,15 +16,9 @@ from training.log.set_lines import MAX_REPS, stored_lines, text_of
 
 
 def read_routines(athlete: Athlete, lifts: Iterable[Lift]) -> list[Outline]:
-    order = ("position", "id", "items__position", "items__id")
-    rows = athlete.routines.order_by(*order).values_list(
-        *("name", "id", "in_rotation"),
-        *("items__exercise_id", "items__sets", "items__rep_min", "items__rep_max"),
-        *("items__superset", "items__lines"),
-    )
     by_id = {lift.id: lift for lift in lifts}
     slots: dict[tuple[str, int, bool], list[Slot]] = {}
-    for name, pk, in_rotation, exercise_id, sets, low, high, superset, lines in rows:
+    for name, pk, in_rotation, exercise_id, sets, low, high, superset, lines in _rows(athlete):
         found = slots.setdefault((name, pk, in_rotation), [])
         if exercise_id:
             found.append(Slot(by_id[exercise_id], sets, low, high, superset, stored_lines(lines)))
@@ -30,6 +26,17 @@ def read_routines(athlete: Athlete, lifts: Iterable[Lift]) -> list[Outline]:
         Outline(name, tuple(found), pk, in_rotation, rotation_after=athlete.rotation_after)
         for (name, pk, in_rotation), found in slots.items()
     ]
+
+
+@kept_until_a_write
+def _rows(athlete: Athlete) -> list[tuple[Any, ...]]:
+    order = ("position", "id", "items__position", "items__id")
+    rows = athlete.routines.order_by(*order).values_list(
+        *("name", "id", "in_rotation"),
+        *("items__exercise_id", "items__sets", "items__rep_min", "items__rep_max"),
+        *("items__superset", "items__lines"),
+    )
+    return list(rows)
 
 
 def get_outline(athlete: Athlete, lifts: Iterable[Lift], routine_id: int) -> Outline:

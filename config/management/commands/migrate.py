@@ -7,6 +7,7 @@ from django.db import connection, transaction
 
 from config.database.backup import back_up_before_upgrade
 from config.database.migration_state import applied_migrations, pending_migrations
+from training.athletes.revision import acting_for
 from training.equipment.gyms import install_equipment_types
 from training.library.install import install_library
 from training.library.shipped import shipped_lifts
@@ -25,7 +26,8 @@ class Command(migrate.Command):
         with _one_server_at_a_time():
             if connection.vendor == "sqlite" and applied_migrations() and pending_migrations():
                 self.stdout.write(f"Backed up to {back_up_before_upgrade()} before upgrading.")
-            super().handle(*args, **options)
+            with acting_for(None):  # the revision's column may not be there yet
+                super().handle(*args, **options)
             if not pending_migrations():
                 _install_shipped_data()
 

@@ -9,6 +9,8 @@ from django.db.models.functions import DenseRank
 
 from training.athletes.body_weight import WeighIns
 from training.athletes.models import Athlete
+from training.athletes.revision import kept_until_a_write
+from training.common.whole_days import start_of_day
 from training.library.catalogue import Catalogue
 from training.log.history.last_time import History, history_of
 from training.log.history.stretch import read_log, read_workouts
@@ -24,7 +26,8 @@ def read_history(
     """`keys` are slugs of exercises, or names that are still unmapped."""
     recent = read_log(athlete, catalogue, before - LOOKBACK, before) if keys else ()
     history = history_of(workout for workout in recent if workout.started_at < before)
-    return {**history, **read_earlier(athlete, catalogue, set(keys) - history.keys(), before)}
+    lacking = frozenset(keys).difference(history)
+    return {**history, **read_earlier(athlete, catalogue, lacking, before)}
 
 
 @dataclass
@@ -38,13 +41,15 @@ class EarlierTimes:
     found: dict[str, Sequence[LastTime]] = field(default_factory=dict)
 
     def __call__(self, keys: Collection[str]) -> History:
-        self.found |= read_earlier(self.athlete, self.catalogue, {*keys} - self.asked, self.before)
+        new, before = frozenset(keys) - self.asked, start_of_day(self.before)
+        self.found |= read_earlier(self.athlete, self.catalogue, new, before)
         self.asked.update(keys)
         return {key: self.found[key] for key in keys if key in self.found}
 
 
+@kept_until_a_write
 def read_earlier(
-    athlete: Athlete, catalogue: Catalogue, keys: Collection[str], before: datetime
+    athlete: Athlete, catalogue: Catalogue, keys: frozenset[str], before: datetime
 ) -> History:
     """For exercises that the last weeks do not have. It costs more the oftener they were done."""
     if not keys:

@@ -1,6 +1,6 @@
 """Reads a stretch of the log, and turns its rows into values."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
@@ -14,6 +14,8 @@ from django.db.models.functions import Coalesce, Least
 
 from training.athletes.body_weight import WeighIns, weigh_ins
 from training.athletes.models import Athlete
+from training.athletes.revision import kept_until_a_write
+from training.common.whole_days import end_of_day, start_of_day
 from training.library.catalogue import Catalogue
 from training.log.models import Review, Workout
 from training.log.outline import range_of
@@ -92,11 +94,22 @@ def read_log(
 
 def read_latest(athlete: Athlete, catalogue: Catalogue, until: datetime) -> Stretch:
     """The last weeks, and as far before them as it takes to have the latest workouts."""
-    past = athlete.workouts.filter(started_at__lte=until)
-    starts = past.order_by("-started_at").values("started_at")
+    stretch = _read_up_to_day(athlete, catalogue, start_of_day(until))
+    past = [each for each in stretch.workouts if each.started_at <= until]
+    older = sum(each.started_at < until - LOOKBACK for each in past[:-LATEST_WORKOUTS])
+    return replace(stretch, workouts=tuple(past[older:]))
+
+
+@kept_until_a_write
+def _read_up_to_day(athlete: Athlete, catalogue: Catalogue, day: datetime) -> Stretch:
+    """Enough for any moment of the day that starts then."""
+    starts = (
+        athlete.workouts.filter(started_at__lt=day).order_by("-started_at").values("started_at")
+    )
     earliest = Coalesce(starts[LATEST_WORKOUTS - 1 : LATEST_WORKOUTS], Value(BEFORE_ANY_LOG))
-    since = Least(earliest, Value(until - LOOKBACK))
-    return read_workouts(athlete, catalogue, past.filter(started_at__gte=since))
+    since = Least(earliest, Value(day - LOOKBACK))
+    workouts = athlete.workouts.filter(started_at__gte=since, started_at__lte=end_of_day(day))
+    return read_workouts(athlete, catalogue, workouts)
 
 
 def read_workouts(

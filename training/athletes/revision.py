@@ -1,0 +1,110 @@
+"""Lets a worker keep what it has read of an athlete, until any worker writes to it.
+
+The athlete's row, which every request loads anyway, has a revision. `replace_after_writes` sees
+every statement and replaces that revision, so no code that writes has to remember to.
+"""
+
+import re
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+from uuid import UUID, uuid4
+
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import QuerySet
+
+from training.athletes.models import Athlete
+
+ATHLETES_KEPT = 32
+MOST_VALUES = 200  # of one athlete; past that, they are read afresh
+WRITE = re.compile(r'\s*(?:INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM)\s+"?(\w+)', re.IGNORECASE)
+# Nothing that is kept may be read from these tables.
+UNWATCHED = ("django_", "axes_", "config_", "rest_alerts_", "athletes_apitoken", "log_receipt")
+
+Values = dict[Hashable, Any]
+P, T = ParamSpec("P"), TypeVar("T")
+
+
+@dataclass
+class Scope:
+    """Whose data the running code may write."""
+
+    athletes: QuerySet[Athlete]
+    reader_id: int | None = None
+    values: Values | None = None  # those kept for that reader, until the first write
+
+
+_scope = ContextVar[Scope | None]("scope", default=None)
+_is_replacing = ContextVar("is_replacing", default=False)
+
+
+@contextmanager
+def acting_for(athlete: Athlete | None, uses_kept_values: bool = False) -> Iterator[None]:
+    """A write in here replaces only this athlete's revision. Any other replaces everyone's."""
+    scope = Scope(Athlete.objects.filter(pk=athlete.pk) if athlete else Athlete.objects.none())
+    if athlete and uses_kept_values:
+        scope.reader_id, scope.values = athlete.pk, _values_at(athlete.pk, athlete.data_revision)
+    token = _scope.set(scope)
+    try:
+        yield
+    finally:
+        _scope.reset(token)
+
+
+def kept_until_a_write(
+    read: Callable[Concatenate[Athlete, P], T],
+) -> Callable[Concatenate[Athlete, P], T]:
+    """For a function of the stored rows and its arguments alone, and so not of the clock.
+
+    Requests share its result, which nobody may change.
+    """
+
+    @wraps(read)
+    def kept(athlete: Athlete, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        scope = _scope.get()
+        if not scope or scope.reader_id != athlete.pk or (values := scope.values) is None:
+            return read(athlete, *args, **kwargs)
+        key = (read, args, *kwargs.items())
+        if key not in values:
+            values[key] = read(athlete, *args, **kwargs)
+        value: T = values[key]
+        return value
+
+    return kept
+
+
+@lru_cache(maxsize=ATHLETES_KEPT)
+def _shelf(athlete_id: int) -> dict[UUID, Values]:
+    """Holds the values of one revision."""
+    return {}
+
+
+def _values_at(athlete_id: int, revision: UUID) -> Values:
+    shelf = _shelf(athlete_id)
+    values = shelf.get(revision)
+    if values is None or len(values) > MOST_VALUES:
+        shelf.clear()
+        values = shelf[revision] = {}
+    return values
+
+
+def replace_after_writes(execute: Callable[..., Any], sql: str, *more: Any) -> Any:
+    result = execute(sql, *more)
+    written = WRITE.match(sql)
+    if written and not written[1].startswith(UNWATCHED) and not _is_replacing.get():
+        scope = _scope.get() or Scope(Athlete.objects.all())
+        scope.values = None
+        token = _is_replacing.set(True)
+        try:
+            scope.athletes.update(data_revision=uuid4())
+        finally:
+            _is_replacing.reset(token)
+    return result
+
+
+def watch_writes(connection: BaseDatabaseWrapper, **kwargs: Any) -> None:
+    if replace_after_writes not in connection.execute_wrappers:
+        connection.execute_wrappers.insert(0, replace_after_writes)
