@@ -18,8 +18,8 @@ from django.db.models import QuerySet
 
 from training.athletes.models import Athlete
 
-ATHLETES_KEPT = 32
-MOST_VALUES = 200  # of one athlete; past that, they are read afresh
+ATHLETES_KEPT = 24
+MOST_VALUES = 40  # of one athlete; past that, they are read afresh
 WRITE = re.compile(r'\s*(?:INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM)\s+"?(\w+)', re.IGNORECASE)
 # Nothing that is kept may be read from these tables.
 UNWATCHED = ("django_", "axes_", "config_", "rest_alerts_", "athletes_apitoken", "log_receipt")

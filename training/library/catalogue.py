@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from training.athletes.models import Athlete
-from training.athletes.revision import kept_until_a_write
+from training.athletes.revision import ATHLETES_KEPT, kept_until_a_write
 from training.library.lift import Lift
 from training.library.merged import current_lifts
 from training.library.models import Alias, Engagement, Exercise, Revision
@@ -68,7 +68,7 @@ def _shared(token: UUID | None) -> Catalogue:
     return Catalogue(read_lifts(None))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=ATHLETES_KEPT)
 def _with_own(shared: Catalogue, athlete_id: int, token: UUID) -> Catalogue:
     return Catalogue(shared.lifts + read_lifts(athlete_id))
 

@@ -14,7 +14,7 @@ from django.db.models.functions import Coalesce, Least
 
 from training.athletes.body_weight import WeighIns, weigh_ins
 from training.athletes.models import Athlete
-from training.athletes.revision import kept_until_a_write
+from training.athletes.revision import ATHLETES_KEPT, kept_until_a_write
 from training.common.whole_days import end_of_day, start_of_day
 from training.library.catalogue import Catalogue
 from training.log.models import Review, Workout
@@ -170,7 +170,7 @@ def _set_rows(workout_ids: list[int]) -> dict[int, tuple[Row, ...]]:
         return {pk: tuple(rows) for pk, rows in groupby(cursor.fetchall(), itemgetter(0))}
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=ATHLETES_KEPT * 60)  # workouts, so that a write costs only the one it changed
 def _entries(rows: tuple[Row, ...], bodyweight_kg: float, catalogue: Catalogue) -> Entries:
     counted = [row for row in map(StoredSet._make, rows) if row.review != FLAGGED]
     by_entry = groupby(counted, lambda row: row.entry_id)

@@ -10,6 +10,7 @@ from django.shortcuts import render
 
 from training.athletes.models import Athlete
 from training.athletes.request import Request
+from training.athletes.revision import kept_until_a_write
 from training.common.http import query_text
 from training.library.catalogue import Catalogue, catalogue_for
 from training.log.models import Entry, Set, Workout
@@ -24,15 +25,19 @@ LONGEST_QUERY, MOST_WORDS = 100, 6
 
 def history(request: Request) -> HttpResponse:
     athlete, query = request.user, query_text(request, "q").strip()[:LONGEST_QUERY]
-    page = Paginator(_matching(athlete, query), WORKOUTS_PER_PAGE).get_page(request.GET.get("page"))
     context = {
-        "page": page,
+        **_results(athlete, query, request.GET.get("page")),
         "query": query,
-        # The results of a search lie years apart, and judging them would read all that is between.
-        "workouts": _described(athlete, list(page), marks_records=not query),
         "deletion": offered_undo(athlete, request.GET.get("undo", "")),
     }
     return render(request, "log/workouts/history.html", context)
+
+
+@kept_until_a_write
+def _results(athlete: Athlete, query: str, number: str | None) -> dict[str, Any]:
+    page = Paginator(_matching(athlete, query), WORKOUTS_PER_PAGE).get_page(number)
+    # The results of a search lie years apart, and judging them would read all that is between.
+    return {"page": page, "workouts": _described(athlete, list(page), marks_records=not query)}
 
 
 def _matching(athlete: Athlete, query: str) -> QuerySet[Workout]:

@@ -1,12 +1,17 @@
+from datetime import date
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET
 
+from training.athletes.models import Athlete
 from training.athletes.request import Request
+from training.athletes.revision import kept_until_a_write
 from training.common.http import form_page, posted
 from training.library.catalogue import catalogue_for
+from training.library.lift import Lift
 from training.log.lookups import get_lift
 from training.log.progress import changes, exercise, overview
 from training.log.progress.attempts import read_attempts
@@ -27,37 +32,52 @@ def index(request: Request) -> HttpResponse:
         return redirect(request.get_full_path())
     week = day_asked(request.GET.get("week", ""), today)
     month = day_asked(request.GET.get("month", "") + "-01", today)
+    context = {"form": form, **_figures(athlete, today, week, month)}
+    return form_page(request, "log/progress/index.html", context)
+
+
+@kept_until_a_write
+def _figures(athlete: Athlete, today: date, week: date, month: date) -> dict[str, Any]:
     catalogue = catalogue_for(athlete)
-    context = {
+    return {
+        "today": today,
         "changes": changes.changes(athlete, catalogue),
         "totals": changes.weekly_totals(athlete, catalogue),
         "body_weight": changes.body_weight_chart(athlete),
-        "form": form,
-        "today": today,
         "week": overview.weekly_sets(athlete, catalogue, week),
         "month": overview.calendar(athlete, month),
         "exercises": overview.exercises_done(athlete),
     }
-    return form_page(request, "log/progress/index.html", context)
 
 
 @require_GET
 def of_exercise(request: Request, slug: str) -> HttpResponse:
     athlete, asked = request.user, request.GET
     lift = get_lift(athlete, slug)
-    attempts = read_attempts(athlete, [lift]).get(lift.id, [])
-    bests = daily_bests(attempts)
+    choices = asked.get("by", ""), asked.get("span", ""), asked.get("page")
     context = {
         "lift": lift,
-        "weeks_stalled": changes.weeks_stalled(athlete, catalogue_for(athlete), lift),
         "taken": remedy_to_undo(athlete, lift),
-        "trend": exercise.trend(athlete, lift, bests, asked.get("by", ""), asked.get("span", "")),
+        **_figures_of(athlete, athlete.today(), lift, *choices),
+    }
+    return render(request, "log/progress/exercise.html", context)
+
+
+@kept_until_a_write
+def _figures_of(
+    athlete: Athlete, today: date, lift: Lift, measure: str, span: str, page: str | None
+) -> dict[str, Any]:
+    attempts = read_attempts(athlete, [lift]).get(lift.id, [])
+    bests = daily_bests(attempts)
+    return {
+        "today": today,
+        "weeks_stalled": changes.weeks_stalled(athlete, catalogue_for(athlete), lift),
+        "trend": exercise.trend(athlete, lift, bests, measure, span),
         "records": exercise.standing_records(athlete, lift, bests),
         "by_reps": exercise.best_by_reps(attempts, athlete.unit),
         "volume": exercise.volume_chart(attempts, athlete.unit),
-        **exercise.history(athlete, lift, attempts, asked.get("page")),
+        **exercise.history(athlete, lift, attempts, page),
     }
-    return render(request, "log/progress/exercise.html", context)
 
 
 @require_GET
