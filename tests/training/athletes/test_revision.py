@@ -48,9 +48,8 @@ def test_any_other_write_replaces_everyones(athlete):
 
 def test_the_admin_replaces_everyones(client, athlete, other):
     Athlete.objects.update(is_staff=True, is_superuser=True)
-    url = f"/admin/athletes/athlete/{other.pk}/password/"
-    password = dict.fromkeys(["password1", "password2"], "a new long password")
-    assert "other" in changed_by(lambda: client.post(url, password | {"usable_password": "true"}))
+    url = f"/admin/athletes/athlete/{other.pk}/change/"
+    assert "other" in changed_by(lambda: client.post(url, {"is_active": "on"}))
 
 
 def test_saving_an_old_copy_of_the_row_does_not_bring_its_revision_back(athlete):
