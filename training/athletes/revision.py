@@ -25,7 +25,8 @@ WRITE = re.compile(r'\s*(?:INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM)\s+"?(\w+)
 UNWATCHED = ("django_", "axes_", "config_", "rest_alerts_", "athletes_apitoken", "log_receipt")
 
 Values = dict[Hashable, Any]
-P, T = ParamSpec("P"), TypeVar("T")
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @dataclass
