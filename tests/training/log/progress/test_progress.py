@@ -140,6 +140,7 @@ def test_queries_do_not_grow_with_history(client, athlete, django_assert_max_num
     train(athlete, 1, [(2, 5)])
     url = url.format(train(athlete, 0, [(10, 5)], "dip").uuid)
     client.get(url)
+    athlete.save()  # or nothing would be read again
     with CaptureQueriesContext(connection) as few:
         client.get(url)
     expected = len(few)
