@@ -17,6 +17,7 @@ from recommendations.state import read_situation
 from recommendations.workout.stand_ins import variations_of
 from recommendations.workout.stored import coach_stored
 from tests.support.factories import AthleteFactory, SetFactory, log_workout
+from training.athletes.models import Athlete
 from training.exchange.archive.export_account import export_account
 from training.exchange.archive.import_account import import_account
 from training.log.programmes.store import copy_of, state_of
@@ -157,6 +158,7 @@ def test_an_easy_week_ends_early_and_costs_today_no_query(
     client, source, django_assert_num_queries, django_assert_max_num_queries
 ):
     before = asked(client)
+    Athlete.objects.update(rest_timer=True)  # so that Today reads everything again
     with django_assert_max_num_queries(100) as usual:
         client.get("/")
     count = len(usual)

@@ -17,12 +17,14 @@ from dataclasses import make_dataclass, replace
 from django.core.management import call_command
 from django.db import connection, models
 from django.core.management.commands.migrate import Command as MigrateTablesOnly
+from training.athletes.revision import acting_for
 from training.library import catalogue, install
 from training.library.lift import Lift
 from training.library.models import Exercise
 from training.library.shipped import shipped_lifts
 
-call_command(MigrateTablesOnly(), verbosity=0)
+with acting_for(None):
+    call_command(MigrateTablesOnly(), verbosity=0)
 field = models.CharField(max_length=20, default="")
 field.contribute_to_class(Exercise, "novelty")
 with connection.schema_editor() as editor:
