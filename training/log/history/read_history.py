@@ -14,7 +14,7 @@ from training.common.whole_days import start_of_day
 from training.library.catalogue import Catalogue
 from training.log.history.last_time import History, history_of
 from training.log.history.stretch import read_log, read_workouts
-from training.log.models import Entry, Set
+from training.log.models import Entry, Set, Workout
 from training.log.values import LOOKBACK, LastTime
 
 EARLIER_WORKOUTS = 3  # enough to tell an exercise's usual reps after a long break
@@ -59,8 +59,8 @@ def read_earlier(
     entries = Entry.objects.filter(
         Q(exercise__in=ids) | Q(exercise=None, logged_as__in=names),
         Exists(Set.objects.counted().filter(entry=OuterRef("pk"))),
-        workout__athlete=athlete,
-        workout__started_at__lt=before,
+        # Not a join, with which SQLite would walk through the athlete's whole log.
+        Exists(athlete.workouts.filter(pk=OuterRef("workout_id"), started_at__lt=before)),
     )
     age = Window(
         DenseRank(),
@@ -68,7 +68,7 @@ def read_earlier(
         order_by="-workout__started_at",
     )
     latest = entries.annotate(age=age).filter(age__lte=EARLIER_WORKOUTS)
-    workouts = athlete.workouts.filter(pk__in=latest.values("workout_id"))
+    workouts = Workout.objects.filter(pk__in=latest.values("workout_id"))
     unread = WeighIns((), ())  # a last time is weighed against today's body, not that day's
     found = history_of(read_workouts(athlete, catalogue, workouts, unread).workouts)
     return {key: found[key] for key in keys if key in found}
