@@ -11,13 +11,15 @@ from benchmarks.phone import Phone
 from benchmarks.rig import PASSWORD, data_folders, run, serving
 from benchmarks.rounds import (
     CLIENTS,
+    PAGES,
     largest_worker_mb,
     logger_medians,
+    members_of_club,
     page_medians,
     sets_per_second,
 )
 
-USER, HISTORY_SETS, TURNS = "ada", 20_000, 3
+USER, HISTORY_SETS, TURNS, ATHLETES = "ada", 20_000, 3, 20
 
 Figures = Mapping[str, Mapping[str, float]]  # by what was measured, then by commit
 
@@ -51,11 +53,17 @@ def compare(commit: str) -> None:
             run(folder, "import_log", folder / "strong.csv", "--unit=kg", "--user", user)
             return perf_counter() - start
 
+        def memory(name: str) -> float:
+            for phone in members_of_club(folders[name], urls[name], ATHLETES, ATHLETES):
+                for path in ("/", "/offline/kit/", *PAGES.values()):
+                    phone.request(path)
+            return largest_worker_mb(servers[name].pid)
+
         times = page_medians(phones) | logger_medians(phones)
         figures = {f"{case}, ms": each for case, each in times.items()} | {
             f"Sets a second, {CLIENTS} clients": in_turns(lambda n, _: sets_per_second(phones[n])),
             f"Importing {ROWS:,} rows, s": in_turns(import_seconds),
-            "The largest worker, MB": {n: largest_worker_mb(servers[n].pid) for n in servers},
+            f"The largest worker, {ATHLETES} athletes in turn, MB": {n: memory(n) for n in servers},
         }
     print_table(figures)
 

@@ -13,6 +13,7 @@ from uuid import uuid4
 
 from benchmarks.history import DAYS
 from benchmarks.phone import OpenWorkout, Phone
+from benchmarks.rig import PASSWORD, run
 
 ROUNDS, SLOW_ROUNDS, WARM_UP_ROUNDS = 60, 12, 3
 CLIENTS, SETS_PER_CLIENT = 8, 50
@@ -21,6 +22,16 @@ PAGES = {
     "An exercise's progress": "/exercises/barbell-bench-press/progress/",
     "The Log": "/log/",
 }
+
+ADD_CLUB = """
+from training.equipment.gyms import create_gym
+from training.exchange.sample.add_sample import add_sample
+password = Athlete.objects.first().password
+for number in range({size}):
+    athlete = Athlete.objects.create(username=f"member{{number}}", password=password)
+    create_gym(athlete, "full-gym")
+    add_sample(athlete)
+"""
 
 Times = dict[str, float]  # in ms, by what was asked for
 
@@ -132,6 +143,12 @@ def sets_per_second(phone: Phone) -> float:
         start = perf_counter()
         list(pool.map(save_all, range(CLIENTS)))
         return CLIENTS * SETS_PER_CLIENT / (perf_counter() - start)
+
+
+def members_of_club(folder: Path, url: str, size: int, visitors: int) -> list[Phone]:
+    """Each has 12 weeks of history."""
+    run(folder, "shell", "--command", ADD_CLUB.format(size=size))
+    return [Phone(url, f"member{number}", PASSWORD) for number in range(visitors)]
 
 
 def largest_worker_mb(server_pid: int) -> float:

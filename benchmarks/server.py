@@ -24,9 +24,9 @@ from benchmarks.rounds import (
     ROUNDS,
     SLOW_ROUNDS,
     Logger,
-    largest_worker_mb,
     logger_medians,
     medians_of,
+    members_of_club,
     open_entry,
     open_workout,
     page_medians,
@@ -39,15 +39,6 @@ MOST_GROWTH = 1.2
 CLUB_SIZE, CLUB_VISITORS = 1000, 40
 LINKED_FILE = re.compile(r'<(?:link|script|img)\b[^>]*\s(?:href|src)="(.+?)"')
 IMPORTED_MODULE = re.compile(r'\b(?:from|import)\s*"([./][^"]+)"')
-ADD_CLUB = f"""
-from training.equipment.gyms import create_gym
-from training.exchange.sample.add_sample import add_sample
-password = Athlete.objects.first().password
-for number in range({CLUB_SIZE}):
-    athlete = Athlete.objects.create(username=f"member{{number}}", password=password)
-    create_gym(athlete, "full-gym")
-    add_sample(athlete)
-"""
 # Every workout of the history becomes a session of 5x5.
 JOIN_PROGRAMME = """
 from django.db.models import F
@@ -122,8 +113,7 @@ def on_a_programme(folder: Path, phone: Phone) -> str:
 
 
 def in_a_club(folder: Path, url: str) -> str:
-    run(folder, "shell", "--command", ADD_CLUB)
-    phones = [Phone(url, f"member{number}", PASSWORD) for number in range(CLUB_VISITORS)]
+    phones = members_of_club(folder, url, CLUB_SIZE, CLUB_VISITORS)
     visits = [(phone.request("/").ms, phone.request("/").ms) for phone in phones]
     first, second = map(median, zip(*visits, strict=True))
     return f"{first:.0f} ms for an athlete's first dashboard, {second:.0f} ms for the next"
@@ -135,7 +125,7 @@ def measure(has_club: bool) -> None:
         for name, sets in HISTORIES.items():
             run(folder, "add_user", name)
             run(folder, "import_log", write_history(folder / f"{name}.csv", sets), "--user", name)
-        with serving(folder) as (server, url):
+        with serving(folder) as (_, url):
             phones = {name: Phone(url, name, PASSWORD) for name in HISTORIES}
             for phone in phones.values():
                 phone.request("/routines/new/", {"starter": "Push / pull / legs"})
@@ -146,7 +136,6 @@ def measure(has_club: bool) -> None:
                 f"| {CLIENTS} clients saving sets | {sets_per_second(phone):.0f} a second | 100 |"
             )
             print(f"| First visit, compressed | {first_visit_kb(phone):.0f} kB | 80 kB |")
-            print(f"| Largest worker | {largest_worker_mb(server.pid):.0f} MB | 110 MB |")
             print(f"| Record marks as a workout opens | {first_records(phones)} | |")
             print(f"| While 200,000 sets import | {during_an_import(folder, phone)} | no error |")
             print(f"| Five years on one programme | {on_a_programme(folder, phone)} | 25 ms |")

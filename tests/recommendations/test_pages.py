@@ -100,7 +100,7 @@ def test_the_dashboard_takes_few_queries_after_a_long_break(
     for days in range(200, 400, 5):
         log_workout(athlete, {"dip": [(0, 5)] * 3}, started_at=days_ago(days), title="Dips")
     client.get("/")
-    with django_assert_max_num_queries(16):
+    with django_assert_max_num_queries(2):
         assert client.get("/").context["plan"].name == "Dips"
 
 

@@ -8,7 +8,7 @@ from decimal import Decimal
 from django.utils import timezone
 
 from training.athletes.models import Athlete
-from training.athletes.revision import kept_until_a_write
+from training.athletes.revision import kept_through_workouts
 from training.common.units import DEFAULT_BODYWEIGHT_KG, to_kg
 
 
@@ -24,7 +24,7 @@ class WeighIns:
         return self.kilograms[max(0, bisect_right(self.days, day) - 1)]
 
 
-@kept_until_a_write
+@kept_through_workouts
 def weigh_ins(athlete: Athlete, since: date = date.min) -> WeighIns:
     """At least those from that day on, and the one that was in force then."""
     # A day has one at most, so this many reach back far enough, in any time zone.

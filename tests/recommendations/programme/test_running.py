@@ -214,7 +214,8 @@ def test_the_phone_gets_later_sessions_that_assume_success(client, running):
 
 def test_today_takes_no_more_queries(client, athlete, running, django_assert_max_num_queries):
     do_session(athlete)
-    with django_assert_max_num_queries(16):
+    client.get("/")
+    with django_assert_max_num_queries(2):
         client.get("/")
 
 

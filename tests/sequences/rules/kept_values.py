@@ -12,7 +12,7 @@ RANDOM = re.compile(r"[A-Za-z0-9]{64}|[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12
 
 
 def new_worker():
-    return cache(lambda athlete_id: {})
+    return cache(lambda owner: {})
 
 
 SECOND_WORKER = new_worker()  # which sees no write, as every action goes to the first

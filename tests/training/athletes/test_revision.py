@@ -56,3 +56,12 @@ def test_saving_an_old_copy_of_the_row_does_not_bring_its_revision_back(athlete)
     old = Athlete.objects.get(pk=athlete.pk)
     old.save()
     assert revisions()[athlete.username] != old.data_revision
+
+
+def test_after_a_set_today_reads_only_the_workouts_again(
+    client, athlete, django_assert_max_num_queries
+):
+    client.get("/")
+    athlete.workouts.update(title="")
+    with django_assert_max_num_queries(5):
+        client.get("/")

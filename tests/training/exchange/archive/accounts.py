@@ -130,7 +130,8 @@ def pages_of(athlete):
 def every_row():
     models = apps.get_models(include_auto_created=True)
     rows = {model: model.objects.order_by("pk").values() for model in models}
-    return {model: [row | {"data_revision": None} for row in each] for model, each in rows.items()}
+    revisions = dict.fromkeys(["data_revision", "settings_revision"])
+    return {model: [row | revisions for row in each] for model, each in rows.items()}
 
 
 def lines_of(athlete):

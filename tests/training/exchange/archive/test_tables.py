@@ -27,7 +27,12 @@ def test_every_owned_table_is_archived_or_left_out_on_purpose():
 
 
 def test_the_settings_are_all_the_athletes_columns_but_those_of_the_login():
-    login = {"id", "data_revision", *(field.name for field in AbstractUser._meta.fields)}
+    login = {
+        "id",
+        "data_revision",
+        "settings_revision",
+        *(field.name for field in AbstractUser._meta.fields),
+    }
     assert SETTINGS.columns.keys() == {field.name for field in Athlete._meta.fields} - login
 
 
