@@ -5,20 +5,25 @@ Exits with 1 if a target is missed.
 
 import os
 import platform
+import sqlite3
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
+from typing import NamedTuple
 
-from benchmarks.rig import spawn
+from benchmarks.rig import run, spawn
 from training.library.shipped import shipped_lifts
 
 ROWS = 23_709  # the longest real export that we know
 TARGET_SECONDS = 4
 TARGET_MB = 500
+TARGET_LOCK_SECONDS = 1
+PROBE_SECONDS = 0.01
 SETS_PER_EXERCISE, SETS_PER_WORKOUT = 4, 20
 MAXRSS_PER_MB = 10**6 if sys.platform == "darwin" else 10**3
 
@@ -36,14 +41,40 @@ def strong_lines(rows: int) -> Iterator[str]:
         yield f'{day} 18:00:00,Evening,1h 5m,"{name}",{order},{figures},0,0,\n'
 
 
-def measure(folder: str, *arguments: str) -> tuple[float, float]:
-    """A command's seconds and peak megabytes, on a SQLite database in that folder."""
-    start = perf_counter()
-    process = spawn(Path(folder), *arguments)
-    _, status, usage = os.wait4(process.pid, 0)
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float  # at the peak
+    lock_seconds: float  # the longest that another write would have waited
+
+
+def measure(folder: Path, *arguments: str) -> Cost:
+    """Runs a command on the SQLite database in that folder, and tries its write lock meanwhile."""
+    start = last_free = perf_counter()
+    process, longest = spawn(folder, *arguments), 0.0
+    with closing(sqlite3.connect(folder / "freshset.sqlite3", timeout=0)) as database:
+        while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+            if is_locked(database):
+                longest = max(longest, perf_counter() - last_free)
+            else:
+                last_free = perf_counter()
+            sleep(PROBE_SECONDS)
+    _, status, usage = ended
     if status:
         sys.exit(f"{arguments[0]} failed.")
-    return perf_counter() - start, usage.ru_maxrss / MAXRSS_PER_MB
+    cpu_seconds = usage.ru_utime + usage.ru_stime
+    return Cost(perf_counter() - start, cpu_seconds, usage.ru_maxrss / MAXRSS_PER_MB, longest)
+
+
+def is_locked(database: sqlite3.Connection) -> bool:
+    try:
+        database.execute("BEGIN IMMEDIATE")
+    except sqlite3.OperationalError as error:
+        if "locked" not in str(error):
+            raise
+        return True
+    database.rollback()
+    return False
 
 
 def main() -> int:
@@ -53,14 +84,18 @@ def main() -> int:
         with TemporaryDirectory() as folder:
             file = Path(folder, "strong.csv")
             file.write_text("".join(strong_lines(ROWS * times)), encoding="utf-8")
-            measure(folder, "add_user", "ada")
+            run(Path(folder), "add_user", "ada")
             for command in (["import_log", str(file), "--unit=kg"], ["export_log"]):
-                seconds, megabytes = measure(folder, *command, "--user=ada")
-                met = seconds < TARGET_SECONDS * times and megabytes < TARGET_MB
+                cost = measure(Path(folder), *command, "--user=ada")
+                most, most_locked = TARGET_SECONDS * times, TARGET_LOCK_SECONDS * times
+                met = cost.seconds < most and cost.lock_seconds < most_locked
+                met &= cost.megabytes < TARGET_MB
                 missed |= not met
                 print(
-                    f"{ROWS * times:7,} rows, {command[0]} {seconds:5.1f} s {megabytes:4.0f} MB  "
-                    f"(< {TARGET_SECONDS * times} s, {TARGET_MB} MB: {'met' if met else 'MISSED'})"
+                    f"{ROWS * times:7,} rows, {command[0]} {cost.seconds:5.1f} s "
+                    f"({cost.cpu_seconds:.1f} s of CPU), {cost.megabytes:4.0f} MB, "
+                    f"write lock {cost.lock_seconds:.2f} s  (< {most} s, {TARGET_MB} MB, "
+                    f"{most_locked} s: {'met' if met else 'MISSED'})"
                 )
     return int(missed)
 

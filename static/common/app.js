@@ -48,7 +48,19 @@ document.addEventListener("submit", (event) => {
   if (form.hasAttribute("aria-busy")) return event.preventDefault();
   form.setAttribute("aria-busy", "true");
   toast(form.dataset.busy, { stays: true });
+  countSeconds(document.querySelector("#toast p"));
 });
+
+// The server does not say how far it is, so a long wait shows only how long it has lasted.
+function countSeconds(note) {
+  const clock = note.appendChild(document.createElement("span"));
+  clock.setAttribute("aria-hidden", "true"); // or a screen reader would announce every second
+  const start = performance.now();
+  setInterval(() => {
+    const seconds = Math.round((performance.now() - start) / 1000);
+    if (seconds >= 2) clock.textContent = ` ${seconds} s so far`;
+  }, 1000);
+}
 
 // Once a form with data-outdates is changed, the button that it names would act on old answers.
 document.addEventListener("change", ({ target }) => {

@@ -114,11 +114,18 @@ def _take(into: Destination, row: Row, own: OwnWorkout, deleted: set[UUID]) -> N
 
 def add_import_keys(into: Destination, rows: Iterable[Row]) -> None:
     present = set(into.athlete.import_keys.values_list("batch", "start"))
+    waiting: list[Row] = []
+    size = 0
     for row in rows:
         if row["batch"] is not LEFT_OUT and (row["batch"], row["start"]) not in present:
             row["workout_uuid"] = into.workout_uuids.get(row["workout_uuid"], row["workout_uuid"])
             row["added_ids"] = list(_own_set_ids(into, row["added_ids"]))
-            into.add(IMPORT_KEYS, [row])  # one at a time, since its "sets" can be large
+            waiting.append(row)
+            size += 1 + len(row["sets"]) + len(row["added_ids"])
+        if size >= 4 * AT_ONCE:
+            into.add(IMPORT_KEYS, waiting)
+            waiting, size = [], 0
+    into.add(IMPORT_KEYS, waiting)
 
 
 def _own_set_ids(into: Destination, texts: list[str]) -> Iterator[str]:

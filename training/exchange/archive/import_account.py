@@ -12,14 +12,14 @@ from django.db.models import QuerySet
 from training.athletes.models import Athlete
 from training.equipment.gyms import switch_to
 from training.exchange.archive import add_exercises, add_log, add_plans, new_account, tables
-from training.exchange.archive.container import Damaged, check_container
+from training.exchange.archive.checked_archive import CheckedArchive, checked_archive
+from training.exchange.archive.container import Damaged
 from training.exchange.archive.destination import Destination, Present
 from training.exchange.archive.placeholders import remove_placeholders
-from training.exchange.archive.read_records import Reader
 from training.exchange.archive.report import Report
 from training.exchange.archive.stored_rows import Row, contents, in_batches
-from training.exchange.archive.survey import survey_of
 from training.exchange.brought import sparing_what_is_here
+from training.exchange.garbage import collecting_seldom
 from training.library.catalogue import catalogue_for
 from training.log.lock import writing_log
 from training.log.models import Entry
@@ -57,30 +57,33 @@ def import_account(athlete: Athlete, data: bytes, take: Collection[str] = ()) ->
     Where the two differ, the archive's version is taken if `take` has the key of that
     `Difference`, the name of its table, or "all".
     """
-    check_container(data)
-    survey = survey_of(data)
-    try:
-        with writing_log(athlete):
-            report = _import(Destination(athlete, survey, take), data)
-    except (IntegrityError, DataError) as error:
-        raise Damaged("It holds a row twice, or values that cannot go together.") from error
-    except ValidationError as error:
-        raise Damaged(error.messages[0]) from error
-    except BadProgramme as error:
-        raise Damaged(f"A programme cannot take this account’s exercises. {error}") from error
+    with checked_archive(data) as archive:
+        report = _import_or_refuse(athlete, archive, take)
     athlete.refresh_from_db()
     return report
 
 
 def preview_import(athlete: Athlete, data: bytes) -> Report:
     """The real import, rolled back."""
-    with transaction.atomic():
-        report = import_account(Athlete.objects.get(pk=athlete.pk), data)
+    with checked_archive(data) as archive, transaction.atomic():
+        report = _import_or_refuse(Athlete.objects.get(pk=athlete.pk), archive, take=())
         transaction.set_rollback(True)
     return report
 
 
-def _import(into: Destination, data: bytes) -> Report:
+def _import_or_refuse(athlete: Athlete, archive: CheckedArchive, take: Collection[str]) -> Report:
+    try:
+        with collecting_seldom(), writing_log(athlete):
+            return _import(Destination(athlete, archive.survey, take), archive)
+    except (IntegrityError, DataError) as error:
+        raise Damaged("It holds a row twice, or values that cannot go together.") from error
+    except ValidationError as error:
+        raise Damaged(error.messages[0]) from error
+    except BadProgramme as error:
+        raise Damaged(f"A programme cannot take this account’s exercises. {error}") from error
+
+
+def _import(into: Destination, archive: CheckedArchive) -> Report:
     athlete = into.athlete
     remove_placeholders(into)
     is_new = into.is_new = new_account.is_new(athlete)
@@ -88,7 +91,7 @@ def _import(into: Destination, data: bytes) -> Report:
     logged = _names_in(Entry.objects.filter(workout__athlete=athlete))
     replaced = _remove_starting_rows(into) if is_new else {}
     with nullcontext() if is_new else sparing_what_is_here(athlete):
-        _add_records(into, data)
+        _add_records(into, archive)
     # A starting row that the archive has put back as it was is no addition.
     for table, before in replaced.items():
         if any(_likeness(table, row) == _likeness(table, before) for row in into.rows(table)):
@@ -102,8 +105,8 @@ def _import(into: Destination, data: bytes) -> Report:
     return into.report
 
 
-def _add_records(into: Destination, data: bytes) -> None:
-    for table, records in groupby(Reader().rows(data), itemgetter(0)):
+def _add_records(into: Destination, archive: CheckedArchive) -> None:
+    for table, records in groupby(archive.rows, itemgetter(0)):
         rows = (into.localise(*record) for record in records)
         if table is tables.SETTINGS:
             for row in rows:

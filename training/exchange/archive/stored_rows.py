@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db import connection
 from django.db.models import QuerySet
 
-from training.exchange.archive.tables import Table
+from training.exchange.archive.tables import ENTRIES, WORKOUTS, Table
+from training.exchange.plain_inserts import Values, for_database, insert, insert_for_keys
 
 # Values by column and lists of rows by part. A foreign key holds the key that this server uses.
 Row = dict[str, Any]
@@ -39,8 +40,20 @@ def read_rows(table: Table, query: QuerySet[Any]) -> Iterator[Row]:
 def insert_rows(table: Table, owned: Sequence[tuple[Any, Row]]) -> list[Any]:
     """Takes each row with the key of its owner, and returns the keys of rows that need one."""
     if not (table.parts or table.is_numbered):
-        _insert_plainly(table, owned)
+        insert(table.model, *_plainly(table, owned))
         return []
+    if table in (WORKOUTS, ENTRIES):  # the others are few, and may need their models' defaults
+        keys = insert_for_keys(table.model, *_plainly(table, owned))
+    else:
+        keys = _insert_models(table, owned)
+    for part in table.parts:
+        wholes = zip(keys, owned, strict=True)
+        for batch in in_batches((pk, each) for pk, (_, row) in wholes for each in row[part.name]):
+            insert_rows(part, batch)
+    return keys
+
+
+def _insert_models(table: Table, owned: Sequence[tuple[Any, Row]]) -> list[Any]:
     instances = [
         table.model(
             **{f"{table.owner}_id": owner},
@@ -53,31 +66,15 @@ def insert_rows(table: Table, owned: Sequence[tuple[Any, Row]]) -> list[Any]:
     else:  # an old SQLite, where bulk_create does not tell the keys
         for instance in instances:
             instance.save(force_insert=True)
-    keys = [instance.pk for instance in instances]
-    for part in table.parts:
-        wholes = zip(keys, owned, strict=True)
-        for batch in in_batches((pk, each) for pk, (_, row) in wholes for each in row[part.name]):
-            insert_rows(part, batch)
-    return keys
+    return [instance.pk for instance in instances]
 
 
-def _insert_plainly(table: Table, owned: Sequence[tuple[Any, Row]]) -> None:
-    """Plain SQL, because making a model of every set would double an import's time."""
-    database = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up for every value
-    quoted, fields = database.ops.quote_name, table.columns.values()
-    columns = [table.model._meta.get_field(table.owner).column, *(each.column for each in fields)]
-    statement = (
-        f"INSERT INTO {quoted(table.model._meta.db_table)} ({', '.join(map(quoted, columns))}) "
-        f"VALUES ({', '.join('%s' for _ in columns)})"
-    )
-    values = [
-        (owner, *(field.get_db_prep_save(row[field.name], database) for field in fields))
-        for owner, row in owned
-    ]
-    with database.cursor() as cursor:
-        cursor.executemany(statement, values)
+def _plainly(table: Table, owned: Sequence[tuple[Any, Row]]) -> tuple[list[str], list[Values]]:
+    names = [table.owner, *table.columns]
+    rows = ((owner, *contents(table, row)) for owner, row in owned)
+    return names, for_database(table.model, names, rows)
 
 
 def contents(table: Table, row: Row) -> list[Any]:
-    """For comparing two rows without parts."""
+    """Its columns' values, without its parts."""
     return [row[name] for name in table.columns]

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from unicodedata import normalize
 
 from training.exchange.errors import RefusedFile, SkippedRow
@@ -11,6 +12,7 @@ from training.exchange.tables.workbook_parts import NO_VALUE
 TOO_LARGE = 10**8  # the log's columns hold less than ten times this
 ZERO = Decimal(0)
 LONGEST = 40  # characters
+REMEMBERED = 1024  # cells
 SPELLINGS = {
     ".": re.compile(r"[-+]?((\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)([eE][-+]?\d\d?)?"),
     ",": re.compile(r"[-+]?((\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?|,\d+)([eE][-+]?\d\d?)?"),
@@ -38,12 +40,17 @@ class Numbers:
                 )
             if values:
                 self._values[text] = values.pop()
+        # Most figures of a log recur.
+        self.signed = lru_cache(REMEMBERED)(self._signed)
+        self.amount = lru_cache(REMEMBERED)(self._amount)
+        self.count = lru_cache(REMEMBERED)(self._count)
+        self.rounded = lru_cache(REMEMBERED)(self._rounded)
 
     def get(self, text: str) -> Decimal:
         """For a hint, where an unreadable cell may count as 0."""
         return self._values.get(text, ZERO)
 
-    def signed(self, text: str) -> Decimal | None:
+    def _signed(self, text: str) -> Decimal | None:
         if (value := self._values.get(text)) is None:
             if "%" in text:
                 raise SkippedRow("a percentage, in place of the weight or the amount itself")
@@ -55,20 +62,20 @@ class Numbers:
             raise SkippedRow("a number too large to store")
         return value or None
 
-    def amount(self, text: str, times: Decimal | int = 1) -> Decimal | None:
+    def _amount(self, text: str, times: Decimal | int = 1) -> Decimal | None:
         if not (value := self.signed(text)):
             return None
         if not 0 < value * times < TOO_LARGE:
             raise SkippedRow("a negative or impossibly large amount")
         return value * times
 
-    def count(self, text: str) -> int | None:
+    def _count(self, text: str) -> int | None:
         value = self.amount(text) or 0
         if value % 1:
             raise SkippedRow("repetitions that are not a whole number")
         return int(value) or None
 
-    def rounded(self, text: str) -> int | None:
+    def _rounded(self, text: str) -> int | None:
         return round(self.amount(text) or 0) or None
 
     def rpe(self, text: str) -> Decimal | None:

@@ -42,12 +42,14 @@ def weight_unit_in(column: str) -> str:
     return units.pop() if len(units) == 1 else ""
 
 
+@lru_cache(maxsize=64)
 def weight_unit(text: str) -> str:
     if not (unit := WEIGHT_UNITS.get(normalize("NFKC", text).lower().rstrip("."))):
         raise SkippedRow("an unknown unit of weight")
     return unit
 
 
+@lru_cache(maxsize=64)
 def metres_per(text: str) -> Decimal:
     if not (metres := METRES.get(text.lower().rstrip("."))):
         raise SkippedRow("an unknown unit of distance")

@@ -1,6 +1,6 @@
 """Decides which exercise each name in another app's file is."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from training.athletes.models import Athlete
@@ -21,13 +21,16 @@ def others_in_file(
     athlete: Athlete, workouts: Sequence[WholeWorkout], lifts: Mapping[str, Lift]
 ) -> dict[str, OtherLift]:
     """The new names that are not the lift they match. Stored ones wait under Review."""
+    stored = stored_bests(athlete)
+    names_of = Counter(lift for _, lift in {*lifts.items(), *stored})
     bests: Bests = defaultdict(dict)
     for workout in workouts:
         for entry in workout.entries:
             if lift := lifts.get(entry.name):
-                for done in entry.sets:
-                    note_set(bests[entry.name, lift], workout.start, done)
-    stored = stored_bests(athlete)
+                weeks = bests[entry.name, lift]
+                if names_of[lift] > 1:  # loads are only compared between two names
+                    for done in entry.sets:
+                        note_set(weeks, workout.start, done)
     for key, weeks in stored.items():
         bests[key] = weeks | bests[key]
     settled = {name for name, _ in stored}

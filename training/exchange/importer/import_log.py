@@ -1,9 +1,12 @@
 """Adds a parsed log to an athlete's own: all that is new in it, or nothing."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import count
+from typing import NamedTuple
+from uuid import UUID
 
 from training.athletes.models import Athlete, BodyWeight
 from training.exchange.brought import noting_what_it_brings
@@ -14,7 +17,8 @@ from training.exchange.importer.extend_workout import extend_workout
 from training.exchange.importer.known_workouts import known_workouts, remembered, to_compare
 from training.exchange.importer.report import Report
 from training.exchange.importer.same_workouts import ComparedWorkout, Finding, compare
-from training.exchange.importer.store import Lifts, review_for, store
+from training.exchange.importer.store import DraftWorkout, Lifts, draft, review_for, store
+from training.exchange.plain_inserts import Values, for_database, insert
 from training.exchange.values import IGNORE, ParsedLog
 from training.log.lock import writing_log
 from training.log.models import ImportBatch, ImportKey, Review
@@ -25,6 +29,7 @@ from training.log.review.stored_lifts import keep_apart
 from training.log.whole_workout import WholeEntry, WholeWorkout
 
 IN_THE_FUTURE = "Some of its dates are in the future. Check them for a typo."
+KEY_FIELDS = ("start", "workout_uuid", "sets", "added_ids")
 
 
 @dataclass(frozen=True)
@@ -48,26 +53,55 @@ class ImportPlan:
         return [entry for workout in (*self.new, *self.longer) for entry in workout.entries]
 
 
+class Prepared(NamedTuple):
+    """All that can be worked out without the write lock."""
+
+    plan: ImportPlan
+    report: Report
+    drafts: list[DraftWorkout]
+    keys: dict[str, Values]  # of the new workouts, by their start
+
+
 def import_log(athlete: Athlete, log: ParsedLog, file_name: str, dry_run: bool = False) -> Report:
     if dry_run:
         return report_of(athlete, plan_import(athlete, log), dry_run=True)
+    revision = _revision_of(athlete)
+    prepared = _prepare(athlete, log)
     with writing_log(athlete):
-        plan = plan_import(athlete, log)
-        report = report_of(athlete, plan, dry_run=False)
-        if plan.entries:
+        if _revision_of(athlete) != revision:  # as when another import has stored this very file
+            prepared = _prepare(athlete, log)
+        if prepared.plan.entries:
             athlete.imports.filter(is_sample=True).delete()
-        if report.adds_something:
+        if prepared.report.adds_something:
             batch = athlete.imports.create(source=log.source, file_name=file_name)
             with noting_what_it_brings(batch, log):
-                _store(batch, plan)
-                BodyWeight.objects.bulk_create(plan.weigh_ins, ignore_conflicts=True)
-    return report
+                _store(batch, prepared)
+                BodyWeight.objects.bulk_create(prepared.plan.weigh_ins, ignore_conflicts=True)
+    return prepared.report
+
+
+def _revision_of(athlete: Athlete) -> UUID:
+    return Athlete.objects.values_list("data_revision", flat=True).get(pk=athlete.pk)
+
+
+def _prepare(athlete: Athlete, log: ParsedLog) -> Prepared:
+    plan = plan_import(athlete, log)
+    drafts = draft(athlete, plan.new, plan.lifts)
+    keys = _key_rows(
+        (workout.key, drafted.uuid, remembered(workout.entries), [])
+        for workout, drafted in zip(plan.new, drafts, strict=True)
+    )
+    return Prepared(plan, report_of(athlete, plan, dry_run=False), drafts, keys)
+
+
+def _key_rows(keys: Iterable[Values]) -> dict[str, Values]:
+    return {row[0]: row for row in for_database(ImportKey, KEY_FIELDS, keys)}
 
 
 def plan_import(athlete: Athlete, log: ParsedLog) -> ImportPlan:
-    entries = [entry for workout in log.workouts for entry in workout.entries]
     dumbbells = None
     if log.is_ours:
+        entries = [entry for workout in log.workouts for entry in workout.entries]
         workouts, lifts, apart = log.workouts, chosen_lifts(athlete, entries), {}
     else:
         by_name = lifts_of_file(athlete, log)
@@ -75,12 +109,7 @@ def plan_import(athlete: Athlete, log: ParsedLog) -> ImportPlan:
         habit = dumbbells.habit(log.dumbbells) if dumbbells else Habit()
         workouts, lifts = with_conventions(log.workouts, by_name, habit), dict(by_name.items())
         apart = others_in_file(athlete, workouts, by_name)
-    ids = {e.name: lift.id for e in entries if (lift := lifts.get(e.exercise)) and lift.id}
-    incoming = [to_compare(athlete, workout, ids) for workout in workouts]
-    days = [each.day for each in incoming]
-    findings = list(
-        zip(workouts, compare(incoming, known_workouts(athlete, min(days), max(days))), strict=True)
-    )
+    findings = list(zip(workouts, _findings(athlete, workouts, lifts), strict=True))
     return ImportPlan(
         log,
         lifts,
@@ -90,6 +119,16 @@ def plan_import(athlete: Athlete, log: ParsedLog) -> ImportPlan:
         weigh_ins=_new_weigh_ins(athlete, log),
         dumbbells=dumbbells,
     )
+
+
+def _findings(athlete: Athlete, workouts: list[WholeWorkout], lifts: Lifts) -> list[Finding]:
+    days = [workout.local_date(athlete) for workout in workouts]
+    known = known_workouts(athlete, min(days), max(days))
+    if not known:
+        return [Finding(None, range(sum(len(e.sets) for e in w.entries))) for w in workouts]
+    entries = (entry for workout in workouts for entry in workout.entries)
+    ids = {e.name: lift.id for e in entries if (lift := lifts.get(e.exercise)) and lift.id}
+    return compare([to_compare(athlete, workout, ids) for workout in workouts], known)
 
 
 def _only_new(workout: WholeWorkout, finding: Finding) -> WholeWorkout:
@@ -110,7 +149,8 @@ def _new_weigh_ins(athlete: Athlete, log: ParsedLog) -> list[BodyWeight]:
     ]
 
 
-def _store(batch: ImportBatch, plan: ImportPlan) -> None:
+def _store(batch: ImportBatch, prepared: Prepared) -> None:
+    plan = prepared.plan
     athlete, lifts = batch.athlete, dict(plan.lifts)
     if plan.log.is_ours:
         lifts = adopt_choices(athlete, plan.entries)
@@ -118,21 +158,17 @@ def _store(batch: ImportBatch, plan: ImportPlan) -> None:
         lifts[name] = keep_apart(athlete, name, plan.apart[name].lift)
     if plan.dumbbells and (plan.log.dumbbells or not athlete.dumbbells):  # a guess overrules nobody
         adopt_habit(athlete, plan.dumbbells.habit(plan.log.dumbbells))
-    keys = {
-        workout.key: ImportKey(workout_uuid=uuid, sets=remembered(workout.entries))
-        for workout, uuid in zip(plan.new, store(batch, plan.new, lifts), strict=True)
-    }
+    store(batch, prepared.drafts, lifts)
+    found = []
     for workout, twin in plan.found:
         if twin.uuid:
-            keys[workout.key] = key = ImportKey(
-                workout_uuid=twin.uuid, sets=remembered(workout.entries)
-            )
+            added_ids = []
             if workout.entries:
                 stored = athlete.workouts.get(uuid=twin.uuid)
-                key.added_ids = extend_workout(stored, workout.entries, lifts)
-    for start, key in keys.items():
-        key.athlete, key.batch, key.start = athlete, batch, start
-    ImportKey.objects.bulk_create(keys.values(), batch_size=200)
+                added_ids = extend_workout(stored, workout.entries, lifts)
+            found.append((workout.key, twin.uuid, remembered(workout.entries), added_ids))
+    keys = [(athlete.pk, batch.pk, *row) for row in (prepared.keys | _key_rows(found)).values()]
+    insert(ImportKey, ("athlete", "batch", *KEY_FIELDS), keys)
 
 
 def report_of(athlete: Athlete, plan: ImportPlan, dry_run: bool) -> Report:

@@ -11,6 +11,7 @@ from training.athletes.request import Request
 from training.common.http import form_page, posted
 from training.exchange.archive_signature import is_archive
 from training.exchange.errors import Question, RefusedFile
+from training.exchange.garbage import collecting_seldom
 from training.exchange.importer.forms import AnswersForm, UploadForm
 from training.exchange.importer.import_log import import_log, plan_import, report_of
 from training.exchange.importer.preview import columns_shown, encodings_shown, workouts_shown
@@ -18,11 +19,13 @@ from training.exchange.importer.reading import read_so_far
 from training.exchange.importer.undo_import import heirs_of, undo_import
 from training.exchange.limits import MAX_BYTES
 from training.exchange.models import Upload
-from training.exchange.readers import parse
+from training.exchange.readers import check_kind, parse
 from training.exchange.tables.workbook import sheet_names
 from training.exchange.values import ROLES, Answers, ParsedLog
 from training.log.lock import writing_log
 from training.log.models import ImportBatch
+
+PARSED_AT_ONCE = 200_000  # bytes; about a tenth of a second
 
 
 def upload(request: Request) -> HttpResponse:
@@ -43,7 +46,13 @@ def upload(request: Request) -> HttpResponse:
 
 
 def _check_readable(content: bytes) -> None:
-    """Raises a refusal only if no answer in the preview can help."""
+    """Raises a refusal only if no answer in the preview can help.
+
+    A large file is not worth parsing twice, and its preview shows any refusal too.
+    """
+    if len(content) > PARSED_AT_ONCE:
+        check_kind(content)
+        return
     try:
         parse(content, Answers(unit="kg"))
     except RefusedFile as refusal:
@@ -58,6 +67,7 @@ def _keep(request: Request, name: str, content: bytes) -> Upload:
         return Upload.objects.create(athlete=request.user, name=name, content=content)
 
 
+@collecting_seldom()
 def preview(request: Request, pk: int) -> HttpResponse:
     if not Upload.objects.filter(pk=pk).exists():  # as on going Back after an import
         messages.info(request, "That file has been imported, or replaced by another.")
@@ -65,11 +75,11 @@ def preview(request: Request, pk: int) -> HttpResponse:
     waiting = get_object_or_404(Upload, athlete=request.user, pk=pk)
     content, sent = bytes(waiting.content), AnswersForm(request.POST or request.GET)
     given = sent.answers if request.method == "POST" else sent.answers_to_show
-    reading = read_so_far(content, given)
+    reading = read_so_far(content, given, is_confirmed=request.method == "POST")
     log, answers = reading.log, reading.answers
     if request.method == "POST" and log and reading.is_answered:
         return _commit(request, log, waiting)
-    form = AnswersForm.carrying(answers)
+    form = AnswersForm.carrying(reading.used if log else answers)
     for question in reading.questions:
         form.ask(question)
     context: dict[str, Any] = {

@@ -70,11 +70,16 @@ EXPECTED = (
 )
 
 
-def parse(data: bytes, answers: Answers) -> ParsedLog:
+def check_kind(data: bytes) -> None:
+    """Refuses what can be refused without parsing it."""
     check_size(data)
     if not data:
         raise RefusedFile(f"The file is empty. {EXPECTED}")
     refuse_other_files(data)
+
+
+def parse(data: bytes, answers: Answers) -> ParsedLog:
+    check_kind(data)
     if answers.sheet and not data.startswith(ZIP_SIGNATURE):
         raise RefusedFile(f"The file is not a workbook, so it has no sheet “{answers.sheet}”.")
     if data.startswith(fitnotes_backup.SIGNATURE):

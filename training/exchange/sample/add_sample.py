@@ -2,7 +2,7 @@
 
 from training.athletes.models import Athlete
 from training.equipment.gyms import gyms_of
-from training.exchange.importer.store import store
+from training.exchange.importer.store import Lifts, draft, store
 from training.exchange.sample.make_history import make_history
 from training.library.catalogue import catalogue_for
 from training.log.lock import writing_log
@@ -20,4 +20,5 @@ def add_sample(athlete: Athlete) -> None:
             if not lift.retired and lift.fits(stock)
         }
         history = list(make_history(lifts, athlete.unit, athlete.today()))
-        store(batch, history, {lift.name: lift for lift in lifts.values()})
+        by_name: Lifts = {lift.name: lift for lift in lifts.values()}
+        store(batch, draft(athlete, history, by_name), by_name)

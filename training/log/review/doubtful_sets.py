@@ -9,11 +9,13 @@ from training.log.models import Entry, Review, Set
 from training.log.review.plausibility import is_implausible
 from training.log.values import SetFigures
 
+FLAGGED, NONE = Review.FLAGGED.value, Review.NONE.value  # an enum is slow to ask for every set
+
 
 def review_of(done: SetFigures, lift: Lift | None) -> str:
     weight_kg = to_kg(done.weight or 0, done.unit)
     doubtful = is_implausible(lift, weight_kg, done.reps or 0, done.seconds or 0)
-    return Review.FLAGGED.value if doubtful else Review.NONE.value
+    return FLAGGED if doubtful else NONE
 
 
 def review_again(entries: QuerySet[Entry], lift: Lift | None) -> None:

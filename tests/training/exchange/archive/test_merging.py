@@ -14,6 +14,7 @@ from tests.sequences.histories import odd_rows
 from tests.sequences.machine import run_actions
 from tests.support.factories import AthleteFactory, SetFactory, log_workout
 from tests.training.exchange.archive.accounts import every_row, fill, lines_of, packed
+from training.exchange.archive.container import Damaged
 from training.exchange.archive.export_account import export_account
 from training.exchange.archive.import_account import import_account, preview_import
 from training.exchange.importer.undo_import import undo_import
@@ -164,3 +165,11 @@ def test_an_archive_without_uuids_goes_by_contents(athlete):
 @pytest.mark.django_db
 def test_there_and_back_through_the_pages():
     assert run_actions(odd_rows, [there_and_back])["there_and_back"] == 1
+
+
+@pytest.mark.parametrize("read", [preview_import, import_account])
+def test_a_damaged_record_is_found_before_any_query(athlete, read, django_assert_num_queries):
+    *lines, end = lines_of(athlete)
+    data = packed([*lines, ["workouts", {}], end])
+    with django_assert_num_queries(0), pytest.raises(Damaged, match="It is missing"):
+        read(athlete, data)

@@ -4,9 +4,12 @@ import json
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
 
 from tests.support.factories import WorkoutFactory, log_workout
 from tests.support.files import HEVY, STRONG, strong
+from training.exchange.importer import import_log as importer
+from training.log.lock import writing_log
 from training.log.models import Entry
 
 
@@ -52,8 +55,34 @@ def test_a_second_import_brings_back_nothing_deleted_even_in_another_zone(run, a
     assert (report["workouts"], report["already_imported"]) == (1, 2)
 
 
+def test_a_file_that_is_stored_while_its_import_waits_for_the_lock_is_stored_once(
+    run, athlete, monkeypatch
+):
+    def after_another_import(athlete):
+        monkeypatch.setattr(importer, "writing_log", writing_log)
+        run(HEVY.encode())
+        return writing_log(athlete)
+
+    monkeypatch.setattr(importer, "writing_log", after_another_import)
+    report = run(HEVY.encode())
+    assert (report["workouts"], report["already_imported"]) == (0, 2)
+    assert (athlete.imports.count(), athlete.workouts.count()) == (1, 2)
+
+
+def test_an_import_is_planned_once_and_outside_its_transaction(run, monkeypatch):
+    depths, plan_import = [], importer.plan_import
+
+    def noting_the_depth(*arguments):
+        depths.append(len(connection.atomic_blocks))
+        return plan_import(*arguments)
+
+    monkeypatch.setattr(importer, "plan_import", noting_the_depth)
+    run(HEVY.encode())
+    assert depths == [len(connection.atomic_blocks)]
+
+
 def test_a_failure_part_way_stores_nothing(run, athlete, monkeypatch):
-    monkeypatch.setattr("training.exchange.importer.store.review_of", lambda *args: 1 / 0)
+    monkeypatch.setattr("training.exchange.importer.store._insert_sets", lambda *args: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         run(HEVY.encode())
     assert not athlete.imports.exists()

@@ -1,5 +1,6 @@
 from datetime import date
 from decimal import Decimal
+from unittest.mock import Mock
 from uuid import uuid4
 
 import pytest
@@ -12,6 +13,7 @@ from tests.support.files import HEVY, STRONG, STRONGLIFTS_2018, strong
 from tests.support.html import squeezed
 from training.athletes.body_weight import record_body_weight
 from training.exchange.archive.export_account import export_account
+from training.exchange.importer import reading, views
 from training.exchange.models import Upload
 from training.log.models import Set
 
@@ -37,6 +39,23 @@ def test_the_unit_is_asked_with_the_plates_as_a_hint(client):
     assert client.post(url, {"unit": "kg"}).url == reverse("dashboard")
     assert {done.unit for done in Set.objects.all()} == {"kg"}
     assert not Upload.objects.exists()
+
+
+def test_a_large_file_is_parsed_for_its_preview_and_once_for_its_import(client, monkeypatch):
+    parse = Mock(wraps=reading.parse)
+    monkeypatch.setattr(reading, "parse", parse)
+    monkeypatch.setattr(views, "parse", parse)
+    monkeypatch.setattr(views, "PARSED_AT_ONCE", 10)
+    url = upload(client, STRONG.encode()).url
+    assert client.post(url, {"unit": "kg"}).url == reverse("dashboard")
+    assert parse.call_count == 1
+    assert "is not recognised" in client.get(upload(client, b"shopping list").url).text
+
+
+def test_the_confirmation_carries_only_the_answers_that_the_preview_used(client):
+    url = upload(client, HEVY.encode()).url
+    form = client.get(url, {"unit": "lb", "athlete": "Bob"}).context["form"]
+    assert (form["unit"].value(), form["athlete"].value()) == ("", "")
 
 
 def test_a_second_question_keeps_the_first_answer(client):

@@ -1,4 +1,6 @@
+import atexit
 import codecs
+import gc
 import shlex
 from pathlib import Path
 from typing import Any
@@ -9,6 +11,7 @@ from training.athletes.commands import AthleteCommand
 from training.common.units import DUMBBELLS, UNITS
 from training.exchange.cells.dates import DATE_ORDERS
 from training.exchange.errors import ColumnQuestion, Question, RefusedFile
+from training.exchange.garbage import collecting_seldom
 from training.exchange.importer.import_log import import_log
 from training.exchange.limits import MAX_BYTES
 from training.exchange.readers import parse
@@ -43,6 +46,11 @@ class Command(AthleteCommand):
         parser.add_argument("--dry-run", action="store_true", help="report, but store nothing")
         parser.add_argument("--json", action="store_true")
 
+    def run_from_argv(self, argv: list[str]) -> None:
+        atexit.register(gc.freeze)  # Python's last search for garbage would take a tenth of the run
+        super().run_from_argv(argv)
+
+    @collecting_seldom()
     def handle(self, *args: Any, **options: Any) -> None:
         athlete, path = self.athlete(options["user"]), options["file"]
         columns = tuple(map(_role_and_column, options["column"] or ()))
