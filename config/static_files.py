@@ -1,3 +1,6 @@
+import posixpath
+import re
+
 from django.conf import settings
 from django.templatetags.static import static
 from whitenoise.storage import CompressedManifestStaticFilesStorage
@@ -20,3 +23,17 @@ def urls_for_offline_use() -> list[str]:
     ours = (path for kind in ("css", "js", "svg") for path in folder.rglob(f"*.{kind}"))
     names = sorted(path.relative_to(folder).as_posix() for path in ours)
     return [static(name) for name in (*names, "django_htmx/htmx-2.min.js")]
+
+
+def imported_by(module: str) -> set[str]:
+    """Every module that this one needs, however indirectly."""
+    [folder] = settings.STATICFILES_DIRS
+    found, unread = set[str](), [module]
+    while unread:
+        name = unread.pop()
+        for match in re.finditer(MODULE_IMPORT[0], (folder / name).read_text(encoding="utf-8")):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), match["url"]))
+            if imported not in found:
+                found.add(imported)
+                unread.append(imported)
+    return found

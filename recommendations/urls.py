@@ -45,6 +45,7 @@ urlpatterns = [
     path("logger/<uuid:uuid>/", phone_views.snapshot, name="snapshot"),
     path("offline/", phone_views.offline_page, name="offline"),
     path("offline/kit/", phone_views.kit, name="kit"),
+    path("offline/library/", phone_views.kit_library, name="kit-library"),
     path("search/", phone_views.search, name="search"),
     path("entries/<int:pk>/swap/", logger.swap, name="entry-swap"),
     path("plan/", plan.plan, name="plan"),

@@ -1,12 +1,19 @@
-"""All that a phone needs for a workout without the server, rendered ahead of time."""
+"""The athlete's part of what a phone needs for a workout without the server."""
 
 import time
 from collections.abc import Iterator
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
 
 from recommendations.logger.blocks import LoggerSettings, block_of
+from recommendations.logger.first_rows import first_rows
+from recommendations.logger.library import library_for, listing
 from recommendations.logger.snapshot import snapshot_of
 from recommendations.plan.build import PlanRequest
 from recommendations.plan.fit_to_today import routine_today
@@ -18,9 +25,7 @@ from recommendations.state import read_situation
 from recommendations.swaps import familiarity
 from recommendations.workout.coached import CoachedSlot, CoachedWorkout, coach_workout
 from training.athletes.models import Athlete
-from training.library.equipment_kinds import kind_of
-from training.library.names import everyday_words
-from training.library.templatetags.muscles import muscle_names
+from training.library.lift import Lift
 from training.log.lookups import workout_in_progress
 from training.log.models import IDLE_LIMIT, SetKind
 from training.log.outline import Outline, Slot
@@ -28,27 +33,62 @@ from training.log.programmes.replay import after_success
 from training.log.workouts.outlines import outline_repeating
 
 LATER_SESSIONS = 3
+ROOT = Path(__file__).parents[2]
+SOURCES = ("recommendations", "recovery", "training", "templates")
+
+
+def kit_version(athlete: Athlete) -> str:
+    """Changes with the athlete's data, the half-hour on their clock, and the code."""
+    now = timezone.localtime(timezone=athlete.zone)
+    parts = (athlete.pk, athlete.data_revision, now.date(), now.hour, now.minute // 30)
+    return sha256(f"{parts}{_code_digest()}".encode()).hexdigest()[:24]
+
+
+@cache
+def _code_digest() -> str:
+    files = (file for name in SOURCES for file in (ROOT / name).rglob("*.*"))
+    sources = sorted(file for file in files if file.suffix != ".pyc" and file.is_file())
+    return sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()
 
 
 def kit_for(athlete: Athlete) -> dict[str, Any]:
-    read_at, situation = time.time(), read_situation(athlete)
+    read_at, situation, library = time.time(), read_situation(athlete), library_for(athlete)
     lifts = [lift for lift in situation.lifts if not lift.retired]
     lifts.sort(key=lambda lift: (not lift.fits(situation.inventory), familiarity(situation, lift)))
-    library = coach_workout(situation, Outline(slots=tuple(map(Slot, lifts))))
     settings, current = LoggerSettings.read(athlete), workout_in_progress(athlete)
+    personal = Outline(slots=tuple(map(Slot, _personal(lifts, situation, settings))))
+    coached = coach_workout(situation, personal, is_memoised=False).slots
     return {
         "read_at": read_at,
         "gym": situation.gym.gym_id,
         "idle_limit": IDLE_LIMIT.total_seconds(),
-        "screens": render_to_string("recommendations/logger/kit.html", {"kinds": SetKind.choices}),
+        "screens": _screens(),
         "starts": [
             _start(name, label, coach_workout(situation, outline), settings)
             for name, label, outline in _outlines(athlete, situation)
             if outline.slots
         ],
-        "exercises": [_exercise(each, settings, situation) for each in library.slots],
+        "library": reverse("kit-library", query={"v": library.digest}),
+        "order": [lift.slug for lift in lifts],
+        "exercises": [_exercise(each, settings, situation) for each in coached],
+        "first_rows": first_rows(athlete, situation, library),
         "open": current and snapshot_of(current, read_at),
     }
+
+
+@cache
+def _screens() -> str:
+    return render_to_string("recommendations/logger/kit.html", {"kinds": SetKind.choices})
+
+
+def _personal(lifts: list[Lift], situation: Situation, settings: LoggerSettings) -> list[Lift]:
+    """Those that the athlete has made, done or set something for."""
+    known = {*situation.times_of(lifts), *situation.gym.machine_steps}
+    return [
+        lift
+        for lift in lifts
+        if lift.is_own or lift.slug in known or lift.id in settings.by_exercise
+    ]
 
 
 def _outlines(athlete: Athlete, situation: Situation) -> Iterator[tuple[str, str, Outline]]:
@@ -89,13 +129,7 @@ def _exercise(
     coached: CoachedSlot, settings: LoggerSettings, situation: Situation
 ) -> dict[str, Any]:
     lift = coached.slot.lift
-    phrases = [lift.name, *lift.aliases, *everyday_words(lift)]
-    return {
-        "words": " ".join(dict.fromkeys(" ".join(phrases).lower().split())),
-        "main": lift.main_muscle,
-        "primaries": lift.primaries,
-        "equipment": kind_of(lift),
-        "muscles": muscle_names(lift.primaries),
-        "hidden": lift.slug in situation.hidden,
-        "block": block_of(coached, settings, ranks_choices=bool(situation.usage[lift.slug])),
-    }
+    block = block_of(coached, settings, ranks_choices=bool(situation.usage[lift.slug]))
+    if not lift.is_own:  # the library has its guide
+        block = block | {"about": {"history": block["about"]["history"]}}
+    return listing(lift) | {"hidden": lift.slug in situation.hidden, "block": block}

@@ -4,14 +4,16 @@ import time
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.views.decorators.http import require_GET, require_POST
+from django.utils.cache import patch_cache_control
+from django.views.decorators.http import etag, require_GET, require_POST
 
 from recommendations.logger.changes import CHANGES, Change
-from recommendations.logger.kit import kit_for
+from recommendations.logger.kit import kit_for, kit_version
+from recommendations.logger.library import library_for
 from recommendations.logger.snapshot import snapshot_of
 from training.athletes.request import Request
 from training.common.fields import problem_of
@@ -22,6 +24,7 @@ from training.log.workouts.find import Gone, Refused
 
 OTHER_ACCOUNT = 409
 GONE = 410
+YEAR_SECONDS = 365 * 24 * 3600
 
 
 @require_POST
@@ -67,8 +70,20 @@ def snapshot(request: Request, uuid: UUID) -> HttpResponse:
 
 
 @require_GET
+@etag(lambda request: kit_version(request.user))
 def kit(request: Request) -> HttpResponse:
-    return JsonResponse(kit_for(request.user))
+    return JsonResponse(kit_for(request.user), json_dumps_params={"separators": (",", ":")})
+
+
+@require_GET
+def kit_library(request: Request) -> HttpResponse:
+    library = library_for(request.user)
+    if (digest := request.GET.get("v")) and digest != library.digest:
+        raise Http404
+    response = HttpResponse(library.text, content_type="application/json")
+    if digest:
+        patch_cache_control(response, private=True, max_age=YEAR_SECONDS, immutable=True)
+    return response
 
 
 @require_GET

@@ -83,9 +83,12 @@ class CoachedWorkout:
 
 
 def coach_workout(
-    situation: Situation, outline: Outline, done: Done = MappingProxyType({})
+    situation: Situation,
+    outline: Outline,
+    done: Done = MappingProxyType({}),
+    is_memoised: bool = True,
 ) -> CoachedWorkout:
-    """The situation is that of the workout's start."""
+    """The situation is that of the workout's start. Memoising a long list would evict the rest."""
     slots = outline.slots
     history = situation.times_of(slot.lift for slot in slots)
     tasks = [
@@ -99,7 +102,8 @@ def coach_workout(
         )
         for slot, repeat in zip(slots, repeats_of(slot.lift.slug for slot in slots), strict=True)
     ]
-    advice = [advise(situation.coach, task) for task in tasks]
+    ask = advise if is_memoised else advise.__wrapped__
+    advice = [ask(situation.coach, task) for task in tasks]
     check = FatigueCheck(
         situation,
         lifts=[slot.lift for slot in slots],

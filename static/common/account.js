@@ -2,7 +2,7 @@
 
 export const PICTURES = "pictures"; // a cache, which shows what this athlete trains
 const CURRENT = "athlete";
-const MEMORIES = ["kit", "kit-outdated", "open", "drafts", "rest", "alert"];
+const MEMORIES = ["kit", "kit-stamp", "kit-outdated", "library", "open", "drafts", "rest", "alert"];
 const page = document.body.dataset;
 
 // The offline page is the same for everyone. Login and error pages have no athlete, and store none.

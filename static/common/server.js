@@ -4,7 +4,7 @@ const PATIENCE_MS = 8000;
 export const BRIEFLY_MS = 1500;
 
 // Rejects if there is no answer. `AbortSignal.timeout` would need Safari 16.
-export function request(url, { form, patience = PATIENCE_MS, keepalive = false } = {}) {
+export function request(url, { form, patience = PATIENCE_MS, keepalive = false, headers } = {}) {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), patience);
   // From the cookie, because logging in again replaces the token in the page.
@@ -12,7 +12,7 @@ export function request(url, { form, patience = PATIENCE_MS, keepalive = false }
   return fetch(url, {
     method: form ? "POST" : "GET",
     body: form,
-    headers: { Accept: "application/json", "X-CSRFToken": token },
+    headers: { Accept: "application/json", "X-CSRFToken": token, ...headers },
     redirect: "manual",
     keepalive, // lets the request outlive its page
     signal: controller.signal,

@@ -13,7 +13,20 @@ const IS_KEPT = /^\/static\/|\.svg$/;
 
 const kept = (url) => caches.match(url, { ignoreVary: true });
 
-async function install() {
+// Where a browser has routes, static files and imports need not wait for this worker.
+const HAS_ROUTES = Boolean(self.InstallEvent?.prototype.addRoutes);
+const route = (pathname, source) => ({
+  condition: { urlPattern: new URLPattern({ pathname }) },
+  source,
+});
+
+async function install(event) {
+  if (HAS_ROUTES) {
+    await event.addRoutes([
+      route("/static/*", { cacheName: CACHE }),
+      route("/import/*", "network"),
+    ]);
+  }
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES);
   await self.skipWaiting();
@@ -28,11 +41,17 @@ async function dropOldFiles() {
   await self.clients.claim();
 }
 
-async function navigate(request, pathname) {
+// A page is then asked for while this worker starts. Without routes, an import would be twice.
+async function preloadPages() {
+  if (HAS_ROUTES) await self.registration.navigationPreload.enable();
+}
+
+async function navigate({ request, preloadResponse }, pathname) {
+  const asked = Promise.resolve(preloadResponse).then((page) => page ?? fetch(request));
   const offline = await kept(OFFLINE_PAGE);
-  if (!offline) return fetch(request);
+  if (!offline) return asked;
   const isDown = (page) => page.status > 500; // a proxy that cannot reach Freshset
-  const network = fetch(request).then(
+  const network = asked.then(
     (page) => (isDown(page) ? offline : page),
     () => offline,
   );
@@ -58,8 +77,8 @@ self.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(openPage(event.notification.data));
 });
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(dropOldFiles()));
+self.addEventListener("install", (event) => event.waitUntil(install(event)));
+self.addEventListener("activate", (event) => event.waitUntil(preloadPages().then(dropOldFiles)));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
@@ -67,6 +86,6 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(kept(request.url).then((copy) => copy ?? fetch(request)));
   } else if (request.mode === "navigate" && request.method === "GET") {
     // Imports go straight to the server: a browser may stop a worker before a long one ends.
-    if (!pathname.startsWith("/import/")) event.respondWith(navigate(request, pathname));
+    if (!pathname.startsWith("/import/")) event.respondWith(navigate(event, pathname));
   }
 });

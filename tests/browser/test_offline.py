@@ -21,6 +21,15 @@ PICTURE_IS_KEPT = """async (path) => {
     }
     throw new Error("The picture was not kept.");
 }"""
+# As an earlier release stored it: one part, which has every exercise whole.
+RELEASED_KIT = """async () => {
+    const { keptKit, keptExercises } = await import(
+        document.querySelector("link[rel=modulepreload][href*='logger/kit.']").href);
+    const { library, order, first_rows, ...kit } = { ...keptKit(), exercises: keptExercises() };
+    localStorage.setItem(`kit:${localStorage.athlete}`, JSON.stringify(kit));
+    for (const name of ["library", "kit-stamp"])
+        localStorage.removeItem(`${name}:${localStorage.athlete}`);
+}"""
 RELEASED_SET = """(url) => {
     const id = "5b0e7c0e-1111-4111-a111-111111111111";
     const fields = { id, position: "0", weight: "77", unit: "kg", reps: "7", kind: "normal" };
@@ -31,7 +40,7 @@ RELEASED_SET = """(url) => {
 
 @pytest.fixture(scope="module")
 def gym(tmp_path_factory):
-    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=12)
+    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=14)
     yield gym
     gym.kill()
 
@@ -247,3 +256,15 @@ def test_offline_today_moves_on_from_a_finished_workout_and_notices_the_signal(g
     expect(page.get_by_text("Offline. This advice")).to_be_hidden()
     page.get_by_role("link", name="Summary").tap()
     expect(page).to_have_url(re.compile("/summary/$"))
+
+
+@pytest.mark.sweep
+def test_a_kit_that_an_earlier_release_left_still_works(gym, new_phone):
+    lifter = Lifter(gym, page := new_phone())
+    page.evaluate(RELEASED_KIT)
+    page.route("**/offline/kit/", lambda route: route.abort())
+    page.context.set_offline(True)
+    page.reload()
+    lifter.button("Start empty").tap()
+    lifter.add("back sq", "Back Squat")
+    assert lifter.tap()[0][0] == "20"

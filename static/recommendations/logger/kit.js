@@ -1,20 +1,23 @@
 // What the phone keeps for working without the server: the kit, and the open workout.
 
 import { recall, remember } from "../../common/account.js";
-import { fetchJson } from "../../common/server.js";
+import { fetchJson, request } from "../../common/server.js";
 import { queue } from "../../log/workouts/sender.js";
 import { keepPictures } from "./pictures.js";
 import { replay } from "./replay.js";
 
 const FRESH_FOR_MS = 30 * 60 * 1000;
 const PATIENCE_MS = 30_000;
+const LONGEST_WAIT_MS = 1000;
+const NOT_MODIFIED = 304;
 
-let fetching = null;
+let fetching = Promise.resolve();
 
-// The kit is large, so a page reads it once, and again only when another tab has replaced it.
+// Both parts are large, so a page parses each only when it needs it, and then once.
 let kept = null;
+let exercises = null;
 addEventListener("storage", () => {
-  kept = null;
+  kept = exercises = null;
 });
 
 export function keptKit() {
@@ -22,23 +25,70 @@ export function keptKit() {
   return kept;
 }
 
-// For a tap that comes before the first kit has arrived.
-export const awaitedKit = async () => keptKit() ?? (await fetching) ?? null;
-
-export function refreshKit() {
+// Every exercise with its rows, in the picker's order. An earlier release's kit has them whole.
+export function keptExercises() {
   const kit = keptKit();
-  if (kit && !recall("kit-outdated") && Date.now() - kit.seenAt < FRESH_FOR_MS) return;
-  fetching = fetchJson("/offline/kit/", { patience: PATIENCE_MS }).then((fresh) => {
-    if (!fresh) return null;
-    const { open, ...rest } = fresh;
-    keepOpenWorkout(open && { ...open, seenAt: Date.now() }, fresh.read_at);
-    kept = { ...rest, seenAt: Date.now() };
-    remember("kit", kept);
-    remember("kit-outdated", null);
-    keepPictures([...(open?.entries ?? []), ...rest.starts.flatMap((start) => start.entries)]);
-    navigator.storage?.persisted?.().then((is) => is || askToPersist());
-    return keptKit();
+  exercises ??= kit.library ? joined(kit, recall("library") ?? {}) : kit.exercises;
+  return exercises;
+}
+
+function joined(kit, library) {
+  const personal = new Map(kit.exercises.map((each) => [each.block.key, each]));
+  return kit.order.flatMap((key) => {
+    const own = personal.get(key);
+    if (!library[key]?.pattern) return own ?? [];
+    const { name, about, pattern, ...listing } = library[key];
+    const rows = own?.block ?? kit.first_rows[pattern];
+    const block = { ...rows, key, name, about: { ...about, history: [], ...rows.about } };
+    return [{ ...listing, hidden: Boolean(own?.hidden), block }];
   });
+}
+
+// For a tap that comes before the first kit has arrived.
+export const awaitedKit = async () => keptKit() ?? (await fetching.then(keptKit));
+
+// Once the page is painted and no tap is being handled. Safari has no idle callback.
+const quietMoment = () =>
+  new Promise((resolve) => {
+    if (globalThis.requestIdleCallback) requestIdleCallback(resolve, { timeout: LONGEST_WAIT_MS });
+    else setTimeout(resolve, LONGEST_WAIT_MS / 4);
+  });
+
+// If it fails, the phone keeps the kit that it has, and the next page asks again.
+export function refreshKit() {
+  fetching = fetching
+    .then(quietMoment)
+    .then(fetchIfStale)
+    .catch(() => {});
+}
+
+// The stamp is small, so that a page with a fresh kit parses none of it.
+async function fetchIfStale() {
+  const [stamp, outdatedAt] = [recall("kit-stamp"), recall("kit-outdated")];
+  if (stamp && !outdatedAt && Date.now() - stamp.checkedAt < FRESH_FOR_MS) return;
+  const headers = stamp?.etag ? { "If-None-Match": stamp.etag } : {};
+  const response = await request("/offline/kit/", { patience: PATIENCE_MS, headers });
+  const isSame = response.status === NOT_MODIFIED;
+  const latest = isSame ? stamp : response.ok && (await keep(response, stamp));
+  if (!latest) return;
+  remember("kit-stamp", { ...latest, checkedAt: Date.now() });
+  if (recall("kit-outdated") === outdatedAt) remember("kit-outdated", null);
+}
+
+// Stores both parts or neither, since they have to match. Returns their stamp.
+async function keep(response, stamp) {
+  const [{ open, ...fresh }, seenAt] = [await response.json(), Date.now()];
+  const isNew = fresh.library !== stamp?.library;
+  const library = isNew && (await fetchJson(fresh.library, { patience: PATIENCE_MS }));
+  if (isNew && !library) return null;
+  await quietMoment();
+  keepOpenWorkout(open && { ...open, seenAt }, fresh.read_at);
+  if (isNew) remember("library", library);
+  [kept, exercises] = [{ ...fresh, seenAt }, null];
+  remember("kit", kept);
+  keepPictures([...(open?.entries ?? []), ...fresh.starts.flatMap((start) => start.entries)]);
+  navigator.storage?.persisted?.().then((is) => is || askToPersist());
+  return { etag: response.headers.get("ETag"), library: fresh.library };
 }
 
 // Or the browser may clear what is waiting when space runs short. Firefox asks, so ask only once.
@@ -48,7 +98,7 @@ function askToPersist() {
   navigator.storage.persist();
 }
 
-export const outdateKit = () => remember("kit-outdated", true);
+export const outdateKit = () => remember("kit-outdated", Date.now());
 
 // `snapshot` is null where the server had no workout in progress at `readAt`.
 export function keepOpenWorkout(snapshot, readAt) {

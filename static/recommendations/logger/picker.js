@@ -4,7 +4,7 @@
 import { cloneTemplate, fillTexts, openDialog, showIf } from "../../common/dom.js";
 import { BRIEFLY_MS, fetchJson } from "../../common/server.js";
 import { obstacle } from "../../log/workouts/sender.js";
-import { keptKit } from "./kit.js";
+import { keptExercises } from "./kit.js";
 
 const MOST_RESULTS = 30;
 const PAUSE_MS = 120;
@@ -34,7 +34,7 @@ async function search(exercises, query) {
 
 // To replace an exercise, the others for the same muscle come first.
 function onOffer(replacedKey) {
-  const { exercises } = keptKit();
+  const exercises = keptExercises();
   const replaced = exercises.find(({ block }) => block.key === replacedKey);
   const others = exercises.filter((exercise) => !exercise.hidden && exercise !== replaced);
   return [...new Set([...others.filter(({ main }) => main === replaced?.main), ...others])];

@@ -10,6 +10,7 @@ import { addExercise, plannedFields } from "./exercises.js";
 import {
   ageOf,
   isRecent,
+  keptExercises,
   keptKit,
   latestSnapshot,
   markTab,
@@ -93,7 +94,7 @@ function around({ weight, reps, seconds }) {
 const summaryOf = ({ figures: { weight, reps, seconds } }) =>
   [weight, reps || seconds].filter(Boolean).join(" × ");
 
-const blockOf = (slug) => keptKit().exercises.find(({ block }) => block.key === slug)?.block;
+const blockOf = (slug) => keptExercises().find(({ block }) => block.key === slug)?.block;
 
 // A plan or a routine as its page shows it. The kit may be older, and lacks the lifter's edits.
 function outlined(form) {

@@ -1,6 +1,8 @@
 """Every target is a weight that this gym can load, in its unit."""
 
 from tests.sequences.lifter import after_each_step
+from training.library.catalogue import catalogue_for
+from training.library.equipment_kinds import kind_of
 
 
 def can_be_built(weight, bar, plates):
@@ -18,7 +20,7 @@ def can_be_built(weight, bar, plates):
 def targets_can_be_loaded(screens):
     said = screens.lifter.athlete.gyms.filter(is_current=True).values_list("weights", flat=True)
     said = said.first() or {}
-    kinds = {each["block"]["key"]: each["equipment"] for each in screens.kit["exercises"]}
+    kinds = {lift.slug: kind_of(lift) for lift in catalogue_for(screens.lifter.athlete).lifts}
     for block in (block for start in screens.kit["starts"] for block in start["entries"]):
         weights = [float(row["figures"]["weight"] or 0) for row in block["targets"]]
         if block["bar"]:
