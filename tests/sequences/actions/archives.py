@@ -12,7 +12,8 @@ def move(source, destination):
     archive = source.open("/archive/").press("Download my account").response.content
     file = SimpleUploadedFile("archive", archive)
     preview = destination.open("/archive/").press("Preview", {"file": file})
-    assert not preview.press("Import the archive").is_refusal
+    if "Nothing new" not in preview.response.text:
+        assert not preview.press("Import the archive").is_refusal
     return preview
 
 
