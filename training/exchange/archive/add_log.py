@@ -130,9 +130,8 @@ def add_import_keys(into: Destination, rows: Iterable[Row]) -> None:
 
 def _own_set_ids(into: Destination, texts: list[str]) -> Iterator[str]:
     """Undoing the import deletes these sets, so no other athlete's may be among them."""
-    own = Set.objects.filter(entry__workout__athlete=into.athlete)
     for text in texts:
         if new := into.set_ids.get(UUID(text)):
             yield str(new) if "-" in text else new.hex
-        elif own.filter(pk=text).exists():
+        elif Set.objects.filter(pk=text, entry__workout__athlete=into.athlete).exists():
             yield text
