@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 from uuid import uuid4
 
 from benchmarks.history import DAYS
-from benchmarks.phone import OpenWorkout, Phone
+from benchmarks.phone import OpenWorkout, Phone, Reply
 from benchmarks.rig import PASSWORD, run
 
 ROUNDS, SLOW_ROUNDS, WARM_UP_ROUNDS = 60, 12, 3
@@ -90,18 +90,31 @@ class Logger:
         for entry in workout.entries * 2:
             phone.send_set(entry, weight="40")
 
-    def fetch_records(self) -> float:
-        query = urlencode({"to_beat": self.to_beat})
-        reply = self.phone.request(f"/logger/{self.workout.id}/records/?{query}")
-        self.to_beat = reply.json()["to_beat"]
-        return reply.ms
+    def get(self, path: str) -> Reply:
+        return self.phone.request(f"/logger/{self.workout.id}/{path}")
+
+    def follow(self, reply: Reply) -> float:
+        """The time of a change with all that follows it. An older server is asked twice more."""
+        replies, records = [reply], reply.json().get("records")
+        if not records:
+            replies += [self.get(""), self.get(f"records/?{urlencode({'to_beat': self.to_beat})}")]
+            records = replies[-1].json()
+        self.to_beat = records["to_beat"]
+        return sum(each.ms for each in replies)
 
     def round(self, number: int) -> Times:
-        pk = uuid4().hex
-        saving = self.phone.send_set(self.workout.entries[0], id=pk, weight=new_weight(number)).ms
-        following = self.phone.request(f"/logger/{self.workout.id}/").ms + self.fetch_records()
-        self.phone.send_change("delete-set", id=pk)  # or the workout would grow with the rounds
-        return {"Save a set": saving, "All that follows a set": following}
+        """Two sets, of which only the second is the last of its queue."""
+        entry, ids, weight = self.workout.entries[0], [uuid4().hex, uuid4().hex], new_weight(number)
+        saving = self.phone.send_set(entry, id=ids[0], weight=weight).ms
+        self.phone.send_change("delete-set", id=ids[0])  # or the workout would grow with the rounds
+        asked = {"show": self.workout.id, "to_beat": self.to_beat}
+        whole = self.follow(self.phone.send_set(entry, id=ids[1], weight=weight, **asked))
+        self.phone.send_change("delete-set", id=ids[1])
+        return {
+            "Save a set": saving,
+            "All that follows a set": whole - saving,
+            "A set with all that follows it": whole,
+        }
 
 
 def medians_of(

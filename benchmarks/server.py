@@ -69,7 +69,7 @@ def first_records(phones: dict[str, Phone]) -> str:
     times = []
     for name, phone in phones.items():
         with open_workout(phone, *DAYS[0]) as workout:
-            ms = Logger(phone, workout).fetch_records()
+            ms = Logger(phone, workout).get("records/").ms
         times.append(f"{ms:,.0f} ms with {HISTORIES[name]:,} sets")
     return ", ".join(times)
 

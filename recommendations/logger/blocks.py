@@ -1,6 +1,6 @@
 """One exercise as the logger shows it, as plain data that a template and a phone both read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -70,7 +70,7 @@ def block_of(
         "rest": _rest_seconds(lift, setting) if settings.has_rest_timer else 0,
         "pinned": setting.note,
         "previous": _previous(advice, unit),
-        "sets": [_logged(each) for each in done],
+        "sets": logged_rows(done),
         **coached_rows(advice, left, rates_effort, ranks_choices),
     }
 
@@ -114,6 +114,10 @@ def _rest_seconds(lift: Lift, setting: ExerciseSetting) -> int:
     if lift.category == OTHER:
         return 0
     return COMPOUND_REST_SECONDS if lift.compound else ISOLATION_REST_SECONDS
+
+
+def logged_rows(sets: Iterable[Set]) -> list[dict[str, Any]]:
+    return [_logged(each) for each in sets]
 
 
 def _logged(done: Set) -> dict[str, Any]:

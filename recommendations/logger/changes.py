@@ -1,5 +1,6 @@
 """Reads the changes that a phone's queue sends. Each form calls the function that makes one."""
 
+from contextlib import nullcontext
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import Any
@@ -18,6 +19,7 @@ from training.log.workouts.find import Gone, find_entry, stored_entry, stored_se
 from training.log.workouts.finish_workout import finish_workout
 from training.log.workouts.forms import FiguresForm, WaitedField
 from training.log.workouts.outline_form import LARGEST_ID, OutlineForm, SlotForm, count_field
+from training.log.workouts.past_revision import writing_only_sets
 from training.log.workouts.resume_workout import resume_workout
 from training.log.workouts.sets import edit_set, log_set
 from training.log.workouts.start_workout import start_workout
@@ -31,6 +33,7 @@ class Change(forms.Form):
     id = forms.UUIDField()  # of the workout, entry or set that it is about
     waited_ms = WaitedField()
     after = forms.FloatField(required=False, min_value=0, max_value=10**11)  # a Unix time
+    show = forms.UUIDField(required=False)  # the workout whose snapshot should come with the answer
 
     def __init__(self, data: Any, athlete: Athlete) -> None:
         super().__init__(data)
@@ -152,7 +155,9 @@ class EditSet(LogSet):
 
 class DeleteSet(Change):
     def make(self, **fields: Any) -> None:
-        delete.delete_set(self.athlete, fields["id"])
+        done = stored_set(self.athlete, fields["id"])
+        with writing_only_sets(self.athlete, done.entry.workout) if done else nullcontext():
+            delete.delete_set(self.athlete, fields["id"])
 
 
 class Undo(Change):

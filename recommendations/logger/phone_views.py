@@ -14,11 +14,13 @@ from django.views.decorators.http import etag, require_GET, require_POST
 from recommendations.logger.changes import CHANGES, Change
 from recommendations.logger.kit import kit_for, kit_version
 from recommendations.logger.library import library_for
-from recommendations.logger.snapshot import snapshot_of
+from recommendations.logger.snapshot import snapshot_and_records, snapshot_of
 from training.athletes.request import Request
+from training.athletes.revision import acting_for
 from training.common.fields import problem_of
 from training.common.http import INVALID
 from training.library.picker import search_for
+from training.log.models import Workout
 from training.log.receipts import Answer, once
 from training.log.workouts.find import Gone, Refused
 
@@ -40,7 +42,21 @@ def change(request: Request) -> HttpResponse:
         answer = once(request.user, form.cleaned_data["change"], lambda: _make(form))
     except Refused as refused:
         return refusal(refused, form.page_to_mend())
-    return JsonResponse(answer | {"saved_at": time.time()})
+    answer = answer | {"saved_at": time.time()}
+    show = form.cleaned_data["show"]
+    if show and answer.get("workout", str(show)) == str(show):  # or the phone has to move on
+        answer |= _shown(request, show)
+    return JsonResponse(answer)
+
+
+def _shown(request: Request, uuid: UUID) -> Answer:
+    """The workout's snapshot and records. Its athlete is read again, for the new revision."""
+    workouts = Workout.objects.filter(athlete=request.user, uuid=uuid).order_by()
+    read_at = time.time()
+    for workout in workouts.select_related("athlete"):
+        with acting_for(workout.athlete, uses_kept_values=True):
+            return snapshot_and_records(workout, read_at, request.POST.get("to_beat", ""))
+    return {}
 
 
 def is_for_another_account(request: Request) -> bool:

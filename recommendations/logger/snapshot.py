@@ -1,33 +1,84 @@
 """A workout as the server has it. A phone lays its waiting changes over this."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from django.db.models import prefetch_related_objects
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from recommendations.logger.blocks import Block, LoggerSettings, block_of
+from recommendations.logger.blocks import Block, LoggerSettings, block_of, logged_rows
+from recommendations.state import read_situation
 from recommendations.workout.coached import CoachedSlot
 from recommendations.workout.stored import coach_stored
 from recommendations.workout.strain import Strain, strain_of
+from training.athletes.revision import ATHLETES_KEPT
 from training.log.models import Entry, Workout
+from training.log.progress.marks import record_marks
 from training.log.workouts.outlines import shown_entries
+from training.log.workouts.past_revision import past_revision
 
 Snapshot = dict[str, Any]
 
 
+class Groundwork:
+    """What a workout's snapshots share for as long as only its sets change."""
+
+    def __init__(self, workout: Workout) -> None:
+        self.situation = read_situation(workout.athlete, workout=workout)
+        self._settings = LoggerSettings.read(workout.athlete)
+        self._blocks: dict[int, Block] = {}
+
+    def block(self, coached: CoachedSlot, entry: Entry) -> Block:
+        """It is made again only if the exercise's own sets have changed."""
+        block = self._blocks.get(entry.pk)
+        if not block or block["sets"] != logged_rows(entry.sets.all()):
+            block = block_of(coached, self._settings, entry) | _stored(entry)
+            self._blocks[entry.pk] = block
+        return dict(block)
+
+
+@lru_cache(maxsize=ATHLETES_KEPT)
+def _kept_groundwork(workout: Workout, revision: str, shown: tuple[Entry, ...]) -> Groundwork:
+    return Groundwork(workout)
+
+
 def snapshot_of(workout: Workout, read_at: float) -> Snapshot:
     """`read_at` is from before the workout was read: a change saved later may be missing."""
-    is_live, entries = workout.in_progress, shown_entries(workout)
+    return _snapshot(workout, _entries_of(workout), Groundwork(workout), read_at)
+
+
+def snapshot_and_records(workout: Workout, read_at: float, to_beat: str) -> dict[str, Any]:
+    """For after a change. The workout's athlete must have been read since, for their revision."""
+    entries = _entries_of(workout)
+    if workout.in_progress:
+        groundwork = _kept_groundwork(workout, past_revision(workout.athlete), tuple(entries))
+    else:
+        groundwork = Groundwork(workout)
+    return {
+        "snapshot": _snapshot(workout, entries, groundwork, read_at),
+        "records": record_marks(workout, entries, to_beat),
+    }
+
+
+def _entries_of(workout: Workout) -> list[Entry]:
+    entries = shown_entries(workout)
     prefetch_related_objects(entries, "sets")
-    if workout.is_open and not is_live:  # left open: as if it had been closed
+    if workout.is_open and not workout.in_progress:  # left open: as if it had been closed
         entries = [entry for entry in entries if entry.sets.all()]
         for entry in entries:
             entry.planned_sets = 0
-    settings, shown = LoggerSettings.read(workout.athlete), []
-    for coached, entry in zip(coach_stored(workout, entries).slots, entries, strict=True):
-        block = block_of(coached, settings, entry) | _stored(entry)
+    return entries
+
+
+def _snapshot(
+    workout: Workout, entries: Sequence[Entry], groundwork: Groundwork, read_at: float
+) -> Snapshot:
+    is_live = workout.in_progress
+    slots, shown = coach_stored(workout, entries, groundwork.situation).slots, []
+    for coached, entry in zip(slots, entries, strict=True):
+        block = groundwork.block(coached, entry)
         if is_live and coached.slot.lift.is_strength:
             block["advice"] = _caution(coached, block["links"]["swap"])
         shown.append(block)

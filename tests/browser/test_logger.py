@@ -19,7 +19,7 @@ OscillatorNode.prototype.start = function (...when) { beeps++; start.apply(this,
 
 @pytest.fixture(scope="module")
 def gym(tmp_path_factory):
-    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=18)
+    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=19)
     yield gym
     gym.kill()
 
@@ -43,11 +43,26 @@ def test_a_whole_workout_takes_one_tap_a_set(lifter):
     assert lifter.stored() == logged
 
 
+def test_a_set_takes_one_request_and_its_snapshot_stays_out_of_the_queue(lifter):
+    page, asked = lifter.page, []
+    page.wait_for_load_state("networkidle")
+    page.on("request", lambda request: asked.append(request.url))
+    lifter.row(0).locator(".log").tap()
+    lifter.expect_rows("done", 1)
+    assert [url.split("/")[3] for url in asked if re.search("/(changes|logger)/", url)] == [
+        "changes"
+    ]
+    stored = page.evaluate("Object.entries(localStorage)")
+    changes = [text for key, text in stored if key.startswith("change:")]
+    assert changes
+    assert not any('"snapshot"' in text for text in changes)
+
+
 def test_the_answer_to_a_set_disturbs_no_typing(lifter):
     page = lifter.page
     lifter.row(1).get_by_label("Weight,").fill("102,5")
     expect(lifter.row(2).get_by_label("Weight,")).to_have_value("102,5")
-    with page.expect_response("**/records/*"):
+    with page.expect_response("**/changes/"):
         lifter.row(1).locator(".log").tap()
         typing = lifter.row(3).get_by_label("Reps", exact=True)
         typing.fill("17")

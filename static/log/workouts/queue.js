@@ -19,13 +19,16 @@ export class Queue {
     this.storage = storage;
     this.prefix = `change:${athlete}:`;
     this.now = now;
+    this.parsed = new Map(); // by the stored text, so another tab's write is seen at once
   }
 
+  // A change is the same object until it is written again, and nobody may alter it.
   all() {
-    return Object.keys(this.storage)
+    const texts = Object.keys(this.storage)
       .filter((key) => key.startsWith(this.prefix))
-      .map((key) => JSON.parse(this.storage.getItem(key)))
-      .sort((a, b) => a.place - b.place || a.at - b.at);
+      .map((key) => this.storage.getItem(key));
+    this.parsed = new Map(texts.map((text) => [text, this.parsed.get(text) ?? JSON.parse(text)]));
+    return [...this.parsed.values()].sort((a, b) => a.place - b.place || a.at - b.at);
   }
 
   inState(...states) {
@@ -72,8 +75,8 @@ export class Queue {
   // Later sets may have overtaken a set by now, so it names the place that it has on the screen.
   retry() {
     for (const { id, type, fields, shown } of this.inState("refused", "failed")) {
-      if (type === "log-set") fields.place = shown?.place;
-      this.update(id, { state: "waiting", strikes: 0, problem: "", page: null, fields });
+      const placed = type === "log-set" ? { ...fields, place: shown?.place } : fields;
+      this.update(id, { state: "waiting", strikes: 0, problem: "", page: null, fields: placed });
     }
   }
 

@@ -13,13 +13,20 @@ export const queue = new Queue(localStorage, athlete);
 export let obstacle = null; // "signal", "login" or "fault"
 let sending = null;
 let retry = null;
+let viewer = null;
+
+// The last change of the queue also sends the fields that `ask(change)` gives. If its answer then
+// has a snapshot and records, they go to `take`, and not into the queue.
+export function setViewer({ ask, take }) {
+  viewer = { ask, take };
+}
 
 export const announce = (name = "queue") => document.dispatchEvent(new Event(name));
 
 export function send(change) {
   const added = queue.add(change);
   announce();
-  flush();
+  setTimeout(flush); // so that the tap shows first
   return added;
 }
 
@@ -59,10 +66,11 @@ async function deliver(change) {
     queue.strike(change.id, "The server could not store it.");
     return "fault";
   }
-  const answer = await response.json().catch(() => ({}));
+  const { snapshot, records, ...answer } = await response.json().catch(() => ({}));
   if (answer.problem) queue.refused(change.id, answer.problem, answer.page);
   else if (answer.saved_at || answer.savedAt) queue.saved(change.id, answer);
   else return "signal"; // a proxy's error page, or a Wi-Fi login page
+  if (snapshot) viewer.take(snapshot, records);
   return null;
 }
 
@@ -73,7 +81,9 @@ function formOf(change) {
     form.set("waited_ms", Math.max(0, Date.now() - at));
     form.set("after", queue.timeBefore(change));
   }
-  for (const [name, value] of Object.entries(fields)) {
+  // After a fault it goes alone, in case the fault was in the snapshot.
+  const asks = !change.strikes && queue.inState("waiting").length === 1;
+  for (const [name, value] of Object.entries({ ...fields, ...(asks && viewer?.ask(change)) })) {
     for (const each of [value ?? ""].flat()) form.append(name, each);
   }
   return form;

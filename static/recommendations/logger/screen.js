@@ -3,7 +3,7 @@
 import { recall } from "../../common/account.js";
 import { fillTexts, showIf } from "../../common/dom.js";
 import { fetchJson } from "../../common/server.js";
-import { obstacle, queue, send } from "../../log/workouts/sender.js";
+import { obstacle, queue, send, setViewer } from "../../log/workouts/sender.js";
 import { drawWorkout } from "./draw.js";
 import { ageOf, keepOpenWorkout, showScreen } from "./kit.js";
 import { replay } from "./replay.js";
@@ -12,12 +12,22 @@ import { keepAwake, showElapsed } from "./timer.js";
 let snapshot = null;
 let isFromServer = false;
 let records = { marks: {}, to_beat: "" };
+let replayed = { from: [], workout: null };
 let lastTouched = null;
 let isDrawingPutOff = false;
 
 const screen = () => document.querySelector("[data-screen=workout]");
 
-export const currentWorkout = () => (screen() && snapshot ? replay(snapshot, queue.all()) : null);
+// It is replayed only when the snapshot or the queue has changed, so nobody may alter it.
+export function currentWorkout() {
+  if (!snapshot || !screen()) return null;
+  const changes = queue.all();
+  const from = [snapshot, ...changes];
+  if (from.length !== replayed.from.length || from.some((each, i) => each !== replayed.from[i])) {
+    replayed = { from, workout: replay(snapshot, changes) };
+  }
+  return replayed.workout;
+}
 
 export function change(type, fields, more = {}) {
   const { id, live } = currentWorkout();
@@ -49,12 +59,14 @@ export function draw() {
   });
   showIf(screen(), { "page-only": workout.live && !navigator.serviceWorker });
   showElapsed(workout.live ? snapshot.seenAt - snapshot.elapsed * 1000 : null);
-  scrollBy(0, topOfRow() - topBefore || 0);
+  const moved = topOfRow() - topBefore;
+  if (moved) scrollBy(0, moved);
 }
 
 // For a page that the server rendered.
 export function adoptWorkout(rendered) {
   take(rendered);
+  draw();
   fetchRecords();
 }
 
@@ -73,23 +85,42 @@ function take(fresh) {
   else if (recall("open")?.snapshot?.id === fresh.id) keepOpenWorkout(null, fresh.read_at);
   if (screen() && location.pathname !== fresh.links.page)
     history.replaceState(null, "", fresh.links.page);
-  draw();
+}
+
+// The page of the workout that the lifter is in now, if this one was over.
+function pageMovedTo() {
+  const own = queue.inState("saved").filter((each) => each.workout === snapshot.id);
+  const latest = own.filter((each) => each.answer.workout).at(-1);
+  const hasMoved = latest && latest.answer.workout !== snapshot.id && latest.type !== "finish";
+  return hasMoved && latest.answer.saved_at > snapshot.read_at ? latest.answer.page : null;
 }
 
 // Not while changes wait: without them, the server may take the workout for one that is over.
 export async function refresh() {
   if (!currentWorkout() || queue.inState("waiting").length) return;
-  const own = queue.inState("saved").filter((each) => each.workout === snapshot.id);
-  const latest = own.filter((each) => each.answer.workout).at(-1);
-  const hasMoved = latest && latest.answer.workout !== snapshot.id && latest.type !== "finish";
-  if (hasMoved && latest.answer.saved_at > snapshot.read_at) {
-    location.replace(latest.answer.page); // this workout was over, and the lifter is in a new one
-    return;
-  }
+  const page = pageMovedTo();
+  if (page) return location.replace(page);
   const fresh = await fetchJson(`/logger/${snapshot.id}/`);
   if (!fresh) return;
   take(fresh);
+  draw();
   await fetchRecords();
+}
+
+// Finish leads to another page, which should not wait for this one's snapshot.
+function askForSnapshot({ workout, type }) {
+  const isWanted = currentWorkout() && workout === snapshot.id && type !== "finish";
+  return isWanted && !pageMovedTo() ? { show: snapshot.id, to_beat: records.to_beat } : {};
+}
+
+function takeAnswer(fresh, freshRecords) {
+  if (fresh.id === snapshot.id) records = freshRecords;
+  take(fresh);
+}
+
+function refreshUnlessAnswered() {
+  const isAnswered = queue.all().at(-1)?.answer?.saved_at < snapshot?.read_at;
+  if (!isAnswered) refresh();
 }
 
 async function fetchRecords() {
@@ -100,7 +131,8 @@ async function fetchRecords() {
 
 export function startScreen() {
   document.addEventListener("queue", draw);
-  document.addEventListener("sent", refresh);
+  document.addEventListener("sent", refreshUnlessAnswered);
+  setViewer({ ask: askForSnapshot, take: takeAnswer });
   addEventListener("online", refresh);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;

@@ -1,7 +1,7 @@
 """Reads the sets that progress is judged by."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 from functools import cache, lru_cache
 
@@ -12,7 +12,7 @@ from training.athletes.body_weight import weigh_ins
 from training.athletes.models import Athlete
 from training.common.units import to_kg
 from training.library.lift import Lift
-from training.log.models import Set
+from training.log.models import Entry, Review, Set
 from training.log.progress.measures import Rank, Score, scores_of
 from training.log.progress.records import Attempt, best_ranks
 from training.log.values import LoggedEntry, LoggedSet
@@ -52,6 +52,19 @@ def read_attempts(
         scores = _scores(by_id[exercise_id], body_on(day), *figures, reps, seconds, metres)
         attempts[exercise_id].append(Attempt(pk, workout_id, day, scores, reps or 0, bool(is_easy)))
     return dict(attempts)
+
+
+def attempts_of(entry: Entry, lift: Lift, bodyweight_kg: float) -> Iterator[Attempt]:
+    """As `read_attempts`, for an entry whose sets are already in memory."""
+    workout, conventions = entry.workout, (entry.bodyweight_included, entry.weight_is_total)
+    for done in entry.sets.all():
+        if done.logged.is_working and done.review != Review.FLAGGED:
+            weight, metres = float(done.weight or 0), float(done.metres or 0)
+            figures = (weight, done.unit, done.reps, done.seconds, metres)
+            scores = _scores(lift, bodyweight_kg, *conventions, *figures)
+            yield Attempt(
+                done.pk, workout.pk, workout.date, scores, done.reps or 0, bool(workout.is_easy)
+            )
 
 
 def ranks_before(

@@ -83,4 +83,5 @@ def _figures_of(
 @require_GET
 def marks(request: Request, uuid: UUID) -> HttpResponse:
     workout = get_object_or_404(request.user.workouts, uuid=uuid)
-    return JsonResponse(record_marks(workout, request.GET.get("to_beat", "")))
+    entries = workout.entries.prefetch_related("sets")
+    return JsonResponse(record_marks(workout, entries, request.GET.get("to_beat", "")))

@@ -2,8 +2,15 @@
 
 from uuid import UUID
 
+from django.db import connection
+
 from training.athletes.models import Athlete
 from training.log.models import Entry, Set, Workout
+
+SET_ID_USES = """
+    SELECT 1 FROM log_set WHERE id = %s
+    UNION ALL SELECT 1 FROM log_tombstone WHERE athlete_id = %s AND uuid = %s
+"""
 
 
 class Refused(Exception):
@@ -29,6 +36,13 @@ def find_entry(athlete: Athlete, uuid: UUID) -> Entry:
     if entry := stored_entry(athlete, uuid):
         return entry
     raise Gone("Its exercise is no longer in the workout.")
+
+
+def is_set_id_used(athlete: Athlete, uuid: UUID) -> bool:
+    """By a stored set or a deleted one. Every new set asks, so it skips the ORM's compiling."""
+    with connection.cursor() as cursor:
+        cursor.execute(SET_ID_USES, [uuid.hex, athlete.pk, uuid.hex])
+        return cursor.fetchone() is not None
 
 
 def stored_set(athlete: Athlete, uuid: UUID) -> Set | None:

@@ -16,7 +16,15 @@ from training.log.programmes.store import session_changed
 from training.log.review.doubtful_sets import review_of
 from training.log.values import NORMAL
 from training.log.workouts.filing import entry_at
-from training.log.workouts.find import Gone, Refused, find_entry, refuse_if_deleted, stored_set
+from training.log.workouts.find import (
+    Gone,
+    Refused,
+    find_entry,
+    is_set_id_used,
+    refuse_if_deleted,
+    stored_set,
+)
+from training.log.workouts.past_revision import writing_only_sets
 
 NO_WEIGHT = "What weight was it? Enter 0 for none."
 NO_WORK = "Enter the reps, a time or a distance."
@@ -48,21 +56,23 @@ def log_set(
     Only a set that is sent again, after a refusal or a fault, names its `place` among them.
     """
     with writing_log(athlete):
-        if done := stored_set(athlete, uuid):
-            return done
-        refuse_if_deleted(athlete, uuid, "set")
+        if is_set_id_used(athlete, uuid):
+            if done := stored_set(athlete, uuid):
+                return done
+            refuse_if_deleted(athlete, uuid, "set")
         entry = entry_at(find_entry(athlete, entry_id), at)
         workout, lift = entry.workout, _lift_of(athlete, entry)
         done = Set(pk=uuid, entry=entry, position=next_position(entry.sets), **asdict(figures))
         check_set(done, lift)
         done.review = review_of(done, lift)
         done.done_at = at and max(at, workout.started_at)
-        done.save(force_insert=True)
-        if place is not None and entry.uuid == entry_id:
-            put_set_at(done, place)
-        if done.done_at and done.done_at >= workout.last_active_at:
-            workout.ended_at = done.done_at
-            workout.save(update_fields=["ended_at"])
+        with writing_only_sets(athlete, workout):
+            done.save(force_insert=True)
+            if place is not None and entry.uuid == entry_id:
+                put_set_at(done, place)
+            if done.done_at and done.done_at >= workout.last_active_at:
+                workout.ended_at = done.done_at
+                workout.save(update_fields=["ended_at"])
         session_changed(workout)
         return done
 
@@ -82,7 +92,8 @@ def edit_set(athlete: Athlete, uuid: UUID, figures: Figures, changed: Collection
         check_set(done, lift)
         if before != (done.weight, done.unit, done.reps, done.seconds):
             done.review = review_of(done, lift)
-        done.save(update_fields=[*changed, "review"])
+        with writing_only_sets(athlete, done.entry.workout):
+            done.save(update_fields=[*changed, "review"])
         session_changed(done.entry.workout)
         return done
 

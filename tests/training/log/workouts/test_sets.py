@@ -88,7 +88,7 @@ def test_a_set_from_another_accounts_outbox_is_not_stored(client, entry):
 def test_saving_a_set_takes_few_queries(client, entry, django_assert_max_num_queries):
     send(client, entry)
     locks = 2 * connection.features.has_select_for_update  # of the athlete's row
-    with django_assert_max_num_queries(17 + locks):
+    with django_assert_max_num_queries(16 + locks):
         assert send(client, entry, position=1).status_code == 200
 
 
