@@ -236,7 +236,8 @@ def test_an_easy_set_is_no_harder_than_the_usual_one(client, athlete, clock, ses
 @pytest.mark.parametrize("kind", ["back-off", "reps", "variation"])
 def test_undo_puts_everything_back(client, athlete, source, kind):
     def stored():
-        routines = list(athlete.routines.values("items__exercise", "items__rep_min"))
+        in_order = athlete.routines.order_by("position", "items__position")
+        routines = list(in_order.values("items__exercise", "items__rep_min"))
         programmes = list(athlete.programmes.values("text", "summary"))
         return asked(client), stalled(client), routines, programmes, read_remedies(athlete)
 
