@@ -1,7 +1,7 @@
 """Which sets of one workout are records.
 
-The figures to beat take an exercise's whole history to find. They do not change during a workout,
-so the page gets them once and sends them back after each set.
+The figures to beat take an exercise's whole history to find. A set does not change them, so the
+page sends them back after each one. Any other write voids their signature.
 """
 
 from collections import defaultdict
@@ -21,11 +21,13 @@ from training.library.lift import Lift
 from training.log.models import Entry, Workout
 from training.log.progress.attempts import attempts_of, ranks_before, read_attempts
 from training.log.progress.records import Attempt, records_broken
+from training.log.workouts.past_revision import past_revision
 
 
 def record_marks(workout: Workout, entries: Iterable[Entry], signed_to_beat: str) -> dict[str, Any]:
     """`entries` are the workout's, with their sets prefetched."""
-    athlete, salt = workout.athlete, f"records {workout.uuid} {workout.started_at}"
+    athlete = workout.athlete
+    salt = f"records {workout.uuid} {past_revision(athlete)}"
     to_beat = {}  # by the exercise's slug, then by the measure's
     with suppress(signing.BadSignature):
         to_beat = signing.loads(signed_to_beat, salt=salt)

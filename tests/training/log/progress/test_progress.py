@@ -82,14 +82,14 @@ def test_warm_ups_typos_and_conversions_break_no_record(client, athlete):
     assert marked(client, entry.workout) == [0, 0, 0, 1]
 
 
-def test_after_a_set_the_marks_need_only_the_figures_to_beat(client, athlete):
-    earlier, workout = train(athlete, 2, [(100, 5)]), train(athlete, 1, [(100, 5)])
+def test_the_figures_to_beat_are_read_again_after_the_history_changes(client, athlete):
+    earlier, workout = train(athlete, 2, [(110, 5)]), train(athlete, 1, [(105, 5)])
     url = f"/logger/{workout.uuid}/records/"
-    to_beat = client.get(url).json()["to_beat"]
-    earlier.delete()  # so that reading the history again would give no mark
-    done = SetFactory(entry=workout.entries.get(), weight=105)
-    marks = client.get(url, {"to_beat": to_beat}).json()["marks"]
-    assert marks == {str(done.pk): "Heaviest set, Estimated 1RM"}
+    before = client.get(url).json()
+    earlier.entries.get().sets.update(weight=100)
+    after = client.get(url, {"to_beat": before["to_beat"]}).json()
+    assert not before["marks"]
+    assert list(after["marks"].values()) == ["Heaviest set, Estimated 1RM"]
 
 
 def test_five_years_make_a_short_line_inside_the_chart():
