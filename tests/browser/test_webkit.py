@@ -86,7 +86,7 @@ def test_a_workout_with_the_server(gym, name, webkit):
     webkit.press("^Resume$")
     webkit.find("^Options for Back Squat")
     webkit.press("^Finish")
-    webkit.expect_text("How it left you")
+    webkit.expect_text("Against last time")
     assert stored_workout(gym, name) == sets
 
 
@@ -107,7 +107,7 @@ def test_a_workout_with_the_server_down_arrives_once_and_in_order(gym, name, web
         gym.start("--workers", "1")
     webkit.wait_for_function(ALL_SENT)
     webkit.press("^Summary")
-    webkit.expect_text("How it left you")
+    webkit.expect_text("Against last time")
     assert stored_workout(gym, name) == sets
 
 
