@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from statistics import median
 from time import perf_counter
 
-from benchmarks.history import write_history
+from benchmarks.history import add_athlete
 from benchmarks.importing import ROWS, strong_lines
 from benchmarks.phone import Phone
 from benchmarks.rig import PASSWORD, data_folders, run, serving
@@ -28,14 +28,7 @@ def compare(commit: str) -> None:
     with data_folders(commit) as folders, ExitStack() as stack:
         servers, urls = {}, {}
         for name, folder in folders.items():
-            run(folder, "add_user", USER)
-            run(
-                folder,
-                "import_log",
-                write_history(folder / "log.csv", HISTORY_SETS),
-                "--user",
-                USER,
-            )
+            add_athlete(folder, USER, HISTORY_SETS)
             (folder / "strong.csv").write_text("".join(strong_lines(ROWS)), encoding="utf-8")
             servers[name], urls[name] = stack.enter_context(serving(folder))
         phones = {name: Phone(url, USER, PASSWORD) for name, url in urls.items()}

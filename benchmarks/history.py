@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
+from benchmarks.rig import run
 from training.log.outline import STARTERS
 
 SETS_PER_EXERCISE = 4
@@ -27,3 +28,9 @@ def write_history(path: Path, sets: int) -> Path:
             ]
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     return path
+
+
+def add_athlete(folder: Path, name: str, sets: int) -> None:
+    """With such a history, whose file stays in the data folder as NAME.csv."""
+    run(folder, "add_user", name)
+    run(folder, "import_log", write_history(folder / f"{name}.csv", sets), "--user", name)

@@ -16,7 +16,7 @@ from time import sleep
 from urllib.parse import urljoin
 
 from benchmarks.beside import compare
-from benchmarks.history import DAYS, write_history
+from benchmarks.history import DAYS, add_athlete
 from benchmarks.phone import Phone
 from benchmarks.rig import PASSWORD, run, serving, spawn
 from benchmarks.rounds import (
@@ -123,8 +123,7 @@ def measure(has_club: bool) -> None:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for name, sets in HISTORIES.items():
-            run(folder, "add_user", name)
-            run(folder, "import_log", write_history(folder / f"{name}.csv", sets), "--user", name)
+            add_athlete(folder, name, sets)
         with serving(folder) as (_, url):
             phones = {name: Phone(url, name, PASSWORD) for name in HISTORIES}
             for phone in phones.values():

@@ -14,9 +14,9 @@ from statistics import median
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.beside import print_table
-from benchmarks.history import DAYS, write_history
+from benchmarks.history import DAYS, add_athlete
 from benchmarks.phone import PLANNED_SETS, Phone
-from benchmarks.rig import PASSWORD, data_folders, run, serving
+from benchmarks.rig import PASSWORD, data_folders, serving
 from benchmarks.slow_link import slow_link
 
 USER, HISTORY_SETS = "ada", 20_000
@@ -103,14 +103,7 @@ def main() -> None:
     with data_folders(beside) as folders, ExitStack() as stack, sync_playwright() as playwright:
         browser, urls, pages = playwright.chromium.launch(executable_path=chromium), {}, {}
         for name, folder in folders.items():
-            run(folder, "add_user", USER)
-            run(
-                folder,
-                "import_log",
-                write_history(folder / "log.csv", HISTORY_SETS),
-                "--user",
-                USER,
-            )
+            add_athlete(folder, USER, HISTORY_SETS)
             _, urls[name] = stack.enter_context(serving(folder))
             pages[name] = slow_phone(browser, stack.enter_context(slow_link(urls[name])))
         for name in list(pages) * VISITS:
