@@ -99,7 +99,7 @@ class Logger:
         if not records:
             replies += [self.get(""), self.get(f"records/?{urlencode({'to_beat': self.to_beat})}")]
             records = replies[-1].json()
-        self.to_beat = records["to_beat"]
+        self.to_beat = records.get("to_beat", "")
         return sum(each.ms for each in replies)
 
     def round(self, number: int) -> Times:

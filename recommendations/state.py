@@ -8,6 +8,7 @@ from recovery.algorithm import WINDOW
 from recovery.state import read_state
 from training.athletes.body_weight import weigh_ins
 from training.athletes.models import Athlete
+from training.common.whole_days import start_of_yesterday
 from training.equipment.gyms import gyms_of
 from training.library.preferences import preferences_of
 from training.log.history.read_history import EarlierTimes
@@ -43,12 +44,12 @@ def read_situation(
         hidden=preferences.hidden,
         weekly_sets=athlete.weekly_sets,
         answers=answers_of(athlete),
-        bodyweight_kg=(state.stretch.weigh_ins or weigh_ins(athlete, today)).on(today),
+        bodyweight_kg=weigh_ins(athlete).on(today),
         gym=gyms.weights_at(workout.gym_id if workout else None),
         units=preferences.units,
         totals=totals,
         older=state.older,
-        read_earlier=EarlierTimes(athlete, state.catalogue, at),
+        read_earlier=EarlierTimes(athlete, state.catalogue, start_of_yesterday(at)),
         gym_names=gyms.names,
         remedies=remedies,
         has_sample=state.stretch.has_sample,

@@ -10,7 +10,7 @@ from recovery.models import RecoverySettings
 from recovery.personal import Feeling, Profile
 from recovery.volume import VOLUME
 from training.athletes.models import Athlete
-from training.athletes.revision import kept_through_workouts
+from training.athletes.revision import SETTINGS, kept_by
 from training.common.whole_days import end_of_day, start_of_day
 from training.log.models import ChosenRemedies
 
@@ -29,7 +29,7 @@ def read_profile(athlete: Athlete, since: datetime, until: datetime) -> Profile:
     )
 
 
-@kept_through_workouts
+@kept_by(SETTINGS)
 def _read_days(athlete: Athlete, since: datetime, until: datetime) -> Profile:
     stored = Athlete.objects.select_related("recovery_settings", "chosen_remedies").get(
         pk=athlete.pk

@@ -1,6 +1,5 @@
 """Reads the changes that a phone's queue sends. Each form calls the function that makes one."""
 
-from contextlib import nullcontext
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import Any
@@ -19,7 +18,6 @@ from training.log.workouts.find import Gone, find_entry, stored_entry, stored_se
 from training.log.workouts.finish_workout import finish_workout
 from training.log.workouts.forms import FiguresForm, WaitedField
 from training.log.workouts.outline_form import LARGEST_ID, OutlineForm, SlotForm, count_field
-from training.log.workouts.past_revision import writing_only_sets
 from training.log.workouts.resume_workout import resume_workout
 from training.log.workouts.sets import edit_set, log_set
 from training.log.workouts.start_workout import start_workout
@@ -155,9 +153,7 @@ class EditSet(LogSet):
 
 class DeleteSet(Change):
     def make(self, **fields: Any) -> None:
-        done = stored_set(self.athlete, fields["id"])
-        with writing_only_sets(self.athlete, done.entry.workout) if done else nullcontext():
-            delete.delete_set(self.athlete, fields["id"])
+        delete.delete_set(self.athlete, fields["id"])
 
 
 class Undo(Change):

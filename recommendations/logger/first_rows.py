@@ -9,7 +9,7 @@ from recommendations.logger.library import Library
 from recommendations.situation import Situation
 from recommendations.workout.coached import coach_workout
 from training.athletes.models import Athlete
-from training.athletes.revision import ATHLETES_KEPT
+from training.common.cache_sizes import ATHLETES_KEPT
 from training.library.preferences import preferences_of
 from training.log.outline import Outline, Slot
 

@@ -55,7 +55,7 @@ def _shown(request: Request, uuid: UUID) -> Answer:
     read_at = time.time()
     for workout in workouts.select_related("athlete"):
         with acting_for(workout.athlete, uses_kept_values=True):
-            return snapshot_and_records(workout, read_at, request.POST.get("to_beat", ""))
+            return snapshot_and_records(workout, read_at)
     return {}
 
 

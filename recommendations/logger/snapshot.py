@@ -1,7 +1,6 @@
 """A workout as the server has it. A phone lays its waiting changes over this."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from django.db.models import prefetch_related_objects
@@ -13,11 +12,11 @@ from recommendations.state import read_situation
 from recommendations.workout.coached import CoachedSlot
 from recommendations.workout.stored import coach_stored
 from recommendations.workout.strain import Strain, strain_of
-from training.athletes.revision import ATHLETES_KEPT
+from training.athletes.models import Athlete
+from training.athletes.revision import HISTORY, kept_by
 from training.log.models import Entry, Workout
 from training.log.progress.marks import record_marks
 from training.log.workouts.outlines import shown_entries
-from training.log.workouts.past_revision import past_revision
 
 Snapshot = dict[str, Any]
 
@@ -39,8 +38,8 @@ class Groundwork:
         return dict(block)
 
 
-@lru_cache(maxsize=ATHLETES_KEPT)
-def _kept_groundwork(workout: Workout, revision: str, shown: tuple[Entry, ...]) -> Groundwork:
+@kept_by(HISTORY)
+def _kept_groundwork(athlete: Athlete, workout: Workout, shown: tuple[Entry, ...]) -> Groundwork:
     return Groundwork(workout)
 
 
@@ -49,16 +48,16 @@ def snapshot_of(workout: Workout, read_at: float) -> Snapshot:
     return _snapshot(workout, _entries_of(workout), Groundwork(workout), read_at)
 
 
-def snapshot_and_records(workout: Workout, read_at: float, to_beat: str) -> dict[str, Any]:
+def snapshot_and_records(workout: Workout, read_at: float) -> dict[str, Any]:
     """For after a change. The workout's athlete must have been read since, for their revision."""
     entries = _entries_of(workout)
     if workout.in_progress:
-        groundwork = _kept_groundwork(workout, past_revision(workout.athlete), tuple(entries))
+        groundwork = _kept_groundwork(workout.athlete, workout, tuple(entries))
     else:
         groundwork = Groundwork(workout)
     return {
         "snapshot": _snapshot(workout, entries, groundwork, read_at),
-        "records": record_marks(workout, entries, to_beat),
+        "records": record_marks(workout, entries),
     }
 
 

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from django.utils import timezone
-
 from training.athletes.models import Athlete
-from training.athletes.revision import kept_through_workouts
+from training.athletes.revision import SETTINGS, kept_by
 from training.common.units import DEFAULT_BODYWEIGHT_KG, to_kg
 
 
@@ -24,15 +22,9 @@ class WeighIns:
         return self.kilograms[max(0, bisect_right(self.days, day) - 1)]
 
 
-@kept_through_workouts
-def weigh_ins(athlete: Athlete, since: date = date.min) -> WeighIns:
-    """At least those from that day on, and the one that was in force then."""
-    # A day has one at most, so this many reach back far enough, in any time zone.
-    enough = max((timezone.localdate() - since).days, 0) + 3
-    latest = athlete.body_weights.order_by("-date").values_list(
-        "date", "weight", "unit", named=True
-    )
-    rows = list(latest[:enough])[::-1]
+@kept_by(SETTINGS)
+def weigh_ins(athlete: Athlete) -> WeighIns:
+    rows = athlete.body_weights.order_by("date").values_list("date", "weight", "unit", named=True)
     return WeighIns(
         tuple(row.date for row in rows), tuple(to_kg(row.weight, row.unit) for row in rows)
     )

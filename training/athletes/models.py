@@ -50,6 +50,7 @@ class Athlete(AbstractUser):
     # The start of the last workout before the rotation began. Only later ones move it on.
     rotation_after = models.DateTimeField(null=True, blank=True, editable=False)
     data_revision = models.UUIDField(default=uuid4, editable=False)  # see revision.py
+    history_revision = models.UUIDField(default=uuid4, editable=False)
     settings_revision = models.UUIDField(default=uuid4, editable=False)
 
     objects: ClassVar[AthleteManager] = AthleteManager()

@@ -20,7 +20,7 @@ ROUNDING_KG = 0.009  # of a figure that was only converted
 def settings(request: Request) -> HttpResponse:
     athlete = Athlete.objects.get(pk=request.user.pk)  # a form with errors alters its instance
     today = athlete.today()
-    weight = Decimal(plain(from_kg(weigh_ins(athlete, today).on(today), athlete.unit), 2))
+    weight = Decimal(plain(from_kg(weigh_ins(athlete).on(today), athlete.unit), 2))
     initial = {"body_weight": weight, "body_weight_unit": athlete.unit}
     form = SettingsForm(posted(request), instance=athlete, initial=initial)
     shown = request.POST.get("body_weight_unit", "")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from django.db import transaction
 
 from training.athletes.models import Athlete
-from training.athletes.revision import kept_through_workouts
+from training.athletes.revision import SETTINGS, kept_by
 from training.equipment.models import EquipmentType, Gym, GymItem
 from training.equipment.shipped import EQUIPMENT_TYPES, PRESET_INVENTORIES, PRESETS
 from training.equipment.weights import GymWeights
@@ -24,7 +24,7 @@ class Gyms:
         return self.weights.get(gym_id or self.current_id or 0) or GymWeights()
 
 
-@kept_through_workouts
+@kept_by(SETTINGS)
 def gyms_of(athlete: Athlete) -> Gyms:
     names, current_id, inventory, weights = {}, None, {}, {}
     stock = athlete.gyms.values_list(

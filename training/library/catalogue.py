@@ -8,7 +8,8 @@ from uuid import UUID
 from django.db.models import Q
 
 from training.athletes.models import Athlete
-from training.athletes.revision import ATHLETES_KEPT, kept_through_workouts
+from training.athletes.revision import SETTINGS, kept_by
+from training.common.cache_sizes import ATHLETES_KEPT
 from training.library.lift import Lift
 from training.library.merged import current_lifts
 from training.library.models import Alias, Engagement, Exercise, Revision
@@ -55,7 +56,7 @@ class Catalogue:
         return NameIndex(self.lifts)
 
 
-@kept_through_workouts
+@kept_by(SETTINGS)
 def catalogue_for(athlete: Athlete) -> Catalogue:
     revisions = Revision.objects.filter(Q(owner=None) | Q(owner=athlete.pk))
     tokens: dict[int | None, UUID] = dict(revisions.values_list("owner", "token"))

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from training.athletes.models import Athlete
-from training.athletes.revision import kept_through_workouts
+from training.athletes.revision import SETTINGS, kept_by
 from training.common.units import BOTH
 from training.library.lift import Lift
 
@@ -23,7 +23,7 @@ class Preferences(NamedTuple):
         return {slug: answer == BOTH for slug, answer in said.items() if answer}
 
 
-@kept_through_workouts
+@kept_by(SETTINGS)
 def preferences_of(athlete: Athlete) -> Preferences:
     rows = athlete.exercise_settings.values_list(
         "exercise__slug", "preference", "unit", "dumbbells"

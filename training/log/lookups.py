@@ -6,7 +6,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from training.athletes.models import Athlete
-from training.athletes.revision import kept_until_a_write
+from training.athletes.revision import DATA, kept_by
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
 from training.log.models import Entry, Routine, Set, Workout
@@ -33,12 +33,12 @@ def get_lift(athlete: Athlete, slug: str) -> Lift:
 
 
 def workout_in_progress(athlete: Athlete) -> Workout | None:
-    workout = _open_workout(athlete)
+    workout = open_workout(athlete)
     return workout if workout and workout.in_progress else None
 
 
-@kept_until_a_write
-def _open_workout(athlete: Athlete) -> Workout | None:
+@kept_by(DATA)
+def open_workout(athlete: Athlete) -> Workout | None:
     return next(iter(athlete.workouts.filter(is_open=True).order_by()), None)
 
 

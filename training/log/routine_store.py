@@ -7,7 +7,7 @@ from django.db import transaction
 from django.http import Http404
 
 from training.athletes.models import Athlete
-from training.athletes.revision import kept_through_workouts
+from training.athletes.revision import SETTINGS, kept_by
 from training.library.lift import OTHER, Lift
 from training.log.models import Routine, RoutineItem
 from training.log.order import next_position
@@ -28,7 +28,7 @@ def read_routines(athlete: Athlete, lifts: Iterable[Lift]) -> list[Outline]:
     ]
 
 
-@kept_through_workouts
+@kept_by(SETTINGS)
 def _rows(athlete: Athlete) -> list[tuple[Any, ...]]:
     order = ("position", "id", "items__position", "items__id")
     rows = athlete.routines.order_by(*order).values_list(

@@ -11,8 +11,6 @@ from tests.support.factories import AthleteFactory
 from tests.support.sets import send_change
 from training.athletes.models import Athlete
 from training.log.models import Set, Workout
-from training.log.workouts.past_revision import past_revision
-from training.log.workouts.sets import Figures, log_set
 
 BENCH, DIP = "barbell-bench-press", "dip"
 
@@ -66,16 +64,9 @@ def test_a_later_set_does_not_read_the_history_again(
     client, workout, django_assert_max_num_queries
 ):
     asked = {"show": workout.uuid, **figures(workout.entries.first())}
-    to_beat = send_change(client, "log-set", **asked).json()["records"]["to_beat"]
+    send_change(client, "log-set", **asked)
     with django_assert_max_num_queries(20 + 2 * connection.features.has_select_for_update):
-        send_change(client, "log-set", to_beat=to_beat, **asked)
-
-
-def test_a_set_does_not_bring_back_a_revision_that_another_write_replaced(athlete, workout):
-    stale = Athlete.objects.get(pk=athlete.pk)
-    Athlete.objects.update(rest_timer=False)
-    log_set(stale, uuid4(), workout.entries.first().uuid, Figures("kg", reps=5), None)
-    assert past_revision(Athlete.objects.get(pk=athlete.pk)) != past_revision(stale)
+        send_change(client, "log-set", **asked)
 
 
 def test_another_athletes_workout_is_not_shown(client, workout):

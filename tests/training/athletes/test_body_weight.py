@@ -10,7 +10,7 @@ def test_a_weigh_in_stands_until_the_next_and_the_first_also_before(athlete, mon
     record_body_weight(athlete, date(2020, 2, 1), 70, "kg")
     record_body_weight(athlete, date(2020, 4, 1), 90, "kg")
     day = date(2020, month, 1)
-    assert weigh_ins(athlete, since=day).on(day) == kilograms
+    assert weigh_ins(athlete).on(day) == kilograms
 
 
 def test_settings_record_a_weight_only_when_it_was_changed(client, athlete):

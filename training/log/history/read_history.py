@@ -7,11 +7,9 @@ from datetime import datetime
 from django.db.models import Exists, F, OuterRef, Q, Window
 from django.db.models.functions import DenseRank
 
-from training.athletes.body_weight import WeighIns
 from training.athletes.models import Athlete
-from training.athletes.revision import kept_until_a_write
-from training.common.whole_days import start_of_day
 from training.library.catalogue import Catalogue
+from training.log.history.kept_history import kept_history
 from training.log.history.last_time import History, history_of
 from training.log.history.stretch import read_log, read_workouts
 from training.log.models import Entry, Set, Workout
@@ -27,7 +25,7 @@ def read_history(
     recent = read_log(athlete, catalogue, before - LOOKBACK, before) if keys else ()
     history = history_of(workout for workout in recent if workout.started_at < before)
     lacking = frozenset(keys).difference(history)
-    return {**history, **read_earlier(athlete, catalogue, lacking, before)}
+    return {**history, **read_earlier(athlete, before, catalogue, lacking)} if lacking else history
 
 
 @dataclass
@@ -41,19 +39,17 @@ class EarlierTimes:
     found: dict[str, Sequence[LastTime]] = field(default_factory=dict)
 
     def __call__(self, keys: Collection[str]) -> History:
-        new, before = frozenset(keys) - self.asked, start_of_day(self.before)
-        self.found |= read_earlier(self.athlete, self.catalogue, new, before)
+        if new := frozenset(keys) - self.asked:
+            self.found |= read_earlier(self.athlete, self.before, self.catalogue, new)
         self.asked.update(keys)
         return {key: self.found[key] for key in keys if key in self.found}
 
 
-@kept_until_a_write
+@kept_history
 def read_earlier(
-    athlete: Athlete, catalogue: Catalogue, keys: frozenset[str], before: datetime
+    athlete: Athlete, before: datetime, catalogue: Catalogue, keys: frozenset[str]
 ) -> History:
     """For exercises that the last weeks do not have. It costs more the oftener they were done."""
-    if not keys:
-        return {}
     ids = [catalogue.by_slug[key].id for key in keys if key in catalogue.by_slug]
     names = [key for key in keys if key not in catalogue.by_slug]
     entries = Entry.objects.filter(
@@ -69,6 +65,5 @@ def read_earlier(
     )
     latest = entries.annotate(age=age).filter(age__lte=EARLIER_WORKOUTS)
     workouts = Workout.objects.filter(pk__in=latest.values("workout_id"))
-    unread = WeighIns((), ())  # a last time is weighed against today's body, not that day's
-    found = history_of(read_workouts(athlete, catalogue, workouts, unread).workouts)
+    found = history_of(read_workouts(athlete, catalogue, workouts).workouts)
     return {key: found[key] for key in keys if key in found}

@@ -1,22 +1,24 @@
 """Reads a stretch of the log, and turns its rows into values."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
 from itertools import groupby
-from operator import itemgetter
-from typing import Any, NamedTuple
+from operator import attrgetter
+from typing import NamedTuple
 
-from django.db import connection
 from django.db.models import QuerySet, Value
 from django.db.models.functions import Coalesce, Least
 
-from training.athletes.body_weight import WeighIns, weigh_ins
+from training.athletes.body_weight import weigh_ins
 from training.athletes.models import Athlete
-from training.athletes.revision import ATHLETES_KEPT, kept_until_a_write
-from training.common.whole_days import end_of_day, start_of_day
+from training.athletes.revision import DATA, kept_by
+from training.common.cache_sizes import ATHLETES_KEPT
+from training.common.plain_sql import run_sql
+from training.common.whole_days import end_of_day, start_of_yesterday
 from training.library.catalogue import Catalogue
+from training.log.history.kept_history import kept_history
 from training.log.models import Review, Workout
 from training.log.outline import range_of
 from training.log.values import (
@@ -29,8 +31,9 @@ from training.log.values import (
 )
 
 FLAGGED = Review.FLAGGED.value
+USUAL_WORKOUTS = 60  # in the weeks that a page reads
 BEFORE_ANY_LOG = datetime(1000, 1, 1, tzinfo=UTC)
-# Plain SQL: nearly every page reads these thousand rows, and needs none of the ORM's conversions.
+# Plain SQL: these are a thousand rows, and need none of the ORM's conversions.
 SETS_OF_WORKOUTS = """
     SELECT e.workout_id, e.id, e.logged_as, e.exercise_id,
            e.bodyweight_included, e.weight_is_total, e.superset,
@@ -66,20 +69,11 @@ class StoredSet(NamedTuple):
     review: str
 
 
-Row = tuple[Any, ...]  # a StoredSet as the database gives it; only a cache miss needs the names
-
-
-class Entries(NamedTuple):
-    counted: tuple[LoggedEntry, ...]
-    has_doubtful_set: bool
-
-
 @dataclass(frozen=True)
 class Stretch:
     """Besides the workouts, what a page would otherwise need more queries for."""
 
     workouts: tuple[LoggedWorkout, ...] = ()
-    weigh_ins: WeighIns | None = None  # from its first day on
     has_sample: bool = False
     last_doubtful: datetime | None = None  # the start of the last workout with a flagged set
 
@@ -88,36 +82,39 @@ def read_log(
     athlete: Athlete, catalogue: Catalogue, since: datetime, until: datetime
 ) -> tuple[LoggedWorkout, ...]:
     """Workouts that started in the stretch, both ends included, oldest first."""
-    workouts = athlete.workouts.filter(started_at__range=(since, until))
-    return read_workouts(athlete, catalogue, workouts).workouts
+    return _read_days(athlete, catalogue, since, until).workouts
 
 
 def read_latest(athlete: Athlete, catalogue: Catalogue, until: datetime) -> Stretch:
     """The last weeks, and as far before them as it takes to have the latest workouts."""
-    stretch = _read_up_to_day(athlete, catalogue, start_of_day(until))
-    past = [each for each in stretch.workouts if each.started_at <= until]
+    yesterday = start_of_yesterday(until)
+    earlier = _read_weeks(athlete, yesterday, catalogue)
+    lately = _read_days(athlete, catalogue, yesterday, end_of_day(until))
+    past = [*earlier.workouts, *(each for each in lately.workouts if each.started_at <= until)]
     older = sum(each.started_at < until - LOOKBACK for each in past[:-LATEST_WORKOUTS])
-    return replace(stretch, workouts=tuple(past[older:]))
-
-
-@kept_until_a_write
-def _read_up_to_day(athlete: Athlete, catalogue: Catalogue, day: datetime) -> Stretch:
-    """Enough for any moment of the day that starts then."""
-    starts = (
-        athlete.workouts.filter(started_at__lt=day).order_by("-started_at").values("started_at")
+    return Stretch(
+        workouts=tuple(past[older:]),
+        has_sample=earlier.has_sample or lately.has_sample,
+        last_doubtful=lately.last_doubtful or earlier.last_doubtful,
     )
+
+
+@kept_history
+def _read_weeks(athlete: Athlete, before: datetime, catalogue: Catalogue) -> Stretch:
+    workouts = athlete.workouts.filter(started_at__lt=before)
+    starts = workouts.order_by("-started_at").values("started_at")
     earliest = Coalesce(starts[LATEST_WORKOUTS - 1 : LATEST_WORKOUTS], Value(BEFORE_ANY_LOG))
-    since = Least(earliest, Value(day - LOOKBACK))
-    workouts = athlete.workouts.filter(started_at__gte=since, started_at__lte=end_of_day(day))
+    since = Least(earliest, Value(before - LOOKBACK))
+    return read_workouts(athlete, catalogue, workouts.filter(started_at__gte=since))
+
+
+@kept_by(DATA)
+def _read_days(athlete: Athlete, catalogue: Catalogue, since: datetime, until: datetime) -> Stretch:
+    workouts = athlete.workouts.filter(started_at__range=(since, until))
     return read_workouts(athlete, catalogue, workouts)
 
 
-def read_workouts(
-    athlete: Athlete,
-    catalogue: Catalogue,
-    workouts: QuerySet[Workout],
-    body: WeighIns | None = None,
-) -> Stretch:
+def read_workouts(athlete: Athlete, catalogue: Catalogue, workouts: QuerySet[Workout]) -> Stretch:
     """Flagged sets are left out, and so is any entry or workout without a set."""
     heads = workouts.order_by("started_at", "id").values_list(
         *("id", "started_at", "date", "title", "is_open", "ended_at", "routine_id"),
@@ -127,14 +124,20 @@ def read_workouts(
     )
     if not heads:
         return Stretch()
-    rows = _set_rows([head.id for head in heads])
-    body = body or weigh_ins(athlete, since=min(head.date for head in heads))
-    read = {h.id: _entries(rows[h.id], body.on(h.date), catalogue) for h in heads if h.id in rows}
+    # Written into the statement, since a whole log has more ids than SQLite takes parameters.
+    ids = ", ".join(f"{head.id:d}" for head in heads)
+    rows = list(map(StoredSet._make, run_sql(SETS_OF_WORKOUTS.format(ids=ids))))
+    doubtful = {row.workout_id for row in rows if row.review == FLAGGED}
+    counted = groupby((row for row in rows if row.review != FLAGGED), attrgetter("workout_id"))
+    sets, body = {pk: list(each) for pk, each in counted}, weigh_ins(athlete)
     logged = (
         LoggedWorkout(
             started_at=head.started_at,
             date=head.date,
-            entries=read[head.id].counted,
+            entries=tuple(
+                _entry(list(of_entry), body.on(head.date), catalogue)
+                for _, of_entry in groupby(sets[head.id], attrgetter("entry_id"))
+            ),
             id=head.id,
             title=head.title,
             is_open=head.is_open,
@@ -151,31 +154,19 @@ def read_workouts(
             ),
         )
         for head in heads
-        if head.id in read and read[head.id].counted
+        if head.id in sets
     )
-    doubtful = (h.started_at for h in heads if h.id in read and read[h.id].has_doubtful_set)
     return Stretch(
-        workouts=tuple(logged),
-        weigh_ins=body,
+        workouts=tuple(map(_first_copy, logged)),
         has_sample=any(head.batch__is_sample for head in heads),
-        last_doubtful=max(doubtful, default=None),
+        last_doubtful=max((h.started_at for h in heads if h.id in doubtful), default=None),
     )
 
 
-def _set_rows(workout_ids: list[int]) -> dict[int, tuple[Row, ...]]:
-    # Written into the statement, since a whole log has more ids than SQLite takes parameters.
-    ids = ", ".join(f"{pk:d}" for pk in workout_ids)
-    with connection.cursor() as cursor:
-        cursor.execute(SETS_OF_WORKOUTS.format(ids=ids))
-        return {pk: tuple(rows) for pk, rows in groupby(cursor.fetchall(), itemgetter(0))}
-
-
-@lru_cache(maxsize=ATHLETES_KEPT * 60)  # workouts, so that a write costs only the one it changed
-def _entries(rows: tuple[Row, ...], bodyweight_kg: float, catalogue: Catalogue) -> Entries:
-    counted = [row for row in map(StoredSet._make, rows) if row.review != FLAGGED]
-    by_entry = groupby(counted, lambda row: row.entry_id)
-    entries = tuple(_entry(list(sets), bodyweight_kg, catalogue) for _, sets in by_entry)
-    return Entries(entries, has_doubtful_set=len(counted) < len(rows))
+@lru_cache(maxsize=ATHLETES_KEPT * USUAL_WORKOUTS)
+def _first_copy(workout: LoggedWorkout) -> LoggedWorkout:
+    """Workouts are the keys of other caches, which need not compare a copy that they know."""
+    return workout
 
 
 def _entry(rows: list[StoredSet], bodyweight_kg: float, catalogue: Catalogue) -> LoggedEntry:

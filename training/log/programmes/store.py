@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from training.athletes.models import Athlete
-from training.athletes.revision import kept_through_workouts
+from training.athletes.revision import SETTINGS, kept_by
 from training.log.lock import writing_log
 from training.log.models import Programme, Set, Workout
 from training.log.programmes.editing import source_of, text_from
@@ -37,7 +37,7 @@ from training.log.values import logged_set
 RULES = 2  # raise it whenever the replay changes, so that a stored summary is not trusted
 
 
-@kept_through_workouts
+@kept_by(SETTINGS)
 def running_programme(athlete: Athlete) -> Programme | None:
     return next(iter(athlete.programmes.filter(is_running=True).order_by()), None)
 

@@ -1,7 +1,7 @@
 """Reads the sets that progress is judged by."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import cache, lru_cache
 
@@ -12,6 +12,7 @@ from training.athletes.body_weight import weigh_ins
 from training.athletes.models import Athlete
 from training.common.units import to_kg
 from training.library.lift import Lift
+from training.log.history.kept_history import kept_history
 from training.log.models import Entry, Review, Set
 from training.log.progress.measures import Rank, Score, scores_of
 from training.log.progress.records import Attempt, best_ranks
@@ -67,8 +68,9 @@ def attempts_of(entry: Entry, lift: Lift, bodyweight_kg: float) -> Iterator[Atte
             )
 
 
+@kept_history
 def ranks_before(
-    athlete: Athlete, lifts: Collection[Lift], moment: datetime
+    athlete: Athlete, moment: datetime, lifts: frozenset[Lift]
 ) -> dict[int, dict[str, Rank]]:
     """By exercise id and then by measure, what a set has to beat to be a record."""
     earlier = Q(entry__workout__started_at__lt=moment)

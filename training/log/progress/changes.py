@@ -85,7 +85,7 @@ def _trends(
         entries = entries.filter(exercise=only.id)
     ids = entries.exclude(exercise=None).order_by().values_list("exercise", flat=True).distinct()
     lifts = [catalogue.by_id[pk] for pk in ids if catalogue.by_id[pk].category != OTHER]
-    to_beat = ranks_before(athlete, lifts, since)
+    to_beat = ranks_before(athlete, since, frozenset(lifts))
     attempts = read_attempts(athlete, lifts, within).items()
     trends = [t for pk, each in attempts if (t := trend_of(catalogue.by_id[pk], each, to_beat[pk]))]
     return sorted(

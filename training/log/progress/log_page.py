@@ -10,7 +10,7 @@ from django.shortcuts import render
 
 from training.athletes.models import Athlete
 from training.athletes.request import Request
-from training.athletes.revision import kept_until_a_write
+from training.athletes.revision import DATA, kept_by
 from training.common.http import query_text
 from training.library.catalogue import Catalogue, catalogue_for
 from training.log.models import Entry, Set, Workout
@@ -33,7 +33,7 @@ def history(request: Request) -> HttpResponse:
     return render(request, "log/workouts/history.html", context)
 
 
-@kept_until_a_write
+@kept_by(DATA)
 def _results(athlete: Athlete, query: str, number: str | None) -> dict[str, Any]:
     page = Paginator(_matching(athlete, query), WORKOUTS_PER_PAGE).get_page(number)
     # The results of a search lie years apart, and judging them would read all that is between.

@@ -24,7 +24,7 @@ class Record(NamedTuple):
 def new_records(workout: Workout, entries: Iterable[LoggedEntry]) -> dict[Lift, list[Record]]:
     """By exercise, in the workout's order. What was lifted comes before what is estimated."""
     units = {entry.lift: top_set(entry).unit for entry in entries if entry.lift}
-    to_beat = ranks_before(workout.athlete, units, workout.started_at)
+    to_beat = ranks_before(workout.athlete, workout.started_at, frozenset(units))
     attempts = read_attempts(workout.athlete, units, Q(entry__workout=workout))
     found = {}
     for lift, unit in units.items():

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_GET
 
 from training.athletes.models import Athlete
 from training.athletes.request import Request
-from training.athletes.revision import kept_until_a_write
+from training.athletes.revision import DATA, kept_by
 from training.common.http import form_page, posted
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
@@ -36,7 +36,7 @@ def index(request: Request) -> HttpResponse:
     return form_page(request, "log/progress/index.html", context)
 
 
-@kept_until_a_write
+@kept_by(DATA)
 def _figures(athlete: Athlete, today: date, week: date, month: date) -> dict[str, Any]:
     catalogue = catalogue_for(athlete)
     return {
@@ -63,7 +63,7 @@ def of_exercise(request: Request, slug: str) -> HttpResponse:
     return render(request, "log/progress/exercise.html", context)
 
 
-@kept_until_a_write
+@kept_by(DATA)
 def _figures_of(
     athlete: Athlete, today: date, lift: Lift, measure: str, span: str, page: str | None
 ) -> dict[str, Any]:
@@ -84,4 +84,4 @@ def _figures_of(
 def marks(request: Request, uuid: UUID) -> HttpResponse:
     workout = get_object_or_404(request.user.workouts, uuid=uuid)
     entries = workout.entries.prefetch_related("sets")
-    return JsonResponse(record_marks(workout, entries, request.GET.get("to_beat", "")))
+    return JsonResponse(record_marks(workout, entries))

@@ -9,6 +9,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.utils import timezone
 
 from training.athletes.models import Athlete
+from training.athletes.revision import sparing_history
 from training.log.lock import writing_log
 from training.log.models import Deletion, Entry, Set, Tombstone, Workout
 from training.log.order import arrange
@@ -47,7 +48,8 @@ def remove_exercise(athlete: Athlete, uuid: UUID) -> Deletion | None:
 def delete_set(athlete: Athlete, uuid: UUID) -> Deletion | None:
     with writing_log(athlete):
         done = stored_set(athlete, uuid)
-        return _delete(athlete, uuid, [done] if done else [])
+        with sparing_history(bool(done and done.entry.workout.is_open)):
+            return _delete(athlete, uuid, [done] if done else [])
 
 
 def id_of(row: Row) -> UUID:

@@ -7,6 +7,7 @@ from decimal import Decimal
 from uuid import UUID
 
 from training.athletes.models import Athlete
+from training.athletes.revision import sparing_history
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
 from training.log.lock import writing_log
@@ -24,7 +25,6 @@ from training.log.workouts.find import (
     refuse_if_deleted,
     stored_set,
 )
-from training.log.workouts.past_revision import writing_only_sets
 
 NO_WEIGHT = "What weight was it? Enter 0 for none."
 NO_WORK = "Enter the reps, a time or a distance."
@@ -66,7 +66,7 @@ def log_set(
         check_set(done, lift)
         done.review = review_of(done, lift)
         done.done_at = at and max(at, workout.started_at)
-        with writing_only_sets(athlete, workout):
+        with sparing_history(workout.is_open):
             done.save(force_insert=True)
             if place is not None and entry.uuid == entry_id:
                 put_set_at(done, place)
@@ -92,7 +92,7 @@ def edit_set(athlete: Athlete, uuid: UUID, figures: Figures, changed: Collection
         check_set(done, lift)
         if before != (done.weight, done.unit, done.reps, done.seconds):
             done.review = review_of(done, lift)
-        with writing_only_sets(athlete, done.entry.workout):
+        with sparing_history(done.entry.workout.is_open):
             done.save(update_fields=[*changed, "review"])
         session_changed(done.entry.workout)
         return done

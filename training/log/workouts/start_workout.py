@@ -6,6 +6,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from training.athletes.models import Athlete
+from training.athletes.revision import sparing_history
 from training.log.lock import writing_log
 from training.log.models import Workout
 from training.log.outline import Outline
@@ -26,7 +27,7 @@ def start_workout(
     entry_ids: Sequence[UUID] = (),
 ) -> Workout:
     """In the current gym, unless the phone names the one that it knew at the time."""
-    with writing_log(athlete):
+    with writing_log(athlete), sparing_history():
         if workout := athlete.workouts.filter(uuid=uuid).first():
             return workout
         refuse_if_deleted(athlete, uuid, "workout")
@@ -62,7 +63,8 @@ def open_if_latest(workout: Workout) -> None:
 def close(workout: Workout) -> None:
     """Drops the rows that were never logged. The workout's end stays at its last set."""
     workout.is_open = False
-    workout.save(update_fields=["is_open"])
+    with sparing_history(False):  # it joins the history, even if another's start closes it
+        workout.save(update_fields=["is_open"])
     with_rows = workout.entries.filter(planned_sets__gt=0)
     with_rows.update(planned_at_close=F("planned_sets"), planned_sets=0)
     session_changed(workout)

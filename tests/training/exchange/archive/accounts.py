@@ -12,6 +12,7 @@ from django.utils import timezone
 from recovery.models import RecoverySettings
 from tests.support.factories import EntryFactory, SetFactory, log_workout
 from tests.support.programmes import do_session, start_session
+from training.athletes.revision import REVISIONS
 from training.equipment.gyms import create_gym, switch_to
 from training.exchange.archive.export_account import export_account
 from training.library.lift import Lift
@@ -130,7 +131,7 @@ def pages_of(athlete):
 def every_row():
     models = apps.get_models(include_auto_created=True)
     rows = {model: model.objects.order_by("pk").values() for model in models}
-    revisions = dict.fromkeys(["data_revision", "settings_revision"])
+    revisions = dict.fromkeys(REVISIONS)
     return {model: [row | revisions for row in each] for model, each in rows.items()}
 
 

@@ -5,6 +5,7 @@ from django.contrib.auth.models import AbstractUser
 
 from tests.training.exchange.archive.accounts import fill
 from training.athletes.models import Athlete
+from training.athletes.revision import REVISIONS
 from training.exchange.archive.tables import LEFT_OUT, SETTINGS, TABLES
 
 ARCHIVED = [each for table in TABLES for each in table.with_parts()]
@@ -29,8 +30,7 @@ def test_every_owned_table_is_archived_or_left_out_on_purpose():
 def test_the_settings_are_all_the_athletes_columns_but_those_of_the_login():
     login = {
         "id",
-        "data_revision",
-        "settings_revision",
+        *REVISIONS,
         *(field.name for field in AbstractUser._meta.fields),
     }
     assert SETTINGS.columns.keys() == {field.name for field in Athlete._meta.fields} - login

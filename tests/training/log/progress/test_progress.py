@@ -87,7 +87,7 @@ def test_the_figures_to_beat_are_read_again_after_the_history_changes(client, at
     url = f"/logger/{workout.uuid}/records/"
     before = client.get(url).json()
     earlier.entries.get().sets.update(weight=100)
-    after = client.get(url, {"to_beat": before["to_beat"]}).json()
+    after = client.get(url).json()
     assert not before["marks"]
     assert list(after["marks"].values()) == ["Heaviest set, Estimated 1RM"]
 
