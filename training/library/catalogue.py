@@ -1,18 +1,19 @@
 """Turns the library's rows into Lift values, once per revision."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from uuid import UUID
 
 from django.db.models import Q
 
 from training.athletes.models import Athlete
 from training.athletes.revision import SETTINGS, kept_by
 from training.common.cache_sizes import ATHLETES_KEPT
+from training.common.plain_sql import run_sql
 from training.library.lift import Lift
 from training.library.merged import current_lifts
-from training.library.models import Alias, Engagement, Exercise, Revision
+from training.library.models import Alias, Engagement, Exercise
 from training.library.names import NameIndex
 
 # Columns of Exercise that a Lift carries unchanged. A new one goes last, for install.py's digest.
@@ -30,6 +31,7 @@ PLAIN_FIELDS = (
     "staple_rank",
     "retired",
 )
+TOKENS = "SELECT owner_id, token FROM library_revision WHERE owner_id IS NULL OR owner_id = %s"
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,19 +60,18 @@ class Catalogue:
 
 @kept_by(SETTINGS)
 def catalogue_for(athlete: Athlete) -> Catalogue:
-    revisions = Revision.objects.filter(Q(owner=None) | Q(owner=athlete.pk))
-    tokens: dict[int | None, UUID] = dict(revisions.values_list("owner", "token"))
+    tokens = dict(run_sql(TOKENS, athlete.pk))
     shared = _shared(tokens.get(None))
     return _with_own(shared, athlete.pk, tokens[athlete.pk]) if athlete.pk in tokens else shared
 
 
 @lru_cache(maxsize=2)
-def _shared(token: UUID | None) -> Catalogue:
+def _shared(token: Hashable) -> Catalogue:
     return Catalogue(read_lifts(None))
 
 
 @lru_cache(maxsize=ATHLETES_KEPT)
-def _with_own(shared: Catalogue, athlete_id: int, token: UUID) -> Catalogue:
+def _with_own(shared: Catalogue, athlete_id: int, token: Hashable) -> Catalogue:
     return Catalogue(shared.lifts + read_lifts(athlete_id))
 
 

@@ -1,5 +1,6 @@
 """Makes a change once, even if a lost reply or a double tap has it sent again."""
 
+import json
 from collections.abc import Callable
 from datetime import timedelta
 from functools import wraps
@@ -11,10 +12,15 @@ from django.utils import timezone
 
 from training.athletes.models import Athlete
 from training.athletes.request import Request
+from training.common.plain_sql import run_sql
 from training.log.lock import writing_log
 
 KEPT_FOR = timedelta(days=90)
 DOUBLE_TAP = timedelta(minutes=1)  # on a slow link, the second tap can come this late
+FIND_RECEIPT = "SELECT answer FROM log_receipt WHERE athlete_id = %s AND change = %s"
+ADD_RECEIPT = """
+    INSERT INTO log_receipt (athlete_id, change, answer, created_at) VALUES (%s, %s, %s, %s)
+"""
 
 Answer = dict[str, Any]
 View = Callable[..., HttpResponse]
@@ -22,11 +28,10 @@ View = Callable[..., HttpResponse]
 
 def once(athlete: Athlete, change: UUID, make: Callable[[], Answer]) -> Answer:
     with writing_log(athlete):
-        answer: Answer
-        for answer in athlete.receipts.filter(change=change).values_list("answer", flat=True):
-            return answer
+        if stored := run_sql(FIND_RECEIPT, athlete.pk, change):
+            return dict(json.loads(stored[0][0]))
         answer = make()
-        athlete.receipts.create(change=change, answer=answer)
+        run_sql(ADD_RECEIPT, athlete.pk, change, json.dumps(answer), timezone.now())
         return answer
 
 

@@ -2,9 +2,8 @@
 
 from uuid import UUID
 
-from django.db import connection
-
 from training.athletes.models import Athlete
+from training.common.plain_sql import run_sql
 from training.log.models import Entry, Set, Workout
 
 SET_ID_USES = """
@@ -39,10 +38,8 @@ def find_entry(athlete: Athlete, uuid: UUID) -> Entry:
 
 
 def is_set_id_used(athlete: Athlete, uuid: UUID) -> bool:
-    """By a stored set or a deleted one. Every new set asks, so it skips the ORM's compiling."""
-    with connection.cursor() as cursor:
-        cursor.execute(SET_ID_USES, [uuid.hex, athlete.pk, uuid.hex])
-        return cursor.fetchone() is not None
+    """By a stored set or a deleted one."""
+    return bool(run_sql(SET_ID_USES, uuid, athlete.pk, uuid))
 
 
 def stored_set(athlete: Athlete, uuid: UUID) -> Set | None:

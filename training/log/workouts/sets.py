@@ -1,18 +1,19 @@
 """Logging a set, and correcting one."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 from uuid import UUID
 
 from training.athletes.models import Athlete
 from training.athletes.revision import sparing_history
+from training.common.plain_sql import run_sql
 from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
 from training.log.lock import writing_log
 from training.log.models import Entry, Set
-from training.log.order import next_position, put_set_at
+from training.log.order import put_set_at
 from training.log.programmes.store import session_changed
 from training.log.review.doubtful_sets import review_of
 from training.log.values import NORMAL
@@ -30,6 +31,9 @@ NO_WEIGHT = "What weight was it? Enter 0 for none."
 NO_WORK = "Enter the reps, a time or a distance."
 NOTHING_ATTEMPTED = "Enter the reps, or the weight of a failed attempt."
 BELOW_ZERO = "Weight: Only assistance can be below 0."
+
+NEXT_POSITION = "SELECT COALESCE(MAX(position) + 1, 0) FROM log_set WHERE entry_id = %s"
+MOVE_END = "UPDATE log_workout SET ended_at = %s WHERE id = %s"
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,8 @@ def log_set(
             refuse_if_deleted(athlete, uuid, "set")
         entry = entry_at(find_entry(athlete, entry_id), at)
         workout, lift = entry.workout, _lift_of(athlete, entry)
-        done = Set(pk=uuid, entry=entry, position=next_position(entry.sets), **asdict(figures))
+        [(position,)] = run_sql(NEXT_POSITION, entry.pk)
+        done = Set(pk=uuid, entry=entry, position=position, **vars(figures))
         check_set(done, lift)
         done.review = review_of(done, lift)
         done.done_at = at and max(at, workout.started_at)
@@ -72,7 +77,7 @@ def log_set(
                 put_set_at(done, place)
             if done.done_at and done.done_at >= workout.last_active_at:
                 workout.ended_at = done.done_at
-                workout.save(update_fields=["ended_at"])
+                run_sql(MOVE_END, workout.ended_at, workout.pk)
         session_changed(workout)
         return done
 
