@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from recommendations.coach import Coach
 from recommendations.obstacles import Obstacle, Why
@@ -24,8 +24,6 @@ from training.log.week_answers import Answers, targets_from
 
 FAVOURITE_WORKOUTS = 1000  # a favourite counts as done more often than anything else
 LEAST_HOURS_TO_TOMORROW = 12
-
-_history_of = lru_cache(maxsize=16)(history_of)
 
 
 @dataclass(frozen=True)
@@ -87,7 +85,7 @@ class Situation:
 
     @cached_property
     def history(self) -> History:
-        return {**self.earlier, **_history_of(tuple(self.workouts))}
+        return {**self.earlier, **history_of(self.workouts)}
 
     def times_of(self, lifts: Iterable[Lift]) -> History:
         """When each of these exercises was done, even if that was years ago."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from recommendations.coach.loading.scale import Scale
 from recommendations.coach.next_sets.chips import OFFERS, Chips
@@ -45,6 +46,16 @@ class Advice:
 
     def choices(self, place: int = 0) -> list[Choice]:
         """For that row of `sets` if those before it are done as asked, or for one past them all."""
+        if place not in self._choices:
+            self._choices[place] = self._ranked_choices(place)
+        return self._choices[place]
+
+    @cached_property
+    def _choices(self) -> dict[int, list[Choice]]:
+        """Ranking them takes longer than the advice itself, which outlives the request."""
+        return {}
+
+    def _ranked_choices(self, place: int) -> list[Choice]:
         target = self.sets[place] if place < len(self.sets) else None
         done = [*self.done, *(each for each in self.sets[:place] if not each.is_warm_up)]
         ladder, weights = self.scale.ladder, self.chips.weights(done)

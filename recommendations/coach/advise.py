@@ -26,6 +26,7 @@ from recommendations.coach.past.setbacks import since_last_miss, without_light_w
 from recommendations.coach.reasons import Reason, Step
 from recommendations.coach.values import RepRange, Target, Task
 from recommendations.obstacles import LOW_BELOW
+from training.common.cache_sizes import ATHLETES_KEPT
 from training.library.lift import Lift
 from training.library.muscles import MUSCLES
 from training.log.outline import usual_reps, usual_sets
@@ -39,8 +40,12 @@ STRENGTH_GOES_BY = 8  # the latest sessions
 OUTGROWN_REPS, OUTGROWN_LOADED_REPS = 20, 15
 
 
-@lru_cache(maxsize=128)
 def advise(coach: Coach, task: Task) -> Advice:
+    return _advice(coach.about(task), task)
+
+
+@lru_cache(maxsize=20 * ATHLETES_KEPT)
+def _advice(coach: Coach, task: Task) -> Advice:
     return _as_written(coach, task) if task.slot.lines else _coached(coach, task)
 
 

@@ -16,6 +16,7 @@ from recommendations.coach.past.sessions import (
     weights_of,
 )
 from recommendations.coach.values import Task
+from recommendations.obstacles import LOW_BELOW
 from training.common.units import DEFAULT_BODYWEIGHT_KG
 from training.equipment.weights import GymWeights
 from training.library.lift import Lift
@@ -42,13 +43,26 @@ class Coach:
     totals: Mapping[str, bool] = field(default_factory=dict)  # as `Preferences.totals`
 
     def __hash__(self) -> int:
-        return self._digest
+        # It is a cache's key, together with a task; equality still compares every field.
+        return hash(self.today)
+
+    def about(self, task: Task) -> "Coach":
+        """With only what bears on that task, so that a set of another exercise leaves it equal."""
+        lift, history = task.slot.lift, self.history
+        if any(time.entry.working_sets for time in task.times[-MOST_SESSIONS:]):
+            # Nothing is estimated from other exercises, but they show which dumbbells there are.
+            history = self._on_dumbbells if lift.is_on_dumbbells else {}
+        percents = ((muscle, self.recovery.get(muscle, 100)) for muscle in lift.primaries)
+        tired = {muscle: percent for muscle, percent in percents if percent < LOW_BELOW}
+        trained_on = tuple(day for day in self.trained_on if day != self.today)
+        return replace(self, history=history, recovery=tired, trained_on=trained_on)
 
     @cached_property
-    def _digest(self) -> int:
-        """Equality compares every field, so coaches that differ should seldom share a hash."""
-        latest = (times[-1].entry.sets for times in self.history.values() if times)
-        return hash((self.today, *self.recovery.values(), *latest))
+    def _on_dumbbells(self) -> History:
+        lifts = {key: times[-1].entry.lift for key, times in self.history.items() if times}
+        return {
+            key: self.history[key] for key, lift in lifts.items() if lift and lift.is_on_dumbbells
+        }
 
     @cached_property
     def _recent(self) -> list[list[LastTime]]:

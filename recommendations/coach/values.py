@@ -20,6 +20,10 @@ class Task:
     repeat: int = 0  # how many slots before it have the same exercise
     done: tuple[LoggedSet, ...] = ()  # today
 
+    def __hash__(self) -> int:
+        # It is a cache's key; equality still compares every field.
+        return hash((self.slot, self.title, self.done, *self.times[-1:]))
+
 
 class Target(NamedTuple):
     """A set to do, or one that was done, in the exercise's own unit."""

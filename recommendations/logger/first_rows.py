@@ -38,7 +38,7 @@ def first_rows(athlete: Athlete, situation: Situation, library: Library) -> dict
 def _blocks(newcomer: Newcomer, library: Library) -> dict[str, Block]:
     outline = Outline(slots=tuple(map(Slot, library.patterns)))
     settings = LoggerSettings(newcomer.has_rest_timer, {})
-    coached = coach_workout(newcomer.situation, outline, is_memoised=False).slots
+    coached = coach_workout(newcomer.situation, outline).slots
     blocks = (block_of(each, settings, ranks_choices=False) for each in coached)
     return {
         block["key"]: {name: block[name] for name in block if name not in FROM_THE_LIBRARY}

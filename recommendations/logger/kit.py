@@ -57,7 +57,7 @@ def kit_for(athlete: Athlete) -> dict[str, Any]:
     lifts.sort(key=lambda lift: (not lift.fits(situation.inventory), familiarity(situation, lift)))
     settings, current = LoggerSettings.read(athlete), workout_in_progress(athlete)
     personal = Outline(slots=tuple(map(Slot, _personal(lifts, situation, settings))))
-    coached = coach_workout(situation, personal, is_memoised=False).slots
+    coached = coach_workout(situation, personal).slots
     return {
         "read_at": read_at,
         "gym": situation.gym.gym_id,

@@ -83,12 +83,9 @@ class CoachedWorkout:
 
 
 def coach_workout(
-    situation: Situation,
-    outline: Outline,
-    done: Done = MappingProxyType({}),
-    is_memoised: bool = True,
+    situation: Situation, outline: Outline, done: Done = MappingProxyType({})
 ) -> CoachedWorkout:
-    """The situation is that of the workout's start. Memoising a long list would evict the rest."""
+    """The situation is that of the workout's start."""
     slots = outline.slots
     history = situation.times_of(slot.lift for slot in slots)
     tasks = [
@@ -102,8 +99,7 @@ def coach_workout(
         )
         for slot, repeat in zip(slots, repeats_of(slot.lift.slug for slot in slots), strict=True)
     ]
-    ask = advise if is_memoised else advise.__wrapped__
-    advice = [ask(situation.coach, task) for task in tasks]
+    advice = [advise(situation.coach, task) for task in tasks]
     check = FatigueCheck(
         situation,
         lifts=[slot.lift for slot in slots],

@@ -126,7 +126,7 @@ class LoggedEntry:
         """The muscles that it tires, with their engagement: none for cardio or an unmapped name."""
         return self.lift.engaged if self.lift and self.lift.is_strength else {}
 
-    @property
+    @cached_property
     def key(self) -> str:
         """What its history is filed under: the exercise, or the name while that is unmapped."""
         return self.lift.slug if self.lift else self.name
@@ -166,7 +166,7 @@ class LoggedEntry:
         return fsum(done.repetitions * self.load_kg(done) for done in self.sets)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class LastTime:
     """An exercise as it was done in one earlier workout."""
 
@@ -219,6 +219,15 @@ class LoggedWorkout:
     @cached_property
     def muscles(self) -> frozenset[str]:
         return frozenset(muscle for entry in self.entries for muscle in entry.engaged)
+
+    @cached_property
+    def times(self) -> tuple[LastTime, ...]:
+        """Each entry, as its exercise's history has it."""
+        repeats = repeats_of(entry.key for entry in self.entries)
+        return tuple(
+            LastTime(self.date, entry, self.title, self.routine_id, repeat, self.gym_id)
+            for entry, repeat in zip(self.entries, repeats, strict=True)
+        )
 
     @property
     def is_real(self) -> bool:

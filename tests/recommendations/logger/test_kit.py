@@ -6,7 +6,6 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from recommendations.coach import advise
 from recommendations.logger.blocks import LoggerSettings, block_of
 from recommendations.state import read_situation
 from recommendations.workout.coached import coach_workout
@@ -41,12 +40,6 @@ def test_the_library_is_the_same_for_everyone_and_kept_for_good(client, athlete)
     assert client.get(KIT).json()["library"] == kit["library"]
     assert "immutable" in client.get(kit["library"])["Cache-Control"]
     assert client.get("/offline/library/?v=older").status_code == 404
-
-
-def test_the_kit_leaves_the_coachs_cache_to_the_pages(client):
-    advise.cache_clear()
-    client.get(KIT)
-    assert advise.cache_info().currsize < 40
 
 
 @pytest.mark.parametrize(("unit", "dumbbells"), [("kg", ""), ("lb", "both")])

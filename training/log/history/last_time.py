@@ -14,13 +14,8 @@ def history_of(workouts: Iterable[LoggedWorkout]) -> dict[str, list[LastTime]]:
     history: dict[str, list[LastTime]] = defaultdict(list)
     easy: dict[str, list[LastTime]] = defaultdict(list)
     for workout in workouts:
-        repeats = repeats_of(entry.key for entry in workout.entries)
-        for entry, repeat in zip(workout.entries, repeats, strict=True):
-            (easy if workout.is_easy else history)[entry.key].append(
-                LastTime(
-                    workout.date, entry, workout.title, workout.routine_id, repeat, workout.gym_id
-                )
-            )
+        for time in workout.times:
+            (easy if workout.is_easy else history)[time.entry.key].append(time)
     return {**easy, **history}
 
 
