@@ -16,27 +16,28 @@ from random import Random
 from tempfile import TemporaryDirectory
 from urllib.error import HTTPError
 
-from benchmarks.importing import ROWS, strong_lines
+from benchmarks.importing import ROWS, is_locked, strong_lines
 from benchmarks.phone import Phone
 from benchmarks.rig import PASSWORD, PATIENCE, doomed, run, serving, wait_for
 
 ROUNDS = 20
 WRITERS = 4
 USER = "ada"
-DATABASE, JOURNAL = "freshset.sqlite3", "freshset.sqlite3-journal"
+DATABASE, LOG = "freshset.sqlite3", "freshset.sqlite3-wal"
 IMPORTED_TABLES = ("log_importbatch", "log_importkey", "log_workout", "log_entry", "log_set")
 
 
 @dataclass(frozen=True)
 class Crash:
-    mid_write: bool  # the kill left a transaction unfinished
     intact: bool
+    mid_write: bool  # the kill came too early for a write that had been sent
     acknowledged: int = 0
 
 
 def crash_server(folder: Path, sets: int) -> Crash:
     """Kills the server and its workers once they have acknowledged that many sets."""
     acknowledged: list[str] = []
+    before = set(_column(folder, "SELECT id FROM log_set"))
 
     def keep_logging() -> None:
         try:
@@ -52,30 +53,37 @@ def crash_server(folder: Path, sets: int) -> Crash:
         entry = phone.start_exercise()
         writers = [pool.submit(keep_logging) for _ in range(WRITERS)]
         wait_for(lambda: len(acknowledged) >= sets, server)
-        wait_for((folder / JOURNAL).exists, server)
+        wait_for(lambda: is_locked(folder), server)
     for writer in writers:
         writer.result()
-    mid_write = (folder / JOURNAL).exists()
     stored = set(_column(folder, "SELECT id FROM log_set"))
-    return Crash(mid_write, _is_sound(folder) and stored >= {*acknowledged}, len(acknowledged))
+    is_intact = _is_sound(folder) and stored >= {*acknowledged}
+    return Crash(is_intact, len(stored - before) < len(acknowledged) + WRITERS, len(acknowledged))
 
 
 def crash_import(folder: Path, file: Path, delay: float | None) -> Crash:
-    """Kills an import that many seconds into its transaction; with None, inside its commit."""
+    """Kills an import that many seconds into its transaction; with None, as it writes its pages."""
     command = ("import_log", str(file), "--unit=kg", f"--user={USER}")
-    before, size = _counts(folder), (folder / DATABASE).stat().st_size
+    run(folder, "prepare")
+    before = _counts(folder)
     with doomed(folder, *command) as process:
         if delay is None:
-            wait_for(lambda: (folder / DATABASE).stat().st_size > size, process)
+            wait_for(lambda: _log_bytes(folder) > 0, process)
         else:
-            wait_for((folder / JOURNAL).exists, process)
+            wait_for(lambda: is_locked(folder), process)
             time.sleep(delay)
-    mid_write = (folder / JOURNAL).exists()
     after_kill, is_sound = _counts(folder), _is_sound(folder)
     run(folder, *command)
     whole = _counts(folder)
     is_complete = whole[-1] - before[-1] == len(file.read_bytes().splitlines()) - 1
-    return Crash(mid_write, is_sound and is_complete and after_kill in (before, whole))
+    return Crash(is_sound and is_complete and after_kill in (before, whole), after_kill == before)
+
+
+def _log_bytes(folder: Path) -> int:
+    try:
+        return (folder / LOG).stat().st_size
+    except FileNotFoundError:
+        return 0
 
 
 def _column(folder: Path, query: str) -> list[object]:
@@ -95,7 +103,7 @@ def _is_sound(folder: Path) -> bool:
 def _report(name: str, crashes: list[Crash]) -> bool:
     intact = sum(crash.intact for crash in crashes)
     mid_write = sum(crash.mid_write for crash in crashes)
-    print(f"{name}: {len(crashes)} kills, {mid_write} in a transaction, {intact} intact")
+    print(f"{name}: {len(crashes)} kills, {mid_write} cut a write short, {intact} intact")
     return intact == len(crashes)
 
 
@@ -111,7 +119,7 @@ def main() -> int:
         imports = []
         for number in range(ROUNDS):
             copy = shutil.copytree(folder, Path(scratch, f"import-{number}"))
-            imports.append(crash_import(copy, file, random.uniform(0, 0.8) if number % 2 else None))
+            imports.append(crash_import(copy, file, random.uniform(0, 0.3) if number % 2 else None))
         is_safe &= _report(f"Import of {ROWS:,} rows", imports)
     return int(not is_safe)
 

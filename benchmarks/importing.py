@@ -52,13 +52,12 @@ def measure(folder: Path, *arguments: str) -> Cost:
     """Runs a command on the SQLite database in that folder, and tries its write lock meanwhile."""
     start = last_free = perf_counter()
     process, longest = spawn(folder, *arguments), 0.0
-    with closing(sqlite3.connect(folder / "freshset.sqlite3", timeout=0)) as database:
-        while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
-            if is_locked(database):
-                longest = max(longest, perf_counter() - last_free)
-            else:
-                last_free = perf_counter()
-            sleep(PROBE_SECONDS)
+    while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+        if is_locked(folder):
+            longest = max(longest, perf_counter() - last_free)
+        else:
+            last_free = perf_counter()
+        sleep(PROBE_SECONDS)
     _, status, usage = ended
     if status:
         sys.exit(f"{arguments[0]} failed.")
@@ -66,14 +65,15 @@ def measure(folder: Path, *arguments: str) -> Cost:
     return Cost(perf_counter() - start, cpu_seconds, usage.ru_maxrss / MAXRSS_PER_MB, longest)
 
 
-def is_locked(database: sqlite3.Connection) -> bool:
+def is_locked(folder: Path) -> bool:
+    """Whether some process holds the write lock."""
     try:
-        database.execute("BEGIN IMMEDIATE")
+        with closing(sqlite3.connect(folder / "freshset.sqlite3", timeout=0)) as database:
+            database.execute("BEGIN IMMEDIATE")
     except sqlite3.OperationalError as error:
         if "locked" not in str(error):
             raise
         return True
-    database.rollback()
     return False
 
 
@@ -85,6 +85,7 @@ def main() -> int:
             file = Path(folder, "strong.csv")
             file.write_text("".join(strong_lines(ROWS * times)), encoding="utf-8")
             run(Path(folder), "add_user", "ada")
+            run(Path(folder), "prepare")  # as a server would have, which changes how SQLite commits
             for command in (["import_log", str(file), "--unit=kg"], ["export_log"]):
                 cost = measure(Path(folder), *command, "--user=ada")
                 most, most_locked = TARGET_SECONDS * times, TARGET_LOCK_SECONDS * times

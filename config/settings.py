@@ -117,8 +117,8 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
         # Writers queue for the lock up front, instead of failing when a read turns into a write.
         "transaction_mode": "IMMEDIATE",
         "timeout": 120,  # seconds; longer than the largest import
-        # Spilling a large import to disk would lock readers out until it commits.
-        "init_command": "PRAGMA cache_spill=OFF",
+        # Every commit is synced, whatever this build's default. A large one writes its pages once.
+        "init_command": "PRAGMA synchronous=FULL; PRAGMA cache_spill=OFF",
     }
 else:
     POOL = {"min_size": 1, "max_size": THREADS_PER_WORKER, "timeout": 10}  # seconds

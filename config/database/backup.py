@@ -26,7 +26,7 @@ def database_path() -> Path:
 
 
 def write_backup(target: Path) -> None:
-    """A copy as of one moment. Writers wait while it is taken; readers do not."""
+    """A copy as of one moment."""
     target = target.resolve()
     _refuse_to_overwrite(target)
     connection.ensure_connection()
@@ -34,6 +34,7 @@ def write_backup(target: Path) -> None:
         with whole_file(target) as draft:
             with closing(sqlite3.connect(draft)) as copy:
                 connection.connection.backup(copy)
+                copy.execute("PRAGMA journal_mode=DELETE")  # or reading it would need a log too
                 if not is_sound(copy):
                     raise CommandError("The database is damaged, so no backup was written.")
             seal(draft)

@@ -32,7 +32,7 @@ def keep_data_private() -> None:
     folder = settings.DATA_DIR
     with _explaining_errors(folder):
         for path in [folder, *(path for name in OUR_FILES for path in folder.glob(name))]:
-            with suppress(FileNotFoundError):  # SQLite's journal comes and goes
+            with suppress(FileNotFoundError):  # SQLite's log comes and goes
                 if (mode := stat.S_IMODE(path.stat().st_mode)) & OTHERS:
                     path.chmod(mode & ~OTHERS)
                 if path.name not in KEY_FILES and not os.access(path, os.W_OK) and path.exists():

@@ -8,6 +8,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand
 
 from config.database.drafts import remove_dead_drafts
+from config.database.write_ahead_log import use_write_ahead_log
 
 
 class Command(BaseCommand):
@@ -17,6 +18,7 @@ class Command(BaseCommand):
         for folder in (settings.DATA_DIR, settings.DATA_DIR / "backups"):
             remove_dead_drafts(folder)
         call_command("migrate", verbosity=0)
+        use_write_ahead_log()
         # Compressing takes seconds, so it is done only when a file has changed.
         stamp = Path(settings.STATIC_ROOT, f".collected-{_digest_of_static_files()}")
         if not stamp.exists():

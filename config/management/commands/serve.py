@@ -17,6 +17,7 @@ from granian.log import LogLevels
 
 from config.database.daily_backups import is_due
 from config.database.readiness import close_connections
+from config.database.write_ahead_log import fold_write_ahead_log
 from config.environment.addresses import own_addresses, own_names
 from config.signup.first_run import first_run_path
 
@@ -58,6 +59,7 @@ class Command(BaseCommand):
             workers_kill_timeout=5,  # seconds; an idle browser connection must not hold up a stop
             log_level=LogLevels.error,
         ).serve()
+        fold_write_ahead_log()
 
     def announce(self, urls: list[str]) -> None:
         if path := first_run_path():

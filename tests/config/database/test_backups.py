@@ -7,7 +7,7 @@ from django.core.management.base import CommandError
 
 from benchmarks.phone import Phone
 from config.database.restore import checked_copy
-from tests.support.databases import database_of, every_table, execute
+from tests.support.databases import database_of, every_table, execute, shell
 from tests.support.factories import PASSWORD
 from tests.support.installation import Installation
 
@@ -61,6 +61,7 @@ def test_a_running_server_allows_a_backup_and_no_restore_until_it_is_killed(used
     backing_up.result()
     phone.log_set(entry)
     assert execute(backup, f"SELECT reps FROM log_set WHERE id = '{first}'") == [(5,)]
+    assert execute(backup, "PRAGMA journal_mode") == [("delete",)]
     assert "Stop it first" in refusal(used, "restore", backup)
 
     used.kill()
@@ -68,6 +69,19 @@ def test_a_running_server_allows_a_backup_and_no_restore_until_it_is_killed(used
     used.run("restore", backup)
     assert every_table(database_of(used)) == every_table(backup) != replaced
     assert [every_table(path) for path in kept_by(used)] == [replaced]
+
+
+@pytest.mark.sweep
+def test_a_server_syncs_a_write_ahead_log_and_leaves_one_file_when_it_stops(used):
+    phone = Phone(used.start("--workers", "1").url, "ada", PASSWORD)
+    logged = phone.log_set(phone.start_exercise())
+    code = "from training.common.plain_sql import run_sql as r; print(r('PRAGMA synchronous'))"
+    assert shell(used, code) == "[(2,)]\n"  # FULL
+    assert execute(database_of(used), "PRAGMA journal_mode") == [("wal",)]
+    used.server.terminate()
+    used.server.wait(30)
+    assert list(database_of(used).parent.glob("*.sqlite3*")) == [database_of(used)]
+    assert execute(database_of(used), f"SELECT reps FROM log_set WHERE id = '{logged}'") == [(5,)]
 
 
 def test_a_damaged_database_is_not_backed_up_but_is_kept_by_a_restore(used, backup):

@@ -22,7 +22,7 @@ def export(tmp_path):
     return path
 
 
-def fill_disk(installation, share=1):
+def fill_disk(installation, share):
     """From now on no file can outgrow that share of the database's present size."""
     blocks = int(database_of(installation).stat().st_size * share) // BLOCK
     installation.command = [
@@ -57,7 +57,7 @@ def test_a_set_that_does_not_fit_on_the_disk_is_not_acknowledged(used):
 
 def test_an_import_that_does_not_fit_on_the_disk_fails_whole(used, export):
     before = every_table(database_of(used))
-    fill_disk(used)
+    fill_disk(used, share=0.2)  # or it would fit in the write-ahead log
     result = used.run("import_log", export, "--unit=kg", "--user=ada", check=False)
     assert (result.returncode, result.stdout) == (1, "")
     assert result.stderr.startswith("freshset: disk")
