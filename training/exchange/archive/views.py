@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
@@ -14,8 +14,7 @@ from training.exchange.archive.export_account import export_account
 from training.exchange.archive.import_account import import_account, preview_import
 from training.exchange.errors import RefusedFile
 from training.exchange.limits import MAX_BYTES
-from training.exchange.models import Upload
-from training.log.lock import writing_log
+from training.exchange.uploads import keep_upload, waiting_upload
 
 MOST_CHOICES = 500  # a form may send only so many fields
 
@@ -28,28 +27,19 @@ def archive(request: Request) -> HttpResponse:
     form = ArchiveForm(posted(request), request.FILES or None)
     if form.is_valid():
         file = form.cleaned_data["file"]
+        content = file.read(MAX_BYTES + 1)
         try:
-            return preview_upload(request, file.name, file.read(MAX_BYTES + 1))
+            check_container(content)
         except RefusedFile as refusal:
             form.add_error("file", str(refusal))
+        else:
+            return redirect("archive-preview", keep_upload(request.user, file.name, content).pk)
     return form_page(request, "exchange/archive/archive.html", {"form": form})
 
 
-def preview_upload(request: Request, name: str, content: bytes) -> HttpResponse:
-    """Keeps an uploaded archive and leads to its preview. Raises RefusedFile."""
-    check_container(content)
-    with writing_log(request.user):
-        # A new row, so that a choice on an older page cannot apply to this file.
-        Upload.objects.filter(athlete=request.user).delete()
-        waiting = Upload.objects.create(athlete=request.user, name=name, content=content)
-    return redirect("archive-preview", waiting.pk)
-
-
 def preview(request: Request, pk: int) -> HttpResponse:
-    if not Upload.objects.filter(pk=pk).exists():  # as on going Back after an import
-        messages.info(request, "That file has been imported, or replaced by another.")
+    if not (waiting := waiting_upload(request, pk)):
         return redirect("archive")
-    waiting = get_object_or_404(Upload, athlete=request.user, pk=pk)
     content = bytes(waiting.content)
     context: dict[str, Any] = {"upload": waiting}
     try:

@@ -81,7 +81,8 @@ def import_log(athlete: Athlete, log: ParsedLog, file_name: str, dry_run: bool =
 
 
 def _revision_of(athlete: Athlete) -> UUID:
-    return Athlete.objects.values_list("data_revision", flat=True).get(pk=athlete.pk)
+    """A set that is logged meanwhile counts as coming after the import, and costs no new plan."""
+    return Athlete.objects.values_list("history_revision", flat=True).get(pk=athlete.pk)
 
 
 def _prepare(athlete: Athlete, log: ParsedLog) -> Prepared:

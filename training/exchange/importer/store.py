@@ -21,14 +21,14 @@ from training.log.whole_workout import WholeEntry, WholeSet, WholeWorkout, in_ut
 Lifts = Mapping[Lift | str, Lift]  # by WholeEntry.exercise; unmapped ones are absent
 
 WORKOUTS_AT_ONCE = 200  # bounds the memory that rows take on their way in
-# A draft has these. The keys that are known only under the lock go before them.
+# A draft has these. The ids that are given under the lock go before them.
 WORKOUT_FIELDS = (
     *("uuid", "title", "notes", "started_at", "ended_at"),
     *("date", "time_known", "is_open"),
 )
 ENTRY_FIELDS = (
     *("position", "logged_as", "notes", "superset"),
-    *("bodyweight_included", "weight_is_total", "uuid"),
+    *("bodyweight_included", "weight_is_total"),
 )
 SET_FIELDS = (
     *("position", "kind", "weight", "unit", "reps", "seconds"),
@@ -79,23 +79,27 @@ def store_sets(entry: Entry, parsed: WholeEntry, lifts: Lifts, position: int) ->
 def _store_some(batch: ImportBatch, drafts: Sequence[DraftWorkout], lifts: Lifts) -> None:
     rows = [(batch.pk, batch.athlete_id, *workout.row) for workout in drafts]
     workout_ids = insert_for_keys(Workout, ("batch", "athlete", *WORKOUT_FIELDS), rows)
-    rows, sets = [], []
+    rows, sets, ids = [], [], _new_ids()
     for workout_id, workout in zip(workout_ids, drafts, strict=True):
         for entry in workout.entries:
             lift = lifts.get(entry.parsed.exercise)
-            rows.append((workout_id, lift.id if lift else None, *entry.row))
+            rows.append((workout_id, lift.id if lift else None, next(ids), *entry.row))
             is_judged = lift is entry.lift
             sets.append(entry.sets if is_judged else _set_rows(batch.athlete, entry.parsed, lift))
-    entry_ids = insert_for_keys(Entry, ("workout", "exercise", *ENTRY_FIELDS), rows)
+    entry_ids = insert_for_keys(Entry, ("workout", "exercise", "uuid", *ENTRY_FIELDS), rows)
     _insert_sets(zip(entry_ids, sets, strict=True))
 
 
 def _insert_sets(by_entry: Iterable[tuple[int, list[Values]]]) -> list[str]:
-    # Consecutive ids fall on one page of the index, where random ones would touch them all.
-    ids = count(uuid4().int)
-    rows = [(f"{next(ids):032x}", entry_id, *row) for entry_id, sets in by_entry for row in sets]
+    ids = _new_ids()
+    rows = [(next(ids), entry_id, *row) for entry_id, sets in by_entry for row in sets]
     insert(Set, ("id", "entry", *SET_FIELDS), rows)
     return [row[0] for row in rows]
+
+
+def _new_ids() -> Iterator[str]:
+    """Consecutive ids fall on one page of an index, where random ones would touch them all."""
+    return (f"{number:032x}" for number in count(uuid4().int))
 
 
 def _workout_row(athlete: Athlete, uuid: UUID, parsed: WholeWorkout) -> Values:
@@ -121,7 +125,6 @@ def _draft_entries(athlete: Athlete, workout: WholeWorkout, lifts: Lifts) -> Ite
             parsed.superset,
             parsed.bodyweight_included,
             parsed.weight_is_total,
-            uuid4().hex,
         )
         yield DraftEntry(parsed, lift, row, _set_rows(athlete, parsed, lift))
 

@@ -21,8 +21,8 @@ from training.exchange.limits import MAX_BYTES
 from training.exchange.models import Upload
 from training.exchange.readers import check_kind, parse
 from training.exchange.tables.workbook import sheet_names
+from training.exchange.uploads import keep_upload, waiting_upload
 from training.exchange.values import ROLES, Answers, ParsedLog
-from training.log.lock import writing_log
 from training.log.models import ImportBatch
 
 PARSED_AT_ONCE = 200_000  # bytes; about a tenth of a second
@@ -34,13 +34,13 @@ def upload(request: Request) -> HttpResponse:
         file = form.cleaned_data["file"]
         content = file.read(MAX_BYTES + 1)
         if is_archive(content) and len(content) <= MAX_BYTES:
-            return redirect("archive-preview", _keep(request, file.name, content).pk)
+            return redirect("archive-preview", keep_upload(request.user, file.name, content).pk)
         try:
             _check_readable(content)
         except RefusedFile as refusal:
             form.add_error("file", str(refusal))
         else:
-            return redirect("import-preview", _keep(request, file.name, content).pk)
+            return redirect("import-preview", keep_upload(request.user, file.name, content).pk)
     imports = request.user.imports.annotate(size=Count("workouts")).order_by("-created_at")
     return form_page(request, "exchange/importer/import.html", {"form": form, "imports": imports})
 
@@ -60,19 +60,10 @@ def _check_readable(content: bytes) -> None:
             raise
 
 
-def _keep(request: Request, name: str, content: bytes) -> Upload:
-    with writing_log(request.user):
-        # A new row, so that an answer on an older page cannot apply to this file.
-        Upload.objects.filter(athlete=request.user).delete()
-        return Upload.objects.create(athlete=request.user, name=name, content=content)
-
-
 @collecting_seldom()
 def preview(request: Request, pk: int) -> HttpResponse:
-    if not Upload.objects.filter(pk=pk).exists():  # as on going Back after an import
-        messages.info(request, "That file has been imported, or replaced by another.")
+    if not (waiting := waiting_upload(request, pk)):
         return redirect("import")
-    waiting = get_object_or_404(Upload, athlete=request.user, pk=pk)
     content, sent = bytes(waiting.content), AnswersForm(request.POST or request.GET)
     given = sent.answers if request.method == "POST" else sent.answers_to_show
     reading = read_so_far(content, given, is_confirmed=request.method == "POST")

@@ -1,16 +1,19 @@
 import csv
 import io
 import json
+from uuid import uuid4
 
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
+from django.utils import timezone
 
-from tests.support.factories import WorkoutFactory, log_workout
+from tests.support.factories import EntryFactory, WorkoutFactory, log_workout
 from tests.support.files import HEVY, STRONG, strong
 from training.exchange.importer import import_log as importer
 from training.log.lock import writing_log
 from training.log.models import Entry
+from training.log.workouts.sets import Figures, log_set
 
 
 @pytest.fixture
@@ -67,6 +70,20 @@ def test_a_file_that_is_stored_while_its_import_waits_for_the_lock_is_stored_onc
     report = run(HEVY.encode())
     assert (report["workouts"], report["already_imported"]) == (0, 2)
     assert (athlete.imports.count(), athlete.workouts.count()) == (1, 2)
+
+
+def test_a_set_that_is_logged_meanwhile_does_not_make_it_plan_again_under_the_lock(
+    run, athlete, monkeypatch
+):
+    entry = EntryFactory(workout__athlete=athlete, workout__is_open=True)
+
+    def after_a_set(athlete):
+        log_set(athlete, uuid4(), entry.uuid, Figures("kg", reps=5), timezone.now())
+        monkeypatch.delattr(importer, "plan_import")
+        return writing_log(athlete)
+
+    monkeypatch.setattr(importer, "writing_log", after_a_set)
+    assert run(HEVY.encode())["workouts"] == 2
 
 
 def test_an_import_is_planned_once_and_outside_its_transaction(run, monkeypatch):
