@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
+from functools import partial
 from statistics import median
 from time import perf_counter
 
@@ -12,8 +13,10 @@ from benchmarks.rig import PASSWORD, data_folders, run, serving
 from benchmarks.rounds import (
     CLIENTS,
     PAGES,
+    Times,
     largest_worker_mb,
     logger_medians,
+    medians_of,
     members_of_club,
     page_medians,
     sets_per_second,
@@ -46,19 +49,22 @@ def compare(commit: str) -> None:
             run(folder, "import_log", folder / "strong.csv", "--unit=kg", "--user", user)
             return perf_counter() - start
 
-        def memory(name: str) -> float:
-            for phone in members_of_club(folders[name], urls[name], ATHLETES, ATHLETES):
-                for path in ("/", "/offline/kit/", *PAGES.values()):
-                    phone.request(path)
-            return largest_worker_mb(servers[name].pid)
-
         times = page_medians(phones) | logger_medians(phones)
+        clubs = {n: members_of_club(folders[n], urls[n], ATHLETES, ATHLETES) for n in folders}
+        times |= medians_of({n: partial(first_visit, clubs[n]) for n in clubs}, ATHLETES, warm_up=0)
+        memory = {name: largest_worker_mb(server.pid) for name, server in servers.items()}
         figures = {f"{case}, ms": each for case, each in times.items()} | {
             f"Sets a second, {CLIENTS} clients": in_turns(lambda n, _: sets_per_second(phones[n])),
             f"Importing {ROWS:,} rows, s": in_turns(import_seconds),
-            f"The largest worker, {ATHLETES} athletes in turn, MB": {n: memory(n) for n in servers},
+            f"The largest worker, {ATHLETES} athletes in turn, MB": memory,
         }
     print_table(figures)
+
+
+def first_visit(members: list[Phone], number: int) -> Times:
+    """Nothing is kept of that athlete yet."""
+    pages = {"Today": "/", **PAGES}.items()
+    return {f"{name}, a member's first": members[number].request(url).ms for name, url in pages}
 
 
 def print_table(figures: Figures) -> None:

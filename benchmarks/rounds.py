@@ -21,6 +21,7 @@ PAGES = {
     "Progress": "/progress/",
     "An exercise's progress": "/exercises/barbell-bench-press/progress/",
     "The Log": "/log/",
+    "The offline kit": "/offline/kit/",
 }
 
 ADD_CLUB = """
@@ -57,29 +58,30 @@ def new_weight(number: int) -> str:
 def today_round(phone: Phone, number: int) -> Times:
     category = ("push", "pull", "legs", "core")[number % 4]
     times = {"/healthz": phone.request("/healthz").ms}
-    phone.request("/")  # the last round changed the log
     times["Today"] = phone.request("/").ms
     htmx = {"HX_Request": "true", "HX_Target": "advice"}
     times["Category filter"] = phone.request(f"/?category={category}", None, **htmx).ms
     with open_entry(phone) as entry:
         phone.send_set(entry, weight=new_weight(number))
         times["Today after a set"] = phone.request("/").ms
+    times["Today after an edit to the history"] = phone.request("/").ms
     return times
 
 
-def pages_round(phone: Phone, number: int) -> Times:
-    """Each page after a set, which no cache can have seen, and then again."""
-    with open_entry(phone) as entry:
-        phone.send_set(entry, weight=new_weight(number))
-        times = {f"{name} after a set": phone.request(url).ms for name, url in PAGES.items()}
-        times |= {name: phone.request(url).ms for name, url in PAGES.items()}
-        return times | {"The offline kit after a set": phone.request("/offline/kit/").ms}
+def pages_round(phone: Phone, pages: Mapping[str, str], number: int) -> Times:
+    """Each page after a workout's second set, then after its Finish, and then again."""
 
+    def timed(when: str) -> Times:
+        return {f"{name}{when}": phone.request(url).ms for name, url in pages.items()}
 
-def week_round(phone: Phone, number: int) -> Times:
-    with open_entry(phone) as entry:
-        phone.send_set(entry, weight=new_weight(number))
-        return {"Week after a set": phone.request("/week/").ms, "Week": phone.request("/week/").ms}
+    with open_workout(phone, "barbell-bench-press") as workout:
+        phone.send_set(workout.entries[0], weight=new_weight(number))
+        timed("")
+        phone.send_set(workout.entries[0], weight=new_weight(number))
+        after_a_set = timed(" after a set")
+        phone.send_change("finish", id=workout.id)
+        after_a_workout = timed(" after a workout")
+        return timed("") | after_a_set | after_a_workout
 
 
 class Logger:
@@ -118,23 +120,23 @@ class Logger:
 
 
 def medians_of(
-    rounds: Mapping[str, Callable[[int], Times]], count: int = ROUNDS
+    rounds: Mapping[str, Callable[[int], Times]], count: int = ROUNDS, warm_up: int = WARM_UP_ROUNDS
 ) -> dict[str, Times]:
     """By request, then by athlete. They take turns, so that a noisy moment hits both alike."""
     times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for number in range(WARM_UP_ROUNDS + count):
+    for number in range(warm_up + count):
         for name, one_round in rounds.items():
             for case, ms in one_round(number).items():
                 times[case][name].append(ms)
     return {
-        case: {name: median(each[WARM_UP_ROUNDS:]) for name, each in by_athlete.items()}
+        case: {name: median(each[warm_up:]) for name, each in by_athlete.items()}
         for case, by_athlete in times.items()
     }
 
 
-def page_medians(phones: dict[str, Phone]) -> dict[str, Times]:
+def page_medians(phones: dict[str, Phone], pages: Mapping[str, str] = PAGES) -> dict[str, Times]:
     today = {name: partial(today_round, phone) for name, phone in phones.items()}
-    others = {name: partial(pages_round, phone) for name, phone in phones.items()}
+    others = {name: partial(pages_round, phone, pages) for name, phone in phones.items()}
     return medians_of(today) | medians_of(others, SLOW_ROUNDS)
 
 

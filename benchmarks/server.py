@@ -7,7 +7,6 @@
 import argparse
 import platform
 import re
-from functools import partial
 from html import unescape
 from pathlib import Path
 from statistics import median
@@ -21,17 +20,15 @@ from benchmarks.phone import Phone
 from benchmarks.rig import PASSWORD, run, serving, spawn
 from benchmarks.rounds import (
     CLIENTS,
+    PAGES,
     ROUNDS,
-    SLOW_ROUNDS,
     Logger,
     logger_medians,
-    medians_of,
     members_of_club,
     open_entry,
     open_workout,
     page_medians,
     sets_per_second,
-    week_round,
 )
 
 HISTORIES = {"five": 20_000, "fifty": 200_000}  # sets, by athlete
@@ -57,8 +54,7 @@ def print_latencies(phones: dict[str, Phone]) -> None:
     for model in ("volume", "effort"):
         for phone in phones.values():
             phone.request("/settings/recovery/model/", {"model": model})
-        weeks = {name: partial(week_round, phone) for name, phone in phones.items()}
-        medians = page_medians(phones) | medians_of(weeks, SLOW_ROUNDS) | logger_medians(phones)
+        medians = page_medians(phones, {"Week": "/week/", **PAGES}) | logger_medians(phones)
         for case, times in medians.items():
             short, long = times["five"], times["fifty"]
             print(f"| {case} | `{model}` | {short:.1f} ms | {long:.1f} ms | {long / short:.2f} |")
@@ -131,13 +127,11 @@ def measure(has_club: bool) -> None:
             print_latencies(phones)
             phone = phones["five"]
             print("\n| Measure | Result | Target |\n|---|---|---|")
-            print(
-                f"| {CLIENTS} clients saving sets | {sets_per_second(phone):.0f} a second | 100 |"
-            )
+            print(f"| {CLIENTS} clients saving sets | {sets_per_second(phone):.0f} a second | |")
             print(f"| First visit, compressed | {first_visit_kb(phone):.0f} kB | 80 kB |")
             print(f"| Record marks as a workout opens | {first_records(phones)} | |")
             print(f"| While 200,000 sets import | {during_an_import(folder, phone)} | no error |")
-            print(f"| Five years on one programme | {on_a_programme(folder, phone)} | 25 ms |")
+            print(f"| Five years on one programme | {on_a_programme(folder, phone)} | |")
             if has_club:
                 print(f"| {CLUB_SIZE:,} athletes, 12 weeks each | {in_a_club(folder, url)} | |")
 
