@@ -8,6 +8,7 @@ from functools import lru_cache
 from types import MappingProxyType
 
 from recommendations.opportunity import Recommendation, assess
+from training.common.cache_sizes import ATHLETES_KEPT
 from training.library.lift import OTHER, Lift
 from training.library.muscles import MUSCLES
 from training.log.values import LoggedWorkout
@@ -54,7 +55,7 @@ def recommend(
     )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=2 * ATHLETES_KEPT)
 def rank(
     lifts: tuple[Lift, ...],
     recovery_pairs: Pairs,

@@ -8,6 +8,7 @@ from functools import lru_cache
 from statistics import median
 
 from recovery.fatigue_model import Model, tapering
+from training.common.cache_sizes import ATHLETES_KEPT, WORKOUTS_KEPT
 from training.common.epley import epley_factor
 from training.log.values import FAILURE, WARMUP, LoggedEntry, LoggedSet, LoggedWorkout
 
@@ -55,7 +56,7 @@ def _dose(
     return _dose_of_last(tuple(_Entries(each.entries) for each in (*recent, workout)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=10 * ATHLETES_KEPT)
 def _dose_of_last(stretch: tuple[_Entries, ...]) -> Sequence[Mapping[str, float]]:
     *earlier, last = _judged(stretch)
     history = defaultdict(list)
@@ -84,7 +85,7 @@ def _judged(stretch: tuple[_Entries, ...]) -> Iterator[_Work]:
         yield _work(entries, tuple((scale, bests[scale]) for scale in of_the_day))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=WORKOUTS_KEPT)
 def _bests(entries: _Entries) -> dict[Scale, float]:
     by_slug = defaultdict(list)
     for entry in entries.each:
@@ -98,7 +99,7 @@ def _bests(entries: _Entries) -> dict[Scale, float]:
     return bests
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=2 * WORKOUTS_KEPT)
 def _work(entries: _Entries, bests: tuple[tuple[Scale, float], ...]) -> _Work:
     by_slug = {slug: (loaded, best) for (slug, loaded), best in bests}
     by_entry = []

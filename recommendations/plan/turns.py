@@ -11,6 +11,7 @@ from statistics import fmean
 
 from recommendations.opportunity import assess
 from recommendations.situation import Situation
+from training.common.cache_sizes import ATHLETES_KEPT
 from training.library.muscles import MUSCLES
 from training.log.history.weekly_sets import planned_sets, sets_by_muscle
 from training.log.outline import Slot
@@ -119,7 +120,7 @@ def _rested_days(situation: Situation) -> dict[str, int]:
     }
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=2 * ATHLETES_KEPT)
 def _votes(workouts: tuple[LoggedWorkout, ...], weekday: int) -> Mapping[LoggedWorkout, float]:
     contents = [Content.of(lifts_of(workout)) for workout in workouts]
     votes = {}

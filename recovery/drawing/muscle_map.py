@@ -1,7 +1,6 @@
 """An exercise's muscles on a small body map, which stands in where it has no picture."""
 
 import tomllib
-from functools import lru_cache
 from pathlib import Path
 
 from training.library.pictures.figure import Shading
@@ -11,7 +10,6 @@ FIGURE_FILE = Path(__file__).parent / "body_map.toml"
 FIGURE = tomllib.loads(FIGURE_FILE.read_text(encoding="utf-8"))
 
 
-@lru_cache(maxsize=256)
 def draw_muscle_map(shading: Shading) -> str:
     size, width = FIGURE["height"], FIGURE["width"]
     halves = "".join(

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import takewhile
 
 from recommendations.coach.values import RepRange, Target
+from training.common.cache_sizes import WORKOUTS_KEPT
 from training.common.epley import one_rep_max
 from training.common.units import UNITS, from_kg
 from training.library.lift import OTHER, Lift
@@ -90,7 +91,7 @@ def sessions_of(times: Sequence[LastTime], lift: Lift, unit: str) -> list[PastSe
     return [session for session in sessions if session.sets]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=3 * WORKOUTS_KEPT)
 def _warm_ups_and_sets(
     entry: LoggedEntry, lift: Lift, unit: str
 ) -> tuple[tuple[Target, ...], tuple[Target, ...]]:
@@ -139,12 +140,11 @@ def as_lifted(done: LoggedSet) -> tuple[float, str]:
     return weight, done.unit
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=3 * WORKOUTS_KEPT)
 def weights_of(entry: LoggedEntry) -> frozenset[tuple[float, str]]:
     return frozenset(map(as_lifted, entry.sets))
 
 
-@lru_cache(maxsize=4096)
 def unit_of(entry: LoggedEntry) -> str | None:
     """The one that most of its weights were lifted in."""
     units = [as_lifted(done)[1] for done in entry.sets if done.weight_kg]

@@ -1,14 +1,23 @@
 """Every way of writing makes the workers read again, and reading alone does not."""
 
+import json
+from datetime import timedelta
+from uuid import uuid4
+
 import pytest
 from django.core.management import call_command
 from django.db import connection
+from django.utils import timezone
 
-from tests.support.factories import AthleteFactory
+from tests.support.factories import AthleteFactory, log_workout
+from tests.support.sets import send_change
 from training.athletes.models import Athlete
+from training.athletes.revision import DATA, HISTORY, REVISIONS
 from training.library.models import Exercise
 
 pytestmark = pytest.mark.django_db
+
+BENCH = "barbell-bench-press"
 
 
 def revisions():
@@ -58,10 +67,50 @@ def test_saving_an_old_copy_of_the_row_does_not_bring_its_revision_back(athlete)
     assert revisions()[athlete.username] != old.data_revision
 
 
-def test_after_a_set_today_reads_only_the_workouts_again(
-    client, athlete, django_assert_max_num_queries
+def start(client, **fields):
+    entry = uuid4()
+    entries = json.dumps([{"id": str(entry), "key": BENCH, "planned": 3}])
+    return send_change(client, "start", entries=entries, **fields).json()["workout"], entry
+
+
+def log_set(client, entry, pk=None, weight=100, **fields):
+    answer = send_change(
+        client, "log-set", pk, entry=entry, weight=weight, unit="kg", reps=5, **fields
+    )
+    assert answer.status_code == 200
+
+
+def test_each_revision_outlives_more_writes_than_the_one_before(client, athlete):
+    def replaced_by(write):
+        before = Athlete.objects.values(*REVISIONS).get(pk=athlete.pk)
+        write()
+        after = Athlete.objects.values(*REVISIONS).get(pk=athlete.pk)
+        return [name for name in REVISIONS if before[name] != after[name]]
+
+    first = uuid4()
+    assert replaced_by(lambda: start(client)) == [DATA]
+    assert replaced_by(lambda: start(client)) == [DATA, HISTORY]  # which closes the first
+    workout, entry = start(client)
+    assert replaced_by(lambda: log_set(client, entry, first)) == [DATA]
+    assert replaced_by(lambda: send_change(client, "delete-set", first)) == [DATA]
+    assert replaced_by(lambda: send_change(client, "finish", workout)) == [DATA, HISTORY]
+    assert replaced_by(lambda: log_set(client, entry, waited=None)) == [DATA, HISTORY]
+    assert replaced_by(lambda: client.post("/gyms/", {"preset": "bodyweight"})) == [*REVISIONS]
+
+
+def test_after_a_set_today_reads_only_the_latest_workouts_again(
+    client, athlete, django_assert_num_queries
 ):
+    log_workout(athlete, {BENCH: [(100, 5)] * 3}, started_at=timezone.now() - timedelta(4))
     client.get("/")
-    athlete.workouts.update(title="")
-    with django_assert_max_num_queries(5):
+    log_set(client, start(client)[1])
+    with django_assert_num_queries(5) as made:
         client.get("/")
+    assert f"IN ({athlete.workouts.get(is_open=True).pk})" in made[-1]["sql"]
+
+
+def test_sets_that_come_late_to_a_workout_left_open_are_not_kept_out(client, athlete):
+    _, entry = start(client, waited=timedelta(3))
+    for weight in (100, 150):
+        log_set(client, entry, weight=weight, waited=timedelta(3))
+        assert f"{weight}" in client.get("/api/targets", {"exercise": BENCH}).text

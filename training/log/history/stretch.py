@@ -14,7 +14,7 @@ from django.db.models.functions import Coalesce, Least
 from training.athletes.body_weight import weigh_ins
 from training.athletes.models import Athlete
 from training.athletes.revision import DATA, kept_by
-from training.common.cache_sizes import ATHLETES_KEPT
+from training.common.cache_sizes import WORKOUTS_KEPT
 from training.common.plain_sql import run_sql
 from training.common.whole_days import end_of_day, start_of_yesterday
 from training.library.catalogue import Catalogue
@@ -31,7 +31,6 @@ from training.log.values import (
 )
 
 FLAGGED = Review.FLAGGED.value
-USUAL_WORKOUTS = 60  # in the weeks that a page reads
 BEFORE_ANY_LOG = datetime(1000, 1, 1, tzinfo=UTC)
 # Plain SQL: these are a thousand rows, and need none of the ORM's conversions.
 SETS_OF_WORKOUTS = """
@@ -163,7 +162,7 @@ def read_workouts(athlete: Athlete, catalogue: Catalogue, workouts: QuerySet[Wor
     )
 
 
-@lru_cache(maxsize=ATHLETES_KEPT * USUAL_WORKOUTS)
+@lru_cache(maxsize=WORKOUTS_KEPT)
 def _first_copy(workout: LoggedWorkout) -> LoggedWorkout:
     """Workouts are the keys of other caches, which need not compare a copy that they know."""
     return workout

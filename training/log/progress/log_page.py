@@ -1,10 +1,13 @@
 """The Log: every workout, with its top sets and records."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
 
@@ -12,11 +15,11 @@ from training.athletes.models import Athlete
 from training.athletes.request import Request
 from training.athletes.revision import DATA, kept_by
 from training.common.http import query_text
-from training.library.catalogue import Catalogue, catalogue_for
+from training.library.catalogue import catalogue_for
 from training.log.models import Entry, Set, Workout
 from training.log.progress.comparison import top_set
 from training.log.progress.marks import record_sets
-from training.log.values import LoggedEntry
+from training.log.values import LoggedEntry, logged_set
 from training.log.workouts.undo import offered_undo
 
 WORKOUTS_PER_PAGE = 20
@@ -59,37 +62,39 @@ def _matching(athlete: Athlete, query: str) -> QuerySet[Workout]:
 def _described(
     athlete: Athlete, workouts: Sequence[Workout], marks_records: bool
 ) -> list[tuple[Workout, list[dict[str, Any]]]]:
-    prefetch_related_objects(workouts, "entries__sets")
+    rows = (
+        Set.objects.filter(entry__workout__in=workouts)
+        .order_by("entry__position", "entry_id", "position")
+        .values_list(
+            *("id", "entry_id", "entry__workout_id", "entry__exercise_id", "entry__logged_as"),
+            "entry__bodyweight_included",
+            *("weight", "unit", "reps", "seconds", "metres", "kind", "rpe"),
+            named=True,
+        )
+    )
     catalogue, records = catalogue_for(athlete), set()
     if workouts and marks_records:
-        ids = {entry.exercise_id for workout in workouts for entry in workout.entries.all()}
-        lifts = [catalogue.by_id[pk] for pk in ids if pk]
+        lifts = {catalogue.by_id[row.entry__exercise_id] for row in rows if row.entry__exercise_id}
         records = record_sets(athlete, lifts, workouts[-1].started_at, workouts[0].started_at)
-    return [
-        (
-            workout,
-            [
-                _line(entry, catalogue)
-                | {"is_record": any(s.pk in records for s in entry.sets.all())}
-                for entry in workout.entries.all()
-                if entry.sets.all()
-            ],
+    lines = defaultdict(list)
+    for _, run in groupby(rows, attrgetter("entry_id")):
+        first, *_ = sets = list(run)
+        logged = LoggedEntry(
+            name=first.entry__logged_as,
+            lift=catalogue.by_id.get(first.entry__exercise_id or 0),
+            sets=tuple(map(logged_set, sets)),
+            bodyweight_included=first.entry__bodyweight_included,
         )
-        for workout in workouts
-    ]
+        is_record = any(done.id in records for done in sets)
+        lines[first.entry__workout_id].append(_line(logged) | {"is_record": is_record})
+    return [(workout, lines[workout.pk]) for workout in workouts]
 
 
-def _line(entry: Entry, catalogue: Catalogue) -> dict[str, Any]:
-    lift, sets = (
-        catalogue.by_id.get(entry.exercise_id or 0),
-        tuple(s.logged for s in entry.sets.all()),
-    )
-    logged = LoggedEntry("", lift, sets, bodyweight_included=entry.bodyweight_included)
-    name = lift.name if lift else entry.logged_as
+def _line(logged: LoggedEntry) -> dict[str, Any]:
     top = top_set(logged)
     failed = 0 if top.is_failed else sum(done.is_failed for done in logged.sets)
     return {
-        "name": name,
+        "name": logged.lift.name if logged.lift else logged.name,
         "sets": len(logged.main_sets),
         "top": top,
         "also_failed": failed,

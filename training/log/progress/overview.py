@@ -2,19 +2,28 @@
 
 from collections import defaultdict
 from datetime import date, datetime, time, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
-from django.db.models import Count, Exists, Max, OuterRef
+from django.db.models import Count, Exists, Max, OuterRef, QuerySet
 
 from training.athletes.models import Athlete
+from training.common.whole_days import start_of_yesterday
 from training.library.catalogue import Catalogue
+from training.library.lift import Lift
+from training.log.history.kept_history import kept_history
 from training.log.history.stretch import read_log
-from training.log.models import Entry, Set
+from training.log.models import Entry, Set, Workout
 from training.log.progress.periods import WEEK, monday_of, month_after, muscle_weeks, weeks_of_month
 from training.log.week_targets import targets_of
 
 EARLIER_WEEKS = 3  # as many columns as fit on a phone
 ZONE_MARGIN = timedelta(days=2)  # a workout keeps its date when the athlete changes time zone
+
+
+class Done(NamedTuple):
+    lift: Lift
+    last: date
+    times: int  # in workouts
 
 
 def weekly_sets(athlete: Athlete, catalogue: Catalogue, day: date) -> dict[str, Any]:
@@ -52,14 +61,28 @@ def calendar(athlete: Athlete, day: date) -> dict[str, Any]:
     }
 
 
-def exercises_done(athlete: Athlete) -> list[dict[str, Any]]:
+def exercises_done(athlete: Athlete, catalogue: Catalogue, today: date) -> list[Done]:
     """The most recent first."""
+    moment = start_of_yesterday(datetime.combine(today, time(), athlete.zone))
+    lately = _counts(athlete.workouts.filter(started_at__gte=moment))
+    found: dict[int, Done] = {}
+    for pk, last, times in (*_counts_before(athlete, moment), *lately):
+        earlier = found.get(pk) or Done(catalogue.by_id[pk], last, 0)
+        found[pk] = Done(earlier.lift, max(earlier.last, last), earlier.times + times)
+    return sorted(found.values(), key=lambda done: (today - done.last, done.lift.name))
+
+
+@kept_history
+def _counts_before(athlete: Athlete, moment: datetime) -> list[tuple[int, date, int]]:
+    return _counts(athlete.workouts.filter(started_at__lt=moment))
+
+
+def _counts(workouts: QuerySet[Workout]) -> list[tuple[int, date, int]]:
+    """For each exercise in them: its id, its last date, and how many of them have it."""
     counted = Set.objects.counted().filter(entry=OuterRef("pk"))
-    entries = Entry.objects.filter(Exists(counted), workout__athlete=athlete).exclude(exercise=None)
-    exercises = entries.values("exercise__slug", "exercise__name").annotate(
-        last=Max("workout__date"), times=Count("workout", distinct=True)
-    )
-    return [dict(row) for row in exercises.order_by("-last", "exercise__name")]
+    entries = Entry.objects.filter(Exists(counted), workout__in=workouts).exclude(exercise=None)
+    by_exercise = entries.order_by().values_list("exercise")
+    return list(by_exercise.annotate(Max("workout__date"), Count("workout", distinct=True)))
 
 
 def _last_day_before(athlete: Athlete, day: date) -> date | None:

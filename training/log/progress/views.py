@@ -46,7 +46,7 @@ def _figures(athlete: Athlete, today: date, week: date, month: date) -> dict[str
         "body_weight": changes.body_weight_chart(athlete),
         "week": overview.weekly_sets(athlete, catalogue, week),
         "month": overview.calendar(athlete, month),
-        "exercises": overview.exercises_done(athlete),
+        "exercises": overview.exercises_done(athlete, catalogue, today),
     }
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
 
+from training.common.cache_sizes import ATHLETES_KEPT
 from training.library.lift import Lift
 from training.library.merged import current_lifts
 from training.log.outline import STARTERS, Outline, Slot, starter_outlines
@@ -79,7 +80,7 @@ def starter_days(lifts: Collection[Lift]) -> list[list[Day]]:
     ]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=2 * ATHLETES_KEPT)
 def _days(latest: tuple[LoggedWorkout, ...], routines: tuple[Outline, ...]) -> tuple[Day, ...]:
     done: dict[int | None, list[LoggedWorkout]] = {each.routine_id: [] for each in routines}
     stored: dict[str, list[LoggedWorkout]] = {}

@@ -1,7 +1,6 @@
 """The exercises that a day usually has, whatever was swapped or left out of it once."""
 
 from collections import Counter, defaultdict
-from functools import lru_cache
 from statistics import median_high
 
 from training.log.outline import Slot
@@ -14,7 +13,6 @@ USUAL_FROM = 0.4  # the share of a day's workouts from which a muscle belongs to
 SETS_GO_BY = 3  # an exercise's latest workouts
 
 
-@lru_cache(maxsize=128)
 def usual_slots(workouts: tuple[LoggedWorkout, ...]) -> tuple[Slot, ...]:
     """`workouts` are one day's, newest first. Where the day was not stored, they vote."""
     workouts = tuple(each for each in workouts if not each.is_easy) or workouts

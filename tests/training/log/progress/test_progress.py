@@ -92,6 +92,12 @@ def test_the_figures_to_beat_are_read_again_after_the_history_changes(client, at
     assert list(after["marks"].values()) == ["Heaviest set, Estimated 1RM"]
 
 
+def test_the_list_of_exercises_adds_the_last_days_to_the_years_before(client, athlete):
+    *_, latest = (train(athlete, days_ago, [(100, 5)]) for days_ago in (400, 3, 0))
+    [done] = client.get("/progress/").context["exercises"]
+    assert (done.times, done.last) == (3, latest.date)
+
+
 def test_five_years_make_a_short_line_inside_the_chart():
     chart = draw([(date(2020, 1, 1) + timedelta(n), 60 + n % 47) for n in range(1826)], ONE_REP_MAX)
     assert len(chart.line) == STRETCHES
