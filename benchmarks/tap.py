@@ -8,7 +8,8 @@ import argparse
 import re
 import shutil
 from collections import defaultdict
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -20,25 +21,39 @@ from benchmarks.rig import PASSWORD, data_folders, serving
 from benchmarks.slow_link import slow_link
 
 USER, HISTORY_SETS = "ada", 20_000
-CPU_SLOWDOWN, WORKOUTS, VISITS = 4, 2, 11
+CPU_SLOWDOWN, WORKOUTS, VISITS = 4, 2, 21
 SETTLE_MS = 15_000  # for a first visit to fetch what it keeps
-REST_MS = 700  # for the requests that follow a set, and longer than a double tap
+REST_MS = 700  # for the last turn's work to end, and longer than a double tap
 
-# From the finger leaving the glass to the end of the first frame that shows one more logged set.
-# A message posted from an animation frame arrives once that frame is painted.
-WATCH_NEXT_TAP = """() => {
-    const logged = () => [...document.querySelectorAll("button[aria-label]")]
-        .filter((button) => / (waiting|done)$/.test(button.ariaLabel)).length;
-    const before = logged();
-    window.tapMs = new Promise((resolve) => addEventListener("pointerup", ({timeStamp}) => {
-        const {port1, port2} = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - timeStamp);
-        const look = () => logged() > before ? port2.postMessage("") : requestAnimationFrame(look);
-        requestAnimationFrame(look);
-        setTimeout(resolve, 5000, null);
-    }, {once: true, capture: true}));
+BRING_TO_THE_MIDDLE = """(button) => {
+    button.scrollIntoView({block: "center"});
+    const {x, y, width, height} = button.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
 }"""
 
+# From the finger leaving the glass to the end of the first frame that shows one more logged set,
+# and to the end of the first in which the row to do next is no longer a logged one.
+# An urgent task that is posted from an animation frame is the first to run after its painting.
+WATCH_NEXT_TAP = """() => {
+    const logged = (scope) => document.querySelectorAll(
+        `${scope} button:is([aria-label$=" waiting"], [aria-label$=" done"])`).length;
+    const before = logged(".set");
+    const isLogged = () => logged(".set") > before;
+    const hasMovedOn = () => isLogged() && !logged(".set.next");
+    const msUntil = (holds, since) => new Promise((resolve) => {
+        const stop = () => resolve(performance.now() - since);
+        const look = () => holds()
+            ? scheduler.postTask(stop, {priority: "user-blocking"}) : requestAnimationFrame(look);
+        requestAnimationFrame(look);
+    });
+    window.tapMs = new Promise((resolve) => {
+        addEventListener("pointerup", ({timeStamp}) => {
+            const times = [isLogged, hasMovedOn].map((holds) => msUntil(holds, timeStamp));
+            Promise.all(times).then(resolve);
+        }, {once: true, capture: true});
+        setTimeout(resolve, 10000, null);
+    });
+}"""
 
 # Start is on screen, and the scripts that a tap on it runs have been loaded.
 READY_MS = """() => {
@@ -56,40 +71,46 @@ def log_in(page: Page) -> None:
     page.wait_for_url("/")
 
 
-def time_a_tap(page: Page) -> float:
-    button = page.get_by_role("button", name=re.compile(r"^Log set \d")).first
-    button.evaluate("(button) => button.scrollIntoView({block: 'center'})")
+@contextmanager
+def slowed(page: Page) -> Iterator[None]:
+    """Only for the page's own turn, because the throttle keeps a core busy even while it idles."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
     page.wait_for_timeout(REST_MS)
+    yield
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    devtools.detach()
+
+
+def time_a_tap(page: Page) -> list[float]:
+    button = page.get_by_role("button", name=re.compile(r"^Log set \d")).first
+    x, y = button.evaluate(BRING_TO_THE_MIDDLE)
     page.evaluate(WATCH_NEXT_TAP)
-    button.tap()
-    ms: float | None = page.evaluate("tapMs")
-    if ms is None:
+    with slowed(page):
+        # Playwright's own checks and questions run in the page, so none is made during the tap.
+        page.touchscreen.tap(x, y)
+        page.wait_for_timeout(REST_MS)
+        times: list[float] | None = page.evaluate("tapMs")
+    if times is None:
         raise RuntimeError("The set never showed as logged.")
-    return ms
-
-
-def time_a_workout(page: Page, url: str) -> list[float]:
-    workout = Phone(url, USER, PASSWORD).start_workout(*DAYS[0])
-    page.goto(workout.page, wait_until="networkidle")
-    return [time_a_tap(page) for _ in range(len(workout.entries) * PLANNED_SETS)]
+    return times
 
 
 def time_a_return(page: Page) -> float:
-    page.goto("/", wait_until="networkidle")
+    page.goto("about:blank")
+    with slowed(page):
+        page.goto("/", wait_until="networkidle")
     page.get_by_role("button", name="Start", exact=True).wait_for()
     ms: float = page.evaluate(READY_MS)
     return ms
 
 
-def slow_phone(browser: Browser, url: str) -> Page:
+def returning_phone(browser: Browser, url: str) -> Page:
     page = browser.new_page(
         base_url=url, viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
     )
     log_in(page)
     page.wait_for_timeout(SETTLE_MS)
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-    page.goto("about:blank")
     return page
 
 
@@ -99,22 +120,27 @@ def main() -> None:
     beside = parser.parse_args().beside
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
         raise SystemExit("Chromium is not installed.")
-    returns, taps = defaultdict[str, list[float]](list), defaultdict[str, list[float]](list)
+    returns, logged, moved_on = (defaultdict[str, list[float]](list) for _ in range(3))
     with data_folders(beside) as folders, ExitStack() as stack, sync_playwright() as playwright:
         browser, urls, pages = playwright.chromium.launch(executable_path=chromium), {}, {}
         for name, folder in folders.items():
             add_athlete(folder, USER, HISTORY_SETS)
             _, urls[name] = stack.enter_context(serving(folder))
-            pages[name] = slow_phone(browser, stack.enter_context(slow_link(urls[name])))
+            pages[name] = returning_phone(browser, stack.enter_context(slow_link(urls[name])))
         for name in list(pages) * VISITS:
             returns[name].append(time_a_return(pages[name]))
-            pages[name].goto("about:blank")
-        for name in list(pages) * WORKOUTS:
-            taps[name] += time_a_workout(pages[name], urls[name])
-            pages[name].goto("about:blank")
+        for _ in range(WORKOUTS):
+            for name, page in pages.items():
+                workout = Phone(urls[name], USER, PASSWORD).start_workout(*DAYS[0])
+                page.goto(workout.page, wait_until="networkidle")
+            for name in list(pages) * len(DAYS[0]) * PLANNED_SETS:
+                logged_ms, moved_on_ms = time_a_tap(pages[name])
+                logged[name].append(logged_ms)
+                moved_on[name].append(moved_on_ms)
     times = {
         "Start can be tapped on a return visit, ms": returns,
-        "A tap shows as logged, ms": taps,
+        "A tap shows as logged, ms": logged,
+        "The next set is offered, ms": moved_on,
     }
     print_table({case: {n: median(ms[n]) for n in ms} for case, ms in times.items()})
 
