@@ -6,6 +6,7 @@ from django.templatetags.static import static
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 MODULE_IMPORT = (r'(?P<matched>from "(?P<url>\.[\w./-]+\.js)";)', 'from "%(url)s";')
+LATER_IMPORT = (r'(?P<matched>import\("(?P<url>\.[\w./-]+\.js)"\))', 'import("%(url)s")')
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]  # WhiteNoise has no types
@@ -14,7 +15,10 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]  # Wh
     Django's own option for that trips over the extensions that django-htmx ships.
     """
 
-    patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (MODULE_IMPORT,)))
+    patterns = (
+        *CompressedManifestStaticFilesStorage.patterns,
+        ("*.js", (MODULE_IMPORT, LATER_IMPORT)),
+    )
     max_post_process_passes = 12  # one for each link in the longest chain of imports
 
 
@@ -26,7 +30,7 @@ def urls_for_offline_use() -> list[str]:
 
 
 def imported_by(module: str) -> set[str]:
-    """Every module that this one needs, however indirectly."""
+    """Every module that this one needs before it can run, however indirectly."""
     [folder] = settings.STATICFILES_DIRS
     found, unread = set[str](), [module]
     while unread:

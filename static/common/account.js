@@ -16,6 +16,8 @@ export function remember(name, value) {
   else localStorage.removeItem(`${name}:${athlete}`);
 }
 
+export const outdateKit = () => remember("kit-outdated", Date.now());
+
 export const isCurrent = () => localStorage.getItem(CURRENT) === athlete;
 
 export function clearPhone() {

@@ -81,6 +81,13 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") document.activeElement.closest(".badge")?.blur();
 });
 
+// Safari would draw a box in the place of a picture that cannot load without the server.
+function markIfMissing({ type, target }) {
+  if (target instanceof HTMLImageElement) target.classList.toggle("missing", type === "error");
+}
+document.addEventListener("load", markIfMissing, { capture: true });
+document.addEventListener("error", markIfMissing, { capture: true });
+
 document.addEventListener("htmx:sendError", () => toast("The server cannot be reached."));
 document.addEventListener("htmx:responseError", () => {
   toast("That did not work. Reload and try again.");

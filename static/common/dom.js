@@ -1,5 +1,8 @@
 // The few things that scripts do to a page.
 
+const LONGEST_FRAME_MS = 100;
+const LONGEST_WAIT_MS = 1000;
+
 export function toast(text, { stays = false } = {}) {
   const note = Object.assign(document.createElement("p"), { textContent: text });
   note.classList.toggle("stays", stays);
@@ -33,6 +36,29 @@ export function showIf(scope, conditions) {
     }
   }
 }
+
+// Does the work in the place of sending the form, which is busy until the work is done.
+export function submitWith(event, work) {
+  const form = event.target;
+  event.preventDefault();
+  if (form.hasAttribute("aria-busy")) return;
+  form.setAttribute("aria-busy", "true");
+  work().finally(() => form.removeAttribute("aria-busy"));
+}
+
+// A timer that is set in an animation frame fires once that frame is painted.
+export const afterPaint = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS); // a hidden page has no frames
+  });
+
+// Once the page is painted and no tap is being handled. Safari has no idle callback.
+export const quietMoment = () =>
+  new Promise((resolve) => {
+    if (globalThis.requestIdleCallback) requestIdleCallback(resolve, { timeout: LONGEST_WAIT_MS });
+    else setTimeout(resolve, LONGEST_WAIT_MS / 4);
+  });
 
 let hasHistoryEntry = false;
 

@@ -15,11 +15,17 @@ window.beeps = 0;
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (...when) { beeps++; start.apply(this, when); };
 """
+# Taps Log, and says how things stand before the browser has had time to paint.
+AT_THE_TAP = """(button) => {
+    button.click();
+    const queued = Object.keys(localStorage).filter((key) => key.startsWith("change:"));
+    return [button.ariaLabel, queued.map((key) => JSON.parse(localStorage[key]).type)];
+}"""
 
 
 @pytest.fixture(scope="module")
 def gym(tmp_path_factory):
-    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=19)
+    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=20)
     yield gym
     gym.kill()
 
@@ -318,3 +324,9 @@ def test_the_app_is_installable(lifter):
     assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
     obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+
+
+def test_a_set_is_stored_and_shown_by_the_tap_itself_and_the_other_rows_follow(lifter):
+    assert lifter.button("Log set 1").first.evaluate(AT_THE_TAP) == ["Set 1 waiting", ["log-set"]]
+    expect(lifter.row(1)).to_have_class("set next")
+    lifter.expect_rows("done", 1)

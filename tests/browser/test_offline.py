@@ -23,13 +23,16 @@ PICTURE_IS_KEPT = """async (path) => {
 }"""
 # As an earlier release stored it: one part, which has every exercise whole.
 RELEASED_KIT = """async () => {
-    const { keptKit, keptExercises } = await import(
-        document.querySelector("link[rel=modulepreload][href*='logger/kit.']").href);
+    const files = (await (await caches.open("files")).keys()).map(({ url }) => url);
+    const { keptKit, keptExercises } = await import(files.find((url) => /logger.kit\\./.test(url)));
     const { library, order, first_rows, ...kit } = { ...keptKit(), exercises: keptExercises() };
     localStorage.setItem(`kit:${localStorage.athlete}`, JSON.stringify(kit));
     for (const name of ["library", "kit-stamp"])
         localStorage.removeItem(`${name}:${localStorage.athlete}`);
 }"""
+NEVER_IDLE = "window.requestIdleCallback = () => {};"
+HAS_LOGGER = """() => performance.getEntriesByType("resource")
+    .some(({ name }) => name.includes("logger/screen."))"""
 RELEASED_SET = """(url) => {
     const id = "5b0e7c0e-1111-4111-a111-111111111111";
     const fields = { id, position: "0", weight: "77", unit: "kg", reps: "7", kind: "normal" };
@@ -40,7 +43,7 @@ RELEASED_SET = """(url) => {
 
 @pytest.fixture(scope="module")
 def gym(tmp_path_factory):
-    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=14)
+    gym = open_gym(tmp_path_factory.mktemp("gym"), lifters=17)
     yield gym
     gym.kill()
 
@@ -268,3 +271,20 @@ def test_a_kit_that_an_earlier_release_left_still_works(gym, new_phone):
     lifter.button("Start empty").tap()
     lifter.add("back sq", "Back Squat")
     assert lifter.tap()[0][0] == "20"
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("signal", ["online", "offline", "offline over plain HTTP"])
+def test_a_double_tap_starts_one_workout_before_today_has_loaded_the_logger(gym, new_phone, signal):
+    url = gym.url.replace("127.0.0.1", "gym.test") if "plain" in signal else gym.url
+    lifter = Lifter(gym, page := new_phone(has_a_thumb=True), url)
+    page.add_init_script(NEVER_IDLE)
+    page.reload()
+    page.context.set_offline(signal != "online")
+    assert not page.evaluate(HAS_LOGGER)
+    lifter.button("Start", exact=True).dblclick()
+    expect(lifter.button("Log set 1").first).to_be_visible()
+    page.wait_for_timeout(500)  # or the next tap could count as part of the double one
+    logged = lifter.tap()
+    page.context.set_offline(False)
+    assert workouts_of(lifter) == [logged]

@@ -2,6 +2,7 @@
 // It fires "queue" on the document when anything changes, and "sent" when the last has arrived.
 
 import { athlete, isCurrent } from "../../common/account.js";
+import { afterPaint } from "../../common/dom.js";
 import { request } from "../../common/server.js";
 import { Queue } from "./queue.js";
 
@@ -26,7 +27,7 @@ export const announce = (name = "queue") => document.dispatchEvent(new Event(nam
 export function send(change) {
   const added = queue.add(change);
   announce();
-  setTimeout(flush); // so that the tap shows first
+  afterPaint().then(flush);
   return added;
 }
 

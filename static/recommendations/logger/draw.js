@@ -158,24 +158,14 @@ function drawRow(form, row, entry, records) {
   const isSameRow = form.dataset.name === row.name;
   if (row.id) form.setAttribute("id", `set-${row.id}`);
   else form.removeAttribute("id");
-  Object.assign(form.dataset, {
-    id: row.id ?? "",
-    name: row.name,
-    state: row.state,
-    kind: row.figures.kind,
-  });
+  Object.assign(form.dataset, { name: row.name, kind: row.figures.kind });
   for (const name of FIGURES) {
     const field = form.elements.namedItem(name);
     const isBeingTyped = isSameRow && field === document.activeElement && "typing" in field.dataset;
     if (!isBeingTyped && field.value !== row.figures[name]) field.value = row.figures[name];
   }
-  const title = row.name[0].toUpperCase() + row.name.slice(1);
-  const hasFailed = row.state in LOG_LABELS && isFailed(row);
-  const outcome = hasFailed && row.state === "saved" ? "failed" : LOG_LABELS[row.state];
-  const label = outcome ? `${title} ${outcome}` : `Log ${row.name}`;
-  form.querySelector(".failed").hidden = !hasFailed;
-  form.querySelector(".log").setAttribute("aria-label", label);
-  form.querySelector("summary").setAttribute("aria-label", `${title}: kind, RPE and more`);
+  drawState(form, row);
+  form.querySelector("summary").setAttribute("aria-label", `${titleOf(row)}: kind, RPE and more`);
   form.querySelector(".weight input")?.setAttribute("aria-label", `Weight, ${entry.headings[0]}`);
   const record = form.querySelector(".record");
   record.hidden = !records[row.id];
@@ -187,4 +177,21 @@ function drawRow(form, row, entry, records) {
     goal: row.goal ?? "",
     "other-unit": row.figures.unit === entry.unit ? "" : row.figures.unit,
   });
+}
+
+const titleOf = ({ name }) => name[0].toUpperCase() + name.slice(1);
+
+function drawState(form, row) {
+  const hasFailed = row.state in LOG_LABELS && isFailed(row);
+  const outcome = hasFailed && row.state === "saved" ? "failed" : LOG_LABELS[row.state];
+  const label = outcome ? `${titleOf(row)} ${outcome}` : `Log ${row.name}`;
+  Object.assign(form.dataset, { id: row.id ?? "", state: row.state });
+  form.querySelector(".failed").hidden = !hasFailed;
+  form.querySelector(".log").setAttribute("aria-label", label);
+}
+
+// For a row whose set has just been queued. The next drawing fills it anew.
+export function showAsWaiting(form, row) {
+  drawState(form, { ...row, state: "waiting" });
+  drawn.delete(form);
 }

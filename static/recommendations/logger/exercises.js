@@ -88,8 +88,8 @@ export function startExercises() {
     const menu = event.target.closest(".more");
     for (const open of document.querySelectorAll(".more[open]"))
       open.open = open === menu && !button;
-    const entries = currentWorkout()?.entries;
-    if (!button || !entries) return;
+    const entries = button && currentWorkout()?.entries;
+    if (!entries) return;
     event.preventDefault();
     const entry = entryOf(button);
     const place = entries.findIndex((each) => each.id === entry?.id);

@@ -1,6 +1,7 @@
 // What the phone keeps for working without the server: the kit, and the open workout.
 
 import { recall, remember } from "../../common/account.js";
+import { quietMoment } from "../../common/dom.js";
 import { fetchJson, request } from "../../common/server.js";
 import { queue } from "../../log/workouts/sender.js";
 import { keepPictures } from "./pictures.js";
@@ -8,7 +9,6 @@ import { replay } from "./replay.js";
 
 const FRESH_FOR_MS = 30 * 60 * 1000;
 const PATIENCE_MS = 30_000;
-const LONGEST_WAIT_MS = 1000;
 const NOT_MODIFIED = 304;
 
 let fetching = Promise.resolve();
@@ -46,13 +46,6 @@ function joined(kit, library) {
 
 // For a tap that comes before the first kit has arrived.
 export const awaitedKit = async () => keptKit() ?? (await fetching.then(keptKit));
-
-// Once the page is painted and no tap is being handled. Safari has no idle callback.
-const quietMoment = () =>
-  new Promise((resolve) => {
-    if (globalThis.requestIdleCallback) requestIdleCallback(resolve, { timeout: LONGEST_WAIT_MS });
-    else setTimeout(resolve, LONGEST_WAIT_MS / 4);
-  });
 
 // If it fails, the phone keeps the kit that it has, and the next page asks again.
 export function refreshKit() {
@@ -97,8 +90,6 @@ function askToPersist() {
   localStorage.setItem("asked-to-persist", "yes");
   navigator.storage.persist();
 }
-
-export const outdateKit = () => remember("kit-outdated", Date.now());
 
 // `snapshot` is null where the server had no workout in progress at `readAt`.
 export function keepOpenWorkout(snapshot, readAt) {

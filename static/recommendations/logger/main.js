@@ -1,39 +1,35 @@
-// Starts the logger on every page, since any of them may have to become it when the signal goes.
+// What every page needs at once: the Start buttons, the queue and the bars. Any page may have to
+// become the logger when the signal goes, so it loads that too, but only once it is idle.
 
-import { athlete } from "../../common/account.js";
-import { fillTexts, showIf, toast } from "../../common/dom.js";
-import { obstacle, startSending } from "../../log/workouts/sender.js";
+import { athlete, outdateKit } from "../../common/account.js";
+import { quietMoment, submitWith, toast } from "../../common/dom.js";
+import { isReachable } from "../../common/server.js";
+import { flush, obstacle, startSending } from "../../log/workouts/sender.js";
 import { startTrays } from "../../log/workouts/trays.js";
-import { startExercises } from "./exercises.js";
-import {
-  keptKit,
-  latestSnapshot,
-  markTab,
-  outdateKit,
-  refreshKit,
-  snapshotInProgress,
-} from "./kit.js";
-import { hideMissingPictures } from "./pictures.js";
-import { adoptWorkout, currentWorkout, openWorkout, startScreen } from "./screen.js";
-import { startSets } from "./sets.js";
-import { showStarts, startStarting } from "./start.js";
 import { startTimer } from "./timer.js";
 
-const TODAY = ["/", "/offline/"];
+const cleared = new WeakSet(); // forms that have found the server, and go to it
 
-// The service worker answers with this page at whatever address it could not reach.
-function fillOfflinePage() {
-  const [latest, current] = [latestSnapshot(), snapshotInProgress()];
-  if (latest?.links?.page === location.pathname) openWorkout(latest);
-  else if (!TODAY.includes(location.pathname)) sayServerIsNeeded(current);
-  else if (current) openWorkout(current);
-  else showStarts();
+// Resolves to null if the signal went before this phone had ever loaded it.
+const loadLogger = () => import("./logger.js").catch(() => null);
+
+// Over plain HTTP a form that finds no server loses the page, so the server is looked for first.
+async function start(form, button) {
+  const isOnline = await isReachable();
+  if (isOnline) await flush();
+  if (isOnline && obstacle !== "signal") {
+    cleared.add(form);
+    return button.click();
+  }
+  const logger = await loadLogger();
+  if (logger) logger.startWithoutServer(button.dataset.start, form, button);
+  else toast("The server cannot be reached.");
 }
 
-function sayServerIsNeeded(hasWorkout) {
-  const page = markTab(location.pathname);
-  if (page) fillTexts(document, { page });
-  showIf(document, { "no-kit": false, "in-workout": hasWorkout, "can-start": !hasWorkout });
+function takeOverStart(event) {
+  const { target: form, submitter: button } = event;
+  if (cleared.delete(form) || !button?.dataset.start) return;
+  submitWith(event, () => start(form, button));
 }
 
 // Without a service worker, following a link would lose the only page that works.
@@ -45,33 +41,18 @@ function stayOnPage(event) {
   toast("That page needs the server.");
 }
 
-function keepKitFresh() {
-  // Any form may change what the kit holds: a routine, an import, the gym.
-  addEventListener("submit", (event) => {
-    if (event.target.method === "post" && !event.target.matches(".set")) outdateKit();
-  });
-  document.body.addEventListener("log-changed", outdateKit);
-  const refreshUnlessLifting = () => {
-    if (!currentWorkout()?.live) refreshKit();
-  };
-  document.addEventListener("sent", refreshUnlessLifting);
-  document.addEventListener("visibilitychange", refreshUnlessLifting);
-  refreshKit();
+// Any form may change what the kit holds: a routine, an import, the gym.
+function outdateKitAfter({ target: form }) {
+  if (form.method === "post" && !form.matches(".set")) outdateKit();
 }
 
 if (athlete) {
-  hideMissingPictures();
-  startScreen();
-  startSets();
-  startExercises();
-  startStarting();
   startTimer();
-  const rendered = document.getElementById("snapshot");
-  if (rendered) adoptWorkout(JSON.parse(rendered.textContent));
-  else if ("offline" in document.body.dataset && keptKit()) fillOfflinePage();
-  if (!currentWorkout()) showIf(document, { "page-only": !navigator.serviceWorker });
   startTrays();
   startSending();
-  document.addEventListener("click", stayOnPage);
-  keepKitFresh();
+  document.addEventListener("submit", takeOverStart);
+  document.body.addEventListener("log-changed", outdateKit);
+  addEventListener("submit", outdateKitAfter);
+  addEventListener("click", stayOnPage); // on the window, so that the logger has had its turn
+  quietMoment().then(loadLogger);
 }

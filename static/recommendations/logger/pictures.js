@@ -14,11 +14,3 @@ export async function keepPictures(entries) {
   for (const url of missing)
     await cache.add(new Request(url, { redirect: "error" })).catch(() => {});
 }
-
-// The others cannot load without the server, and Safari would draw a box in the place of each.
-export function hideMissingPictures() {
-  const mark = ({ type, target }) => {
-    if (target instanceof HTMLImageElement) target.classList.toggle("missing", type === "error");
-  };
-  for (const type of ["load", "error"]) document.addEventListener(type, mark, { capture: true });
-}

@@ -1,7 +1,7 @@
 // The workout on the screen: keeps it in step with the queue and with the server.
 
 import { recall } from "../../common/account.js";
-import { fillTexts, showIf } from "../../common/dom.js";
+import { afterPaint, fillTexts, showIf } from "../../common/dom.js";
 import { fetchJson } from "../../common/server.js";
 import { obstacle, queue, send, setViewer } from "../../log/workouts/sender.js";
 import { drawWorkout } from "./draw.js";
@@ -34,14 +34,15 @@ export function change(type, fields, more = {}) {
   return send({ type, fields, workout: id, live, ...more });
 }
 
-export function withOneDraw(makeChanges) {
+// Makes the changes now and draws them a frame later, so that the tap can show its own row first.
+export function drawAfterPaint(makeChanges) {
   isDrawingPutOff = true;
   try {
     makeChanges();
   } finally {
     isDrawingPutOff = false;
-    draw();
   }
+  return afterPaint().then(draw);
 }
 
 export function draw() {

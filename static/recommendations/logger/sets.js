@@ -4,11 +4,11 @@ import { newId } from "../../log/workouts/queue.js";
 import { invalidField } from "./check.js";
 import { choiceFor, workField } from "./chips.js";
 import { correctNow, correctSoon, startCorrections, storedPlace } from "./corrections.js";
-import { figuresOf } from "./draw.js";
+import { figuresOf, showAsWaiting } from "./draw.js";
 import { turnTo } from "./next-set.js";
 import { joinsOf } from "./replay.js";
 import { keepDraft, keepFault, refileDrafts, rowsOf } from "./rows.js";
-import { change, currentWorkout, draw, withOneDraw } from "./screen.js";
+import { change, currentWorkout, draw, drawAfterPaint } from "./screen.js";
 import { startRest } from "./timer.js";
 import { offerUndo } from "./undo.js";
 
@@ -39,12 +39,16 @@ function logRow(form) {
   if (!entry.sets.length) shown.entry = { ...entry, targets: [], warm_ups: [] };
   const card = form.closest(".entry");
   turnTo(null);
-  withOneDraw(() => {
-    change("log-set", { id: newId(), entry: entry.id, ...figures }, { shown, label: entry.name });
+  const id = newId();
+  const drawing = drawAfterPaint(() => {
+    change("log-set", { id, entry: entry.id, ...figures }, { shown, label: entry.name });
     refileDrafts(entryOf(card), rowsLeft);
     if (currentWorkout().live) startRest(restAfter(entry, figures));
   });
-  document.querySelector(".set.next")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  showAsWaiting(form, { ...row, id, figures });
+  drawing.then(() => {
+    document.querySelector(".set.next")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  });
 }
 
 // There is no rest before a drop set, or while a later exercise of the superset has a set to do.
@@ -111,15 +115,20 @@ function typeColon(field) {
 
 function onRow(type, handle) {
   document.addEventListener(type, (event) => {
-    const form = event.target.closest("form.set");
-    if (form && entryOf(form)) handle(form, event);
+    const form = event.target.closest("form.set[data-name]"); // one that the scripts have drawn
+    if (form) handle(form, event);
   });
 }
 
 export function startSets() {
   startCorrections();
-  onRow("submit", (form, event) => {
-    if (event.submitter?.matches(".delete")) deleteRow(form);
+  // Enter in a field clicks Log too. Before a "submit", Chromium would read the form for autofill.
+  onRow("click", (form, event) => {
+    const { target } = event;
+    if (!target.matches("button")) return;
+    const chips = target.closest("[data-chips]");
+    if (chips) CHIPS[chips.dataset.chips](form, target.value);
+    else if (target.matches(".delete")) deleteRow(form);
     else logRow(form);
     // Last, so that if the phone cannot store the set, the form is sent the ordinary way.
     event.preventDefault();
@@ -147,10 +156,6 @@ export function startSets() {
     if (!target.matches("input")) return;
     if (form.dataset.state === "planned") turnToEntryOf(form);
     target.select();
-  });
-  onRow("click", (form, { target }) => {
-    const group = target.closest("[data-chips]");
-    if (group && target !== group) CHIPS[group.dataset.chips](form, target.value);
   });
   document.addEventListener("click", ({ target }) => {
     if (target.closest(".entry h2, .set[data-state=planned] .previous")) turnToEntryOf(target);

@@ -1,8 +1,7 @@
-// Starting, finishing and resuming a workout, with the server or without.
+// Starting a workout without the server, and finishing or resuming one with it or without.
 
-import { recall, remember } from "../../common/account.js";
-import { cloneTemplate, fillTexts, showIf, toast } from "../../common/dom.js";
-import { isReachable } from "../../common/server.js";
+import { outdateKit, recall, remember } from "../../common/account.js";
+import { cloneTemplate, fillTexts, showIf, submitWith, toast } from "../../common/dom.js";
 import { newId } from "../../log/workouts/queue.js";
 import { flush, obstacle, queue, send } from "../../log/workouts/sender.js";
 import { workField } from "./chips.js";
@@ -14,7 +13,6 @@ import {
   keptKit,
   latestSnapshot,
   markTab,
-  outdateKit,
   showScreen,
   snapshotInProgress,
 } from "./kit.js";
@@ -26,8 +24,6 @@ import { stopRest } from "./timer.js";
 
 const EMPTY = { title: "", entries: [] };
 const FINISH_PATIENCE_MS = 4000;
-
-const cleared = new WeakSet(); // forms that have found the server, and go to it
 
 function startOnPhone({ title, routine, session, day, entries }) {
   const kit = keptKit();
@@ -136,7 +132,7 @@ function wantedBy(name, form) {
   return name === "empty" ? EMPTY : keptKit().starts.find((start) => start.name === name);
 }
 
-function startWithoutServer(name, form, button) {
+export function startWithoutServer(name, form, button) {
   const wanted = keptKit() && wantedBy(name, form);
   if (!wanted) return toast("The server cannot be reached.");
   const current = snapshotInProgress();
@@ -149,15 +145,6 @@ function startWithoutServer(name, form, button) {
   if (!currentWorkout()?.live) startOnPhone(wanted);
   const block = button?.name === "exercise" && blockOf(button.value);
   if (block) addExercise(block);
-}
-
-// Over plain HTTP a form that finds no server loses the page, so the server is looked for first.
-async function start(name, form, button) {
-  const isOnline = await isReachable();
-  if (isOnline) await flush();
-  if (!isOnline || obstacle === "signal") return startWithoutServer(name, form, button);
-  cleared.add(form);
-  button.click();
 }
 
 export function showStarts() {
@@ -249,15 +236,8 @@ async function finish() {
   else if (wasLive && keptKit()) showStarts();
 }
 
-export function startStarting() {
+export function startFinishing() {
   document.addEventListener("submit", (event) => {
-    const { target: form, submitter: button } = event;
-    const name = button?.dataset.start;
-    if (cleared.delete(form) || !(name || (form.id === "finish" && currentWorkout()))) return;
-    event.preventDefault();
-    if (form.hasAttribute("aria-busy")) return;
-    form.setAttribute("aria-busy", "true");
-    const done = name ? start(name, form, button) : finish();
-    done.finally(() => form.removeAttribute("aria-busy"));
+    if (event.target.id === "finish" && currentWorkout()) submitWith(event, finish);
   });
 }
