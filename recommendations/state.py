@@ -27,7 +27,7 @@ def read_situation(
     today = workout.date if workout else athlete.date_of(at)
     preferences, gyms = preferences_of(athlete), gyms_of(athlete)
     remedies = state.profile.remedies
-    totals = preferences.totals(state.catalogue.lifts)
+    totals = preferences.totals(state.catalogue.pairs)
     if workout:  # it stays what it was started as
         pairs = workout.entries.filter(exercise__implements__gt=1)
         totals.update(pairs.values_list("exercise__slug", "weight_is_total"))

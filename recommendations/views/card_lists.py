@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from recommendations.opportunity import Recommendation
 from recommendations.ranking import by_family, family_of
 from recommendations.situation import Situation
-from training.library.lift import Lift
+from training.library.lift import HAND_WEIGHTS, Lift
 
 CARDS_PER_PAGE = 6  # more, with their pictures, would take a first visit past 80 kB
 
@@ -20,8 +20,10 @@ Card = TypeVar("Card")
 
 def listed(situation: Situation, category: str = "", muscle: str = "") -> list[Recommendation]:
     """The ranking without what takes two dumbbells or kettlebells, in a gym that has one."""
-    ranked = situation.ranked(category, muscle)
-    return [item for item in ranked if not item.lift.lacks_implements(situation.inventory)]
+    ranked, inventory = situation.ranked(category, muscle), situation.inventory
+    if not any(inventory.get(item) == 1 for item in HAND_WEIGHTS):
+        return list(ranked)
+    return [item for item in ranked if not item.lift.lacks_implements(inventory)]
 
 
 def usage_here(situation: Situation) -> Counter[str]:

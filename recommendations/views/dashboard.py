@@ -87,7 +87,7 @@ def _cards(request: Request, situation: Situation) -> dict[str, Any]:
     category = category if category in CATEGORIES else ""
     ranked = listed(situation, category)
     usage = usage_here(situation)
-    known = (item for item in ranked if usage[item.lift.slug] or item.lift.staple_rank)
+    known = (item for item in ranked if item.lift.slug in usage or item.lift.staple_rank)
     leaders = your_lifts(as_on_screen(request, "leading", known), usage, situation.favourites)
     leading = {item.lift.slug for item in leaders}
     families = families_as_on_screen(request, ranked, situation.lifts)

@@ -49,6 +49,10 @@ class Catalogue:
         return {lift.slug: lift for lift in self.lifts}
 
     @cached_property
+    def pairs(self) -> tuple[Lift, ...]:
+        return tuple(lift for lift in self.lifts if lift.is_pair)
+
+    @cached_property
     def current(self) -> dict[str, Lift]:
         """By slug, with each merged exercise's target in its place."""
         return current_lifts(self.lifts)
