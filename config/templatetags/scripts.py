@@ -12,13 +12,9 @@ register = template.Library()
 @register.simple_tag
 @cache
 def module_script(module: str) -> str:
-    """The tags that run a module before the page is first painted.
-
-    A slow phone would otherwise paint the page several times, and load its pictures, before Start
-    worked. Without the preloads, it would learn of each import only from the one before it.
-    """
+    """Preloads its imports, or a browser learns of each link in a chain from the one before it."""
     script = format_html(
-        '<script type="module" blocking="render" src="{}"></script>', static(module)
+        '<script type="module" src="{}"></script>', static(module)
     )
     urls = ((static(name),) for name in sorted(imported_by(module)))
     return script + format_html_join("", '<link rel="modulepreload" href="{}">', urls)
