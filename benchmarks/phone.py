@@ -14,6 +14,7 @@ from urllib.parse import urlencode, urlsplit
 from uuid import uuid4
 
 PLANNED_SETS = 4
+IDLE_SECONDS = 25  # the server closes a connection after 30
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,9 @@ class Phone:
         """A POST if there is a form. In a header's name, `_` stands for `-`."""
         if not hasattr(self._thread, "connection"):
             self._thread.connection = HTTPConnection(urlsplit(self.url).netloc, timeout=120)
+        elif time.monotonic() - self._thread.used_at > IDLE_SECONDS:
+            self._thread.connection.close()  # it opens again by itself
+        self._thread.used_at = time.monotonic()
         headers = {
             "Accept-Encoding": "gzip, br",
             "Content-Type": "application/x-www-form-urlencoded",
