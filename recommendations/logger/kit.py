@@ -130,6 +130,8 @@ def _exercise(
 ) -> dict[str, Any]:
     lift = coached.slot.lift
     block = block_of(coached, settings, ranks_choices=bool(situation.usage[lift.slug]))
-    if not lift.is_own:  # the library has its guide
-        block = block | {"about": {"history": block["about"]["history"]}}
-    return listing(lift) | {"hidden": lift.slug in situation.hidden, "block": block}
+    hidden = {"hidden": lift.slug in situation.hidden}
+    if lift.is_own:
+        return listing(lift) | hidden | {"block": block}
+    # The library has its listing and its guide.
+    return hidden | {"block": block | {"about": {"history": block["about"]["history"]}}}

@@ -144,7 +144,7 @@ class Chips:
 
     def work_signs(self, done: Sequence[Target], weight: float, expected: int) -> Signs:
         at_weight = self._votes_at_weight
-        used = {reps for _, reps in at_weight}
+        used, today = {reps for _, reps in at_weight}, {each.work for each in done}
         before, previous = done[-1][:2] if done else (weight, expected)
         same_set = defaultdict[int, float](float)
         for vote, sets in self._voters:
@@ -160,7 +160,7 @@ class Chips:
                 "same_set": same_set[reps],
                 "usual_change": followed[reps],
                 "from_last_time": min(1, abs(reps - last_time) / (last_time + 4)),
-                "today": any(each.work == reps for each in done),
+                "today": reps in today,
                 "common": reps in (5, 8, 10, 12, 15, 20),
                 "heavier_and_fewer": (weight - before) * (previous - reps) > 0,
                 "at_this_weight": at_weight.get((weight, reps), 0),

@@ -63,7 +63,7 @@ def read_earlier(
         partition_by=[F("exercise"), F("logged_as")],
         order_by="-workout__started_at",
     )
-    latest = entries.annotate(age=age).filter(age__lte=EARLIER_WORKOUTS)
-    workouts = Workout.objects.filter(pk__in=latest.values("workout_id"))
-    found = history_of(read_workouts(athlete, catalogue, workouts).workouts)
-    return {key: found[key] for key in keys if key in found}
+    latest = entries.annotate(age=age).filter(age__lte=EARLIER_WORKOUTS).order_by()
+    workout_ids = dict(latest.values_list("pk", "workout_id"))  # by entry
+    workouts = Workout.objects.filter(pk__in=set(workout_ids.values()))
+    return history_of(read_workouts(athlete, catalogue, workouts, workout_ids.keys()).workouts)

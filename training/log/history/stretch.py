@@ -1,5 +1,6 @@
 """Reads a stretch of the log, and turns its rows into values."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -10,6 +11,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet, Value
 from django.db.models.functions import Coalesce, Least
+from django.utils import timezone
 
 from training.athletes.body_weight import weigh_ins
 from training.athletes.models import Athlete
@@ -40,7 +42,7 @@ SETS_OF_WORKOUTS = """
            s.weight, s.unit, s.reps, s.seconds, s.metres, s.kind, s.rpe, s.review
     FROM log_entry e
     JOIN log_set s ON s.entry_id = e.id
-    WHERE e.workout_id IN ({ids})
+    WHERE {column} IN ({ids})
     ORDER BY e.workout_id, e.position, e.id, s.position
 """
 
@@ -81,7 +83,13 @@ def read_log(
     athlete: Athlete, catalogue: Catalogue, since: datetime, until: datetime
 ) -> tuple[LoggedWorkout, ...]:
     """Workouts that started in the stretch, both ends included, oldest first."""
-    return _read_days(athlete, catalogue, since, until).workouts
+    yesterday = start_of_yesterday(timezone.now())
+    if not yesterday - LOOKBACK <= since < yesterday <= until:
+        return _read_days(athlete, catalogue, since, until).workouts
+    # Today has kept these weeks already.
+    earlier = _read_weeks(athlete, yesterday, catalogue).workouts
+    lately = _read_days(athlete, catalogue, yesterday, until).workouts
+    return (*(each for each in earlier if each.started_at >= since), *lately)
 
 
 def read_latest(athlete: Athlete, catalogue: Catalogue, until: datetime) -> Stretch:
@@ -113,7 +121,12 @@ def _read_days(athlete: Athlete, catalogue: Catalogue, since: datetime, until: d
     return read_workouts(athlete, catalogue, workouts)
 
 
-def read_workouts(athlete: Athlete, catalogue: Catalogue, workouts: QuerySet[Workout]) -> Stretch:
+def read_workouts(
+    athlete: Athlete,
+    catalogue: Catalogue,
+    workouts: QuerySet[Workout],
+    only_entries: Collection[int] = (),
+) -> Stretch:
     """Flagged sets are left out, and so is any entry or workout without a set."""
     heads = workouts.order_by("started_at", "id").values_list(
         *("id", "started_at", "date", "title", "is_open", "ended_at", "routine_id"),
@@ -123,9 +136,10 @@ def read_workouts(athlete: Athlete, catalogue: Catalogue, workouts: QuerySet[Wor
     )
     if not heads:
         return Stretch()
-    # Written into the statement, since a whole log has more ids than SQLite takes parameters.
-    ids = ", ".join(f"{head.id:d}" for head in heads)
-    rows = list(map(StoredSet._make, run_sql(SETS_OF_WORKOUTS.format(ids=ids))))
+    if only_entries:
+        rows = _sets_where("e.id", only_entries)
+    else:
+        rows = _sets_where("e.workout_id", [head.id for head in heads])
     doubtful = {row.workout_id for row in rows if row.review == FLAGGED}
     counted = groupby((row for row in rows if row.review != FLAGGED), attrgetter("workout_id"))
     sets, body = {pk: list(each) for pk, each in counted}, weigh_ins(athlete)
@@ -156,10 +170,16 @@ def read_workouts(athlete: Athlete, catalogue: Catalogue, workouts: QuerySet[Wor
         if head.id in sets
     )
     return Stretch(
-        workouts=tuple(map(_first_copy, logged)),
+        workouts=tuple(logged if only_entries else map(_first_copy, logged)),
         has_sample=any(head.batch__is_sample for head in heads),
         last_doubtful=max((h.started_at for h in heads if h.id in doubtful), default=None),
     )
+
+
+def _sets_where(column: str, ids: Collection[int]) -> list[StoredSet]:
+    # Written into the statement, since a whole log has more ids than SQLite takes parameters.
+    sql = SETS_OF_WORKOUTS.format(column=column, ids=", ".join(f"{pk:d}" for pk in ids))
+    return list(map(StoredSet._make, run_sql(sql)))
 
 
 @lru_cache(maxsize=WORKOUTS_KEPT)
