@@ -7,11 +7,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 
-from recommendations.logger.blocks import LoggerSettings, block_of
+from recommendations.logger.blocks import Block, LoggerSettings, block_of
 from recommendations.logger.first_rows import first_rows
 from recommendations.logger.library import library_for, listing
 from recommendations.logger.snapshot import snapshot_of
@@ -27,7 +26,7 @@ from recommendations.workout.coached import CoachedSlot, CoachedWorkout, coach_w
 from training.athletes.models import Athlete
 from training.library.lift import Lift
 from training.log.lookups import workout_in_progress
-from training.log.models import IDLE_LIMIT, SetKind
+from training.log.models import IDLE_LIMIT
 from training.log.outline import Outline, Slot
 from training.log.programmes.replay import after_success
 from training.log.workouts.outlines import outline_repeating
@@ -62,7 +61,6 @@ def kit_for(athlete: Athlete) -> dict[str, Any]:
         "read_at": read_at,
         "gym": situation.gym.gym_id,
         "idle_limit": IDLE_LIMIT.total_seconds(),
-        "screens": _screens(),
         "starts": [
             _start(name, label, coach_workout(situation, outline), settings)
             for name, label, outline in _outlines(athlete, situation)
@@ -74,11 +72,6 @@ def kit_for(athlete: Athlete) -> dict[str, Any]:
         "first_rows": first_rows(athlete, situation, library),
         "open": current and snapshot_of(current, read_at),
     }
-
-
-@cache
-def _screens() -> str:
-    return render_to_string("recommendations/logger/kit.html", {"kinds": SetKind.choices})
 
 
 def _personal(lifts: list[Lift], situation: Situation, settings: LoggerSettings) -> list[Lift]:
@@ -121,8 +114,14 @@ def _start(
         "routine": outline.routine_id,
         "session": str(outline.session or ""),
         "day": outline.day,
-        "entries": [block_of(each, settings) for each in workout.slots],
+        "entries": [_entry(each, settings) for each in workout.slots],
     }
+
+
+def _entry(coached: CoachedSlot, settings: LoggerSettings) -> Block:
+    """The phone takes `about` from its list of exercises, which has all but the retired."""
+    block = block_of(coached, settings)
+    return block if coached.slot.lift.retired else block | {"about": None}
 
 
 def _exercise(

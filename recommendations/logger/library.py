@@ -1,4 +1,4 @@
-"""The part of the kit that is the same for everyone: the shared exercises, without their rows."""
+"""The part of the kit that is the same for everyone: the screens and the shared exercises."""
 
 import json
 from collections.abc import Hashable
@@ -7,6 +7,8 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
+from django.template.loader import render_to_string
+
 from recommendations.logger.about import how_to
 from training.athletes.models import Athlete
 from training.library.catalogue import catalogue_for
@@ -14,6 +16,7 @@ from training.library.equipment_kinds import kind_of
 from training.library.lift import FREE_WEIGHTS, OTHER, Lift
 from training.library.names import everyday_words
 from training.library.templatetags.muscles import muscle_names
+from training.log.models import SetKind
 from training.log.outline import usual_reps, usual_sets
 
 
@@ -37,7 +40,8 @@ def _library_of(lifts: tuple[Lift, ...]) -> Library:
         pattern = patterns.setdefault(_first_rows_go_by(lift), stand_in)
         shown = {"name": lift.name, "about": how_to(lift), "pattern": pattern.slug}
         exercises[lift.slug] = listing(lift) | shown
-    text = json.dumps(exercises, separators=(",", ":"))
+    screens = render_to_string("recommendations/logger/kit.html", {"kinds": SetKind.choices})
+    text = json.dumps({"screens": screens, "exercises": exercises}, separators=(",", ":"))
     return Library(text, sha256(text.encode()).hexdigest()[:16], tuple(patterns.values()))
 
 

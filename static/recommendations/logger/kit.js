@@ -28,7 +28,7 @@ export function keptKit() {
 // Every exercise with its rows, in the picker's order. An earlier release's kit has them whole.
 export function keptExercises() {
   const kit = keptKit();
-  exercises ??= kit.library ? joined(kit, recall("library") ?? {}) : kit.exercises;
+  exercises ??= kit.library ? joined(kit, recall("library")?.exercises ?? {}) : kit.exercises;
   return exercises;
 }
 
@@ -72,16 +72,26 @@ async function fetchIfStale() {
 async function keep(response, stamp) {
   const [{ open, ...fresh }, seenAt] = [await response.json(), Date.now()];
   const isNew = fresh.library !== stamp?.library;
-  const library = isNew && (await fetchJson(fresh.library, { patience: PATIENCE_MS }));
-  if (isNew && !library) return null;
+  const library = isNew
+    ? await fetchJson(fresh.library, { patience: PATIENCE_MS })
+    : recall("library");
+  if (!library) return null;
   await quietMoment();
   keepOpenWorkout(open && { ...open, seenAt }, fresh.read_at);
   if (isNew) remember("library", library);
-  [kept, exercises] = [{ ...fresh, seenAt }, null];
+  [kept, exercises] = [{ ...completed(fresh, library), seenAt }, null];
   remember("kit", kept);
-  keepPictures([...(open?.entries ?? []), ...fresh.starts.flatMap((start) => start.entries)]);
+  keepPictures([...(open?.entries ?? []), ...kept.starts.flatMap((start) => start.entries)]);
   navigator.storage?.persisted?.().then((is) => is || askToPersist());
   return { etag: response.headers.get("ETag"), library: fresh.library };
+}
+
+// With what Start needs of the library, so that a tap does not have to parse that too.
+function completed(kit, { screens, exercises }) {
+  const abouts = new Map(joined(kit, exercises).map(({ block }) => [block.key, block.about]));
+  const withAbout = (block) => ({ ...block, about: block.about ?? abouts.get(block.key) });
+  const starts = kit.starts.map((start) => ({ ...start, entries: start.entries.map(withAbout) }));
+  return { ...kit, screens, starts };
 }
 
 // Or the browser may clear what is waiting when space runs short. Firefox asks, so ask only once.

@@ -11,7 +11,7 @@ import { keepAwake, showElapsed } from "./timer.js";
 
 let snapshot = null;
 let isFromServer = false;
-let records = { marks: {}, to_beat: "" };
+let records = { marks: {} };
 let replayed = { from: [], workout: null };
 let lastTouched = null;
 let isDrawingPutOff = false;
@@ -74,7 +74,7 @@ export function adoptWorkout(rendered) {
 export function openWorkout(kept) {
   showScreen("workout");
   document.title = `${kept.title || "Workout"} · Freshset`;
-  [snapshot, isFromServer, records] = [kept, false, { marks: {}, to_beat: "" }];
+  [snapshot, isFromServer, records] = [kept, false, { marks: {} }];
   draw();
   refresh();
 }
@@ -111,7 +111,7 @@ export async function refresh() {
 // Finish leads to another page, which should not wait for this one's snapshot.
 function askForSnapshot({ workout, type }) {
   const isWanted = currentWorkout() && workout === snapshot.id && type !== "finish";
-  return isWanted && !pageMovedTo() ? { show: snapshot.id, to_beat: records.to_beat } : {};
+  return isWanted && !pageMovedTo() ? { show: snapshot.id } : {};
 }
 
 function takeAnswer(fresh, freshRecords) {
@@ -125,8 +125,7 @@ function refreshUnlessAnswered() {
 }
 
 async function fetchRecords() {
-  const query = new URLSearchParams({ to_beat: records.to_beat });
-  records = (await fetchJson(`/logger/${snapshot.id}/records/?${query}`)) ?? records;
+  records = (await fetchJson(`/logger/${snapshot.id}/records/`)) ?? records;
   draw();
 }
 

@@ -269,4 +269,4 @@ def test_the_kit_has_every_way_to_start_with_its_rows(client, athlete):
     ]
     bench = kit["exercises"][0]["block"]
     assert (bench["key"], bench["previous"]["working"]) == (BENCH, ["100 × 5"])
-    assert "csrfmiddlewaretoken" not in kit["screens"]
+    assert "csrfmiddlewaretoken" not in client.get(kit["library"]).json()["screens"]

@@ -54,7 +54,7 @@ def test_a_patterns_rows_are_what_the_coach_gives_each_of_its_exercises(
     settings = LoggerSettings.read(athlete)
     for coached in coach_workout(situation, outline).slots:
         block = json.loads(json.dumps(block_of(coached, settings, ranks_choices=False)))
-        shared = library[block["key"]]
+        shared = library["exercises"][block["key"]]
         named = {"key": block["key"], "name": shared["name"]}
         about = shared["about"] | {"history": []}
         assert kit["first_rows"][shared["pattern"]] | named | {"about": about} == block
