@@ -13,8 +13,6 @@ register = template.Library()
 @cache
 def module_script(module: str) -> str:
     """Preloads its imports, or a browser learns of each link in a chain from the one before it."""
-    script = format_html(
-        '<script type="module" src="{}"></script>', static(module)
-    )
+    script = format_html('<script type="module" src="{}"></script>', static(module))
     urls = ((static(name),) for name in sorted(imported_by(module)))
     return script + format_html_join("", '<link rel="modulepreload" href="{}">', urls)

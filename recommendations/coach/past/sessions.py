@@ -91,7 +91,7 @@ def sessions_of(times: Sequence[LastTime], lift: Lift, unit: str) -> list[PastSe
     return [session for session in sessions if session.sets]
 
 
-@lru_cache(maxsize=3 * WORKOUTS_KEPT)
+@lru_cache(maxsize=WORKOUTS_KEPT)
 def _warm_ups_and_sets(
     entry: LoggedEntry, lift: Lift, unit: str
 ) -> tuple[tuple[Target, ...], tuple[Target, ...]]:
@@ -140,7 +140,7 @@ def as_lifted(done: LoggedSet) -> tuple[float, str]:
     return weight, done.unit
 
 
-@lru_cache(maxsize=3 * WORKOUTS_KEPT)
+@lru_cache(maxsize=WORKOUTS_KEPT)
 def weights_of(entry: LoggedEntry) -> frozenset[tuple[float, str]]:
     return frozenset(map(as_lifted, entry.sets))
 

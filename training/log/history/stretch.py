@@ -1,12 +1,12 @@
 """Reads a stretch of the log, and turns its rows into values."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
 from django.db.models import QuerySet, Value
@@ -28,6 +28,7 @@ from training.log.values import (
     LOOKBACK,
     DayRow,
     LoggedEntry,
+    LoggedSet,
     LoggedWorkout,
     logged_set,
 )
@@ -47,8 +48,8 @@ SETS_OF_WORKOUTS = """
 """
 
 
-class StoredSet(NamedTuple):
-    """The columns of SETS_OF_WORKOUTS."""
+class StoredEntry(NamedTuple):
+    """The first columns of SETS_OF_WORKOUTS."""
 
     workout_id: int
     entry_id: int
@@ -60,6 +61,11 @@ class StoredSet(NamedTuple):
     rep_min: int | None
     rep_max: int | None
     stood_in_for: str
+
+
+class StoredSet(NamedTuple):
+    """The other columns."""
+
     weight: Decimal | float | None
     unit: str
     reps: int | None
@@ -68,6 +74,9 @@ class StoredSet(NamedTuple):
     kind: str
     rpe: Decimal | float | None
     review: str
+
+
+EntriesByWorkout = Mapping[int, list[tuple[StoredEntry, tuple[LoggedSet, ...]]]]
 
 
 @dataclass(frozen=True)
@@ -137,19 +146,17 @@ def read_workouts(
     if not heads:
         return Stretch()
     if only_entries:
-        rows = _sets_where("e.id", only_entries)
+        entries, doubtful = _entries_where("e.id", only_entries)
     else:
-        rows = _sets_where("e.workout_id", [head.id for head in heads])
-    doubtful = {row.workout_id for row in rows if row.review == FLAGGED}
-    counted = groupby((row for row in rows if row.review != FLAGGED), attrgetter("workout_id"))
-    sets, body = {pk: list(each) for pk, each in counted}, weigh_ins(athlete)
+        entries, doubtful = _entries_where("e.workout_id", [head.id for head in heads])
+    body = weigh_ins(athlete)
     logged = (
         LoggedWorkout(
             started_at=head.started_at,
             date=head.date,
             entries=tuple(
-                _entry(list(of_entry), body.on(head.date), catalogue)
-                for _, of_entry in groupby(sets[head.id], attrgetter("entry_id"))
+                _entry(entry, sets, body.on(head.date), catalogue)
+                for entry, sets in entries[head.id]
             ),
             id=head.id,
             title=head.title,
@@ -167,7 +174,7 @@ def read_workouts(
             ),
         )
         for head in heads
-        if head.id in sets
+        if head.id in entries
     )
     return Stretch(
         workouts=tuple(logged if only_entries else map(_first_copy, logged)),
@@ -176,10 +183,19 @@ def read_workouts(
     )
 
 
-def _sets_where(column: str, ids: Collection[int]) -> list[StoredSet]:
+def _entries_where(column: str, ids: Collection[int]) -> tuple[EntriesByWorkout, set[int]]:
+    """Also gives the workouts that have a flagged set."""
     # Written into the statement, since a whole log has more ids than SQLite takes parameters.
     sql = SETS_OF_WORKOUTS.format(column=column, ids=", ".join(f"{pk:d}" for pk in ids))
-    return list(map(StoredSet._make, run_sql(sql)))
+    entries, doubtful, split = defaultdict(list), set(), len(StoredEntry._fields)
+    shared_set = cache(logged_set)  # most sets of a stretch are like another one
+    for columns, rows in groupby(run_sql(sql), lambda row: row[:split]):
+        entry, sets = StoredEntry._make(columns), [StoredSet._make(row[split:]) for row in rows]
+        if counted := tuple(shared_set(done) for done in sets if done.review != FLAGGED):
+            entries[entry.workout_id].append((entry, counted))
+        if len(counted) < len(sets):
+            doubtful.add(entry.workout_id)
+    return entries, doubtful
 
 
 @lru_cache(maxsize=WORKOUTS_KEPT)
@@ -188,16 +204,17 @@ def _first_copy(workout: LoggedWorkout) -> LoggedWorkout:
     return workout
 
 
-def _entry(rows: list[StoredSet], bodyweight_kg: float, catalogue: Catalogue) -> LoggedEntry:
-    first = rows[0]
+def _entry(
+    stored: StoredEntry, sets: tuple[LoggedSet, ...], bodyweight_kg: float, catalogue: Catalogue
+) -> LoggedEntry:
     return LoggedEntry(
-        name=first.logged_as,
-        lift=catalogue.by_id.get(first.exercise_id or 0),
-        sets=tuple(map(logged_set, rows)),
+        name=stored.logged_as,
+        lift=catalogue.by_id.get(stored.exercise_id or 0),
+        sets=sets,
         bodyweight_kg=bodyweight_kg,
-        bodyweight_included=first.bodyweight_included,
-        weight_is_total=first.weight_is_total,
-        superset=first.superset,
-        asked_reps=range_of(first.rep_min, first.rep_max),
-        stood_in_for=catalogue.current.get(first.stood_in_for),
+        bodyweight_included=stored.bodyweight_included,
+        weight_is_total=stored.weight_is_total,
+        superset=stored.superset,
+        asked_reps=range_of(stored.rep_min, stored.rep_max),
+        stood_in_for=catalogue.current.get(stored.stood_in_for),
     )

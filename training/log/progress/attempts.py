@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from functools import cache, lru_cache
+from functools import cache
 
 from django.db.models import FloatField, Max, Q
 from django.db.models.functions import Cast
@@ -48,9 +48,10 @@ def read_attempts(
         Cast("metres", FloatField()),
     )
     body_on = cache(weigh_ins(athlete).on)
+    scores_for = cache(_scores)  # a log repeats the same few sets for years
     attempts = defaultdict(list)
     for pk, workout_id, day, is_easy, exercise_id, *figures, reps, seconds, metres in rows:
-        scores = _scores(by_id[exercise_id], body_on(day), *figures, reps, seconds, metres)
+        scores = scores_for(by_id[exercise_id], body_on(day), *figures, reps, seconds, metres)
         attempts[exercise_id].append(Attempt(pk, workout_id, day, scores, reps or 0, bool(is_easy)))
     return dict(attempts)
 
@@ -61,8 +62,16 @@ def attempts_of(entry: Entry, lift: Lift, bodyweight_kg: float) -> Iterator[Atte
     for done in entry.sets.all():
         if done.logged.is_working and done.review != Review.FLAGGED:
             weight, metres = float(done.weight or 0), float(done.metres or 0)
-            figures = (weight, done.unit, done.reps, done.seconds, metres)
-            scores = _scores(lift, bodyweight_kg, *conventions, *figures)
+            scores = _scores(
+                lift,
+                bodyweight_kg,
+                *conventions,
+                weight,
+                done.unit,
+                done.reps,
+                done.seconds,
+                metres,
+            )
             yield Attempt(
                 done.pk, workout.pk, workout.date, scores, done.reps or 0, bool(workout.is_easy)
             )
@@ -92,7 +101,6 @@ def ranks_before(
     return ranks | {pk: best_ranks(attempts) for pk, attempts in others.items()}
 
 
-@lru_cache(maxsize=4096)  # a log repeats the same few sets for years
 def _scores(
     lift: Lift,
     bodyweight_kg: float,
