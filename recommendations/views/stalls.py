@@ -7,7 +7,6 @@ from django.views.decorators.http import require_POST
 
 from recommendations.plan.stalls import BACK_OFF, Remedy, read_stall
 from training.athletes.request import Request
-from training.library.catalogue import catalogue_for
 from training.library.lift import Lift
 from training.log.lock import writing_log
 from training.log.lookups import get_lift
@@ -20,7 +19,7 @@ from training.log.remedy_undo import remedy_to_undo, undo_remedy, undoable_remed
 
 def remedies(request: Request, slug: str) -> HttpResponse:
     athlete, lift = request.user, get_lift(request.user, slug)
-    weeks = weeks_stalled(athlete, catalogue_for(athlete), lift)
+    weeks = weeks_stalled(athlete, lift)
     context = {
         "lift": lift,
         "weeks": weeks,
@@ -38,7 +37,7 @@ def take_remedy(request: Request, slug: str) -> HttpResponse:
     try:
         with writing_log(athlete):
             stall = read_stall(athlete, lift)
-            offered = stall.remedies if weeks_stalled(athlete, catalogue_for(athlete), lift) else []
+            offered = stall.remedies if weeks_stalled(athlete, lift) else []
             chosen = (request.POST.get("remedy"), request.POST.get("exercise"))
             if remedy := next((r for r in offered if (r.kind, r.lift.slug) == chosen), None):
                 with undoable_remedy(athlete, lift, _result(lift, remedy)):

@@ -55,10 +55,12 @@ def changes(athlete: Athlete, catalogue: Catalogue) -> dict[str, Any]:
     }
 
 
-def weeks_stalled(athlete: Athlete, catalogue: Catalogue, lift: Lift) -> int:
-    latest = _latest_workout(athlete)
-    trends = _trends(athlete, catalogue, latest, lift) if latest else []
-    return _weeks_stalled(trends[0], read_remedies(athlete), athlete.today()) if trends else 0
+def weeks_stalled(athlete: Athlete, lift: Lift) -> int:
+    if lift.category == OTHER or not (latest := _latest_workout(athlete)):
+        return 0
+    attempts = read_attempts(athlete, [lift], _in_period(latest)).get(lift.id, [])
+    trend = trend_of(lift, attempts, to_beat={})  # a stall does not go by older records
+    return _weeks_stalled(trend, read_remedies(athlete), athlete.today()) if trend else 0
 
 
 def _weeks_stalled(trend: Trend, remedies: Remedies, today: date) -> int:
@@ -74,19 +76,18 @@ def _latest_workout(athlete: Athlete) -> Workout | None:
     return athlete.workouts.in_log().filter(date__lte=athlete.today()).first()
 
 
-def _trends(
-    athlete: Athlete, catalogue: Catalogue, latest: Workout, only: Lift | None = None
-) -> list[Trend]:
+def _in_period(latest: Workout) -> Q:
+    return Q(entry__workout__started_at__range=(latest.started_at - PERIOD, latest.started_at))
+
+
+def _trends(athlete: Athlete, catalogue: Catalogue, latest: Workout) -> list[Trend]:
     """Of the exercises of the last weeks, the main lifts first."""
-    since, end = latest.started_at - PERIOD, latest.date
-    within = Q(entry__workout__started_at__range=(since, latest.started_at))
-    entries = Entry.objects.filter(workout__athlete=athlete, workout__date__gte=end - 2 * LATELY)
-    if only:
-        entries = entries.filter(exercise=only.id)
+    since = latest.date - 2 * LATELY
+    entries = Entry.objects.filter(workout__athlete=athlete, workout__date__gte=since)
     ids = entries.exclude(exercise=None).order_by().values_list("exercise", flat=True).distinct()
     lifts = [catalogue.by_id[pk] for pk in ids if catalogue.by_id[pk].category != OTHER]
-    to_beat = ranks_before(athlete, since, frozenset(lifts))
-    attempts = read_attempts(athlete, lifts, within).items()
+    to_beat = ranks_before(athlete, latest.started_at - PERIOD, frozenset(lifts))
+    attempts = read_attempts(athlete, lifts, _in_period(latest)).items()
     trends = [t for pk, each in attempts if (t := trend_of(catalogue.by_id[pk], each, to_beat[pk]))]
     return sorted(
         trends, key=lambda trend: (not trend.lift.compound, -len(trend.days), trend.lift.name)

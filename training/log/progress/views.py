@@ -71,7 +71,7 @@ def _figures_of(
     bests = daily_bests(attempts)
     return {
         "today": today,
-        "weeks_stalled": changes.weeks_stalled(athlete, catalogue_for(athlete), lift),
+        "weeks_stalled": changes.weeks_stalled(athlete, lift),
         "trend": exercise.trend(athlete, lift, bests, measure, span),
         "records": exercise.standing_records(athlete, lift, bests),
         "by_reps": exercise.best_by_reps(attempts, athlete.unit),
