@@ -1,5 +1,7 @@
 import posixpath
 import re
+from functools import cache
+from typing import Any
 
 from django.conf import settings
 from django.templatetags.static import static
@@ -20,6 +22,10 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]  # Wh
         ("*.js", (MODULE_IMPORT, LATER_IMPORT)),
     )
     max_post_process_passes = 12  # one for each link in the longest chain of imports
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.url = cache(super().url)  # every page asks for a dozen, and they never change
 
 
 def urls_for_offline_use() -> list[str]:
