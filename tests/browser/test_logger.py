@@ -81,6 +81,20 @@ def test_the_answer_to_a_set_disturbs_no_typing(lifter):
     assert [weight for weight, _ in lifter.stored()] == ["102.5"]
 
 
+def test_what_is_typed_before_the_scripts_arrive_is_logged(gym, new_phone):
+    lifter = Lifter(gym, page := new_phone(), gym.url.replace("127.0.0.1", "gym.test")).repeat()
+    held = []
+    page.route("**/logger/logger.*js", lambda route: held.append(route))
+    page.reload(wait_until="commit")
+    lifter.row(1).get_by_label("Weight,").fill("77")
+    lifter.row(1).get_by_label("Reps", exact=True).fill("3")
+    held.pop().continue_()
+    expect(lifter.row(2).get_by_label("Weight,")).to_have_value("77")
+    lifter.row(1).locator(".log").tap()
+    lifter.expect_rows("done", 1)
+    assert lifter.stored() == [("77", "3")]
+
+
 def test_a_set_whose_reply_was_lost_is_stored_once(lifter):
     delivered = []
 

@@ -27,6 +27,18 @@ function sayServerIsNeeded(hasWorkout) {
   showIf(document, { "no-kit": false, "in-workout": hasWorkout, "can-start": !hasWorkout });
 }
 
+// On a slow link the rows can be typed in before the scripts come, and drawing would undo that.
+function keepingWhatWasTyped(draw) {
+  const fields = [...document.querySelectorAll("form.set input")];
+  const typed = fields.filter((field) => field.value !== field.defaultValue);
+  const values = typed.map((field) => field.value);
+  draw();
+  typed.forEach((field, place) => {
+    field.value = values[place];
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}
+
 function keepKitFresh() {
   const refreshUnlessLifting = () => {
     if (!currentWorkout()?.live) refreshKit();
@@ -42,7 +54,7 @@ if (athlete) {
   startExercises();
   startFinishing();
   const rendered = document.getElementById("snapshot");
-  if (rendered) adoptWorkout(JSON.parse(rendered.textContent));
+  if (rendered) keepingWhatWasTyped(() => adoptWorkout(JSON.parse(rendered.textContent)));
   else if ("offline" in document.body.dataset && keptKit()) fillOfflinePage();
   if (!currentWorkout()) showIf(document, { "page-only": !navigator.serviceWorker });
   keepKitFresh();
