@@ -1,6 +1,6 @@
 // Requests that give up in time. One bar of signal is worse than none.
 
-const PATIENCE_MS = 8000;
+export const PATIENCE_MS = 8000;
 export const BRIEFLY_MS = 1500;
 
 // Rejects if there is no answer. `AbortSignal.timeout` would need Safari 16.
@@ -29,9 +29,9 @@ export async function fetchJson(url, options) {
   }
 }
 
-export async function isReachable() {
+export async function isReachable(patience = BRIEFLY_MS) {
   try {
-    return (await (await request("/healthz", { patience: BRIEFLY_MS })).text()) === "ok";
+    return (await (await request("/healthz", { patience })).text()) === "ok";
   } catch {
     return false;
   }

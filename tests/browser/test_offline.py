@@ -288,3 +288,16 @@ def test_a_double_tap_starts_one_workout_before_today_has_loaded_the_logger(gym,
     logged = lifter.tap()
     page.context.set_offline(False)
     assert workouts_of(lifter) == [logged]
+
+
+def test_without_a_kit_start_waits_for_a_slow_server(gym, new_phone):
+    lifter = Lifter(gym, page := new_phone(), gym.url.replace("127.0.0.1", "gym.test"))
+    page.add_init_script(NEVER_IDLE)
+    page.reload()
+    page.evaluate("localStorage.removeItem(`kit-stamp:${document.body.dataset.athlete}`)")
+    held = []
+    page.route("**/healthz", lambda route: held.append(route))
+    lifter.button("Start", exact=True).tap()
+    page.wait_for_timeout(2000)
+    held.pop().continue_()
+    page.wait_for_url("**/workouts/*/")

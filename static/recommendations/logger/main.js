@@ -1,9 +1,9 @@
 // What every page needs at once: the Start buttons, the queue and the bars. Any page may have to
 // become the logger when the signal goes, so it loads that too, but only once it is idle.
 
-import { athlete, outdateKit } from "../../common/account.js";
+import { athlete, outdateKit, recall } from "../../common/account.js";
 import { quietMoment, submitWith, toast } from "../../common/dom.js";
-import { isReachable } from "../../common/server.js";
+import { BRIEFLY_MS, isReachable, PATIENCE_MS } from "../../common/server.js";
 import { flush, obstacle, startSending } from "../../log/workouts/sender.js";
 import { startTrays } from "../../log/workouts/trays.js";
 import { startTimer } from "./timer.js";
@@ -15,7 +15,8 @@ const loadLogger = () => import("./logger.js").catch(() => null);
 
 // Over plain HTTP a form that finds no server loses the page, so the server is looked for first.
 async function start(form, button) {
-  const isOnline = await isReachable();
+  // Without a kit there is nothing to fall back on, so a slow answer is worth the wait.
+  const isOnline = await isReachable(recall("kit-stamp") ? BRIEFLY_MS : PATIENCE_MS);
   if (isOnline) await flush();
   if (isOnline && obstacle !== "signal") {
     cleared.add(form);
