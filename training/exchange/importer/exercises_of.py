@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from training.athletes.models import Athlete
 from training.exchange.values import ParsedLog
 from training.library.lift import Lift
+from training.log.models import Entry
 from training.log.review.names import lifts_named
 from training.log.review.other_lifts import Bests, OtherLift, note_set, other_lifts
 from training.log.review.stored_lifts import answered_names, stored_bests
@@ -33,5 +34,6 @@ def others_in_file(
                         note_set(weeks, workout.start, done)
     for key, weeks in stored.items():
         bests[key] = weeks | bests[key]
-    settled = {name for name, _ in stored}
+    under_way = Entry.objects.filter(workout__athlete=athlete, workout__is_open=True)
+    settled = {name for name, _ in stored}.union(under_way.values_list("logged_as", flat=True))
     return other_lifts(bests, answered_names(athlete), settled)

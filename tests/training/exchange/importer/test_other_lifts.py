@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.factories import EntryFactory
 from tests.support.files import strong
 from training.exchange.importer.import_log import import_log
 from training.exchange.readers import parse
@@ -34,6 +35,14 @@ def test_an_odd_name_becomes_an_own_exercise(athlete, name, kg, is_apart):
     report = load(athlete, ("Bench Press (Barbell)", 90), (name, kg))
     assert set(report.own_exercises) == own_names() == ({name} if is_apart else set())
     assert not report.unmapped
+
+
+def test_an_exercise_that_is_still_to_do_in_the_open_workout_stays_what_it_is(athlete):
+    name = "Barbell Bench Press"
+    load(athlete, ("Bench Press (Barbell)", 90))
+    EntryFactory(workout__athlete=athlete, workout__is_open=True, slug=BENCH, logged_as=name)
+    load(athlete, ("Bench Press (Barbell)", 90), (name, 160), month=4)
+    assert not own_names()
 
 
 def test_a_weighted_dip_is_a_dip(athlete):
