@@ -35,6 +35,8 @@ LATER_SESSIONS = 3
 ROOT = Path(__file__).parents[2]
 SOURCES = ("recommendations", "recovery", "training", "templates")
 
+Start = tuple[str, str, CoachedWorkout]  # with its button's name for it, and its label
+
 
 def kit_version(athlete: Athlete) -> str:
     """Changes with the athlete's data, the half-hour on their clock, and the code."""
@@ -62,9 +64,9 @@ def kit_for(athlete: Athlete) -> dict[str, Any]:
         "gym": situation.gym.gym_id,
         "idle_limit": IDLE_LIMIT.total_seconds(),
         "starts": [
-            _start(name, label, coach_workout(situation, outline), settings)
-            for name, label, outline in _outlines(athlete, situation)
-            if outline.slots
+            _start(name, label, workout, settings)
+            for name, label, workout in (*_planned(athlete, situation), *_saved(athlete, situation))
+            if workout.slots
         ],
         "library": reverse("kit-library", query={"v": library.digest}),
         "order": [lift.slug for lift in lifts],
@@ -84,23 +86,29 @@ def _personal(lifts: list[Lift], situation: Situation, settings: LoggerSettings)
     ]
 
 
-def _outlines(athlete: Athlete, situation: Situation) -> Iterator[tuple[str, str, Outline]]:
-    """Each workout that can be started, with its button's name for it and its label."""
+def _planned(athlete: Athlete, now: Situation) -> Iterator[Start]:
+    """As on Today, these are tomorrow's once today's training is done."""
+    situation = now.for_next_workout
     planner = read_planner(athlete, situation)
     plan = planner.plan(PlanRequest())
-    yield "plan", plan.basis if planner.hold else "Today's workout", plan.outline
+    label = "Your next workout" if now.done_for_today else "Today's workout"
+    yield "plan", plan.basis if planner.hold else label, coach_workout(situation, plan.outline)
     if not planner.hold and (running := running_state(athlete, situation)):
         pk, state = running
         for number in range(min(LATER_SESSIONS, len(state.definition.days) - 1)):
             state = after_success(state, situation.is_easy)
-            later = next_session(situation, state, pk).outline
+            later = coach_workout(situation, next_session(situation, state, pk).outline)
             yield f"later-{number}", "Next in your programme, if you made every rep", later
     for day in (other.day for other in plan.others if not other.day.is_routine):
-        yield f"day-{day.key}", "Another day", planner.plan(PlanRequest(day=day.key)).outline
-    for day in (day for day in planner.days if day.is_routine):
-        yield day.key, "Routine", routine_today(situation, day.outline)
+        outline = planner.plan(PlanRequest(day=day.key)).outline
+        yield f"day-{day.key}", "Another day", coach_workout(situation, outline)
+
+
+def _saved(athlete: Athlete, situation: Situation) -> Iterator[Start]:
+    for day in (day for day in read_planner(athlete, situation).days if day.is_routine):
+        yield day.key, "Routine", coach_workout(situation, routine_today(situation, day.outline))
     if last := athlete.workouts.in_log().first():
-        yield "repeat", "Last workout", outline_repeating(last)
+        yield "repeat", "Last workout", coach_workout(situation, outline_repeating(last))
 
 
 def _start(

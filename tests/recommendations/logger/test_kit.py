@@ -42,6 +42,16 @@ def test_the_library_is_the_same_for_everyone_and_kept_for_good(client, athlete)
     assert client.get("/offline/library/?v=older").status_code == 404
 
 
+def test_after_a_workout_it_offers_the_one_that_today_has_for_tomorrow(client, athlete):
+    client.post("/routines/new/", {"starter": "Push / pull / legs"})
+    log_workout(athlete, {BENCH: [(100, 5)] * 3}, started_at=timezone.now())
+    first = client.get(KIT).json()["starts"][0]
+    assert (first["label"], first["title"]) == (
+        "Your next workout",
+        client.get("/").context["plan"].name,
+    )
+
+
 @pytest.mark.parametrize(("unit", "dumbbells"), [("kg", ""), ("lb", "both")])
 def test_a_patterns_rows_are_what_the_coach_gives_each_of_its_exercises(
     client, athlete, unit, dumbbells

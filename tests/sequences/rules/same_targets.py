@@ -52,11 +52,13 @@ def compare_day(screens, day):
 def todays_workout_is_the_same_everywhere(screens):
     rows = in_api(screens.plan)
     kit, page = in_blocks(screens.kit_start("plan")), on_cards(screens.open("/plan/"))
-    assert_same(api=rows, kit=kit, plan_page=page)
+    assert_same(api=rows, plan_page=page)
+    if not screens.plan["done_for_today"]:  # or Today and the kit have the next one
+        assert_same(api=rows, kit=kit)
+    if kit and not screens.kit["open"]:
+        assert_today_agrees(on_today(screens.open("/")), "kit", kit)
     if rows:
         assert_same(api=rows, chosen_day=compare_day(screens, screens.plan["day"]))
-        if not (screens.plan["done_for_today"] or screens.kit["open"]):  # or it shows the next
-            assert_today_agrees(on_today(screens.open("/")), "api", rows)
         screens.saw("plan compared")
 
 
