@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, TypeVar
 
+from django.db import connection
 from django.db.models import QuerySet
 
 from training.exchange.archive.tables import ENTRIES, WORKOUTS, Table
@@ -60,7 +61,11 @@ def _insert_models(table: Table, owned: Sequence[tuple[Any, Row]]) -> list[Any]:
         )
         for owner, row in owned
     ]
-    table.model.objects.bulk_create(instances, batch_size=AT_ONCE)
+    if connection.features.can_return_rows_from_bulk_insert:
+        table.model.objects.bulk_create(instances, batch_size=AT_ONCE)
+    else:  # an old SQLite, where bulk_create does not tell the keys
+        for instance in instances:
+            instance.save(force_insert=True)
     return [instance.pk for instance in instances]
 
 
