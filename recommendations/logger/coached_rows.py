@@ -80,7 +80,7 @@ def _weight(advice: Advice, weight: float) -> str:
 
 
 def _work(advice: Advice, work: int) -> str:
-    return clock(work or None) if advice.scale.is_timed else plain(work or None)
+    return clock(work or None) if advice.scale.is_timed else str(work or "")
 
 
 def _efforts(advice: Advice, rates_effort: bool) -> list[tuple[str, str]]:
