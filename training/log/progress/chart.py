@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 from itertools import chain, count, groupby
 from math import ceil, floor
 
@@ -22,6 +23,11 @@ class Chart:
     best: tuple[int, int]
     levels: list[tuple[int, str]]  # (y, label)
     dates: list[tuple[int, str]]  # (x, label)
+
+    @cached_property
+    def dots_path(self) -> str:
+        """A template's loop over years of days would take most of the page's time."""
+        return "".join(f"M{x} {y}h0" for x, y in dict.fromkeys(self.dots))
 
 
 def draw(points: Sequence[tuple[date, float]], measure: Measure) -> Chart:

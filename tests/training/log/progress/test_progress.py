@@ -101,6 +101,7 @@ def test_the_list_of_exercises_adds_the_last_days_to_the_years_before(client, at
 def test_five_years_make_a_short_line_inside_the_chart():
     chart = draw([(date(2020, 1, 1) + timedelta(n), 60 + n % 47) for n in range(1826)], ONE_REP_MAX)
     assert len(chart.line) == STRETCHES
+    assert chart.dots_path.count("h0") == len(set(chart.dots))
     assert all(0 <= x <= WIDTH and 0 <= y <= HEIGHT for x, y in chart.dots)
     assert [label for _, label in chart.dates] == ["2021", "2022", "2023", "2024"]
 
