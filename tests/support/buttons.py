@@ -17,7 +17,8 @@ def content_of(file):
 def put_back(file, content):
     """Through SQLite, so that the running server takes notice."""
     with closing(sqlite3.connect(":memory:")) as copy, closing(sqlite3.connect(file)) as database:
-        copy.deserialize(content)
+        # These two bytes of the header ask for a write-ahead log, which memory cannot have.
+        copy.deserialize(content[:18] + b"\1\1" + content[20:])
         database.execute("PRAGMA synchronous = OFF")
         copy.backup(database)
 
