@@ -61,7 +61,7 @@ def print_latencies(phones: dict[str, Phone]) -> None:
 
 
 def first_records(phones: dict[str, Phone]) -> str:
-    """Asked for once, as a workout's page opens. It is the one request that reads all history."""
+    """Asked for once, as a workout's page opens. It reads its exercises' whole history."""
     times = []
     for name, phone in phones.items():
         with open_workout(phone, *DAYS[0]) as workout:
