@@ -134,6 +134,21 @@ def test_a_waiting_set_can_be_deleted_and_logging_out_warns_of_the_rest(gym, new
 
 
 @pytest.mark.sweep
+def test_a_kit_that_arrives_after_logging_out_leaves_no_pictures(gym, new_phone):
+    lifter, held = Lifter(gym, page := new_phone()), []
+    page.goto(f"{gym.url}/healthz")
+    page.evaluate("localStorage.clear()")
+    page.route("**/offline/kit/", lambda route: held.append(route))
+    page.route("**/logout/", lambda route: route.fulfill(status=204))  # so that the page stays
+    with page.expect_request("**/offline/kit/"):
+        page.goto(f"{gym.url}/settings/")
+    lifter.button("Log out").tap()
+    held.pop().continue_()
+    page.wait_for_function("() => localStorage.getItem('asked-to-persist')")  # a kit's last step
+    assert page.evaluate("caches.keys()") == ["files"]
+
+
+@pytest.mark.sweep
 def test_a_set_that_the_released_version_left_waiting_arrives(gym, new_phone):
     lifter = Lifter(gym, new_phone()).repeat()
     lifter.page.evaluate(RELEASED_SET, lifter.row(0).get_attribute("action"))
