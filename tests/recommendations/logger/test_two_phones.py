@@ -1,9 +1,7 @@
 """Two phones make random changes, with repeats, lost replies, delays of days and restarts."""
 
-import gc
 from collections import deque
 from datetime import timedelta
-from functools import _lru_cache_wrapper
 from random import Random
 from uuid import UUID
 
@@ -11,6 +9,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from tests.support.memos import forget_memos
 from tests.support.plain_log import PlainLog
 from tests.support.sets import send_change
 from training.library.shipped import shipped_lifts
@@ -83,9 +82,7 @@ def deliver(client, change):
 
 def restarted(athlete):
     """A server that has forgotten all but its database."""
-    for cache in (each for each in gc.get_objects() if type(each) is _lru_cache_wrapper):
-        if cache.__module__.startswith(("training.log", "training.library.catalogue", "recovery")):
-            cache.cache_clear()
+    forget_memos()
     client = Client()
     client.force_login(athlete, "django.contrib.auth.backends.ModelBackend")
     return client

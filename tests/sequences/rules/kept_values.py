@@ -6,7 +6,9 @@ from unittest.mock import patch
 
 from tests.sequences.lifter import after_each_step
 from tests.sequences.rules.pages import ALWAYS, linked_pages
+from tests.support.memos import forget_memos
 
+EVERY_TIME = ("/", "/offline/kit/")
 # What differs between any two answers: the masked CSRF token, and ids for rows to come.
 RANDOM = re.compile(r"[A-Za-z0-9]{64}|[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}")
 
@@ -18,20 +20,25 @@ def new_worker():
 SECOND_WORKER = new_worker()  # which sees no write, as every action goes to the first
 
 
-def text_of(page):
-    return RANDOM.sub("", page.response.text)
+def texts_of(lifter, urls):
+    return [RANDOM.sub("", lifter.open(url).response.text) for url in urls]
 
 
-def text_from(worker, lifter, url):
-    with patch("training.athletes.revision._shelf", worker):
-        return text_of(lifter.open(url))
+def served_by(worker):
+    return patch("training.athletes.revision._shelf", worker)
 
 
 @after_each_step
 def kept_values_change_no_page(screens):
     lifter = screens.lifter
-    pages = [url for url in ALWAYS if "kit" not in url and "export" not in url]
-    for url in ("/", lifter.choose(pages[1:]), lifter.choose(linked_pages(screens))):
-        afresh = text_from(new_worker(), lifter, url)
-        assert text_of(lifter.open(url)) == afresh, url
-        assert text_from(SECOND_WORKER, lifter, url) == afresh, url
+    others = [url for url in ALWAYS if url not in (*EVERY_TIME, "/export/")]
+    urls = [*EVERY_TIME, lifter.choose(others), lifter.choose(linked_pages(screens))]
+    first = texts_of(lifter, urls)
+    with served_by(SECOND_WORKER):
+        second = texts_of(lifter, urls)
+    with served_by(new_worker()):
+        forget_memos()
+        afresh = texts_of(lifter, urls)
+    for url, of_first, of_second, expected in zip(urls, first, second, afresh, strict=True):
+        assert of_first == expected, url
+        assert of_second == expected, url
