@@ -27,10 +27,7 @@ def read_situation(
     today = workout.date if workout else athlete.date_of(at)
     preferences, gyms = preferences_of(athlete), gyms_of(athlete)
     remedies = state.profile.remedies
-    totals = preferences.totals(state.catalogue.pairs)
     if workout:  # it stays what it was started as
-        pairs = workout.entries.filter(exercise__implements__gt=1)
-        totals.update(pairs.values_list("exercise__slug", "weight_is_total"))
         until = today + EASY_WEEK if workout.is_easy else None
         remedies = replace(remedies, easy_from=today, easy_until=until)
     return Situation(
@@ -47,7 +44,7 @@ def read_situation(
         bodyweight_kg=weigh_ins(athlete).on(today),
         gym=gyms.weights_at(workout.gym_id if workout else None),
         units=preferences.units,
-        totals=totals,
+        totals=preferences.totals(state.catalogue.pairs),
         older=state.older,
         read_earlier=EarlierTimes(athlete, state.catalogue, start_of_yesterday(at)),
         gym_names=gyms.names,

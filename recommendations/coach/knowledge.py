@@ -110,7 +110,8 @@ class Coach:
         here = [time for time in times if self.is_here(time)]
         if here and lift.is_on_machine:
             times = here  # the same number means another weight on another gym's machine
-        is_total = self.totals.get(lift.slug, bool(times and times[-1].entry.weight_is_total))
+        usual = self.totals.get(lift.slug, bool(times and times[-1].entry.weight_is_total))
+        is_total = usual if task.is_total is None else task.is_total
         times = [restated(time, lift, is_total) for time in times]
         first = LoggedEntry(lift.name, lift, task.done, weight_is_total=is_total)
         latest = times[-1].entry if times else first

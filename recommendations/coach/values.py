@@ -19,6 +19,7 @@ class Task:
     routine_id: int | None = None
     repeat: int = 0  # how many slots before it have the same exercise
     done: tuple[LoggedSet, ...] = ()  # today
+    is_total: bool | None = None  # as its stored entry has it; None until it has one
 
     def __hash__(self) -> int:
         # It is a cache's key; equality still compares every field.

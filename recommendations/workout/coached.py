@@ -83,9 +83,15 @@ class CoachedWorkout:
 
 
 def coach_workout(
-    situation: Situation, outline: Outline, done: Done = MappingProxyType({})
+    situation: Situation,
+    outline: Outline,
+    done: Done = MappingProxyType({}),
+    totals: Mapping[str, bool] = MappingProxyType({}),
 ) -> CoachedWorkout:
-    """The situation is that of the workout's start."""
+    """The situation is that of the workout's start.
+
+    `totals` says, by `Slot.key`, whether a stored entry's weights are those of both dumbbells.
+    """
     slots = outline.slots
     history = situation.times_of(slot.lift for slot in slots)
     tasks = [
@@ -96,6 +102,7 @@ def coach_workout(
             routine_id=outline.routine_id,
             repeat=repeat,
             done=tuple(done.get(slot.key, ())),
+            is_total=totals.get(slot.key),
         )
         for slot, repeat in zip(slots, repeats_of(slot.lift.slug for slot in slots), strict=True)
     ]

@@ -17,9 +17,9 @@ def coach_stored(
     """It has one slot for each of the `entries`. The `situation` is read if it is not given."""
     prefetch_related_objects(entries, "sets")
     outline = outline_of(workout, entries)
-    done = {
-        slot.key: [each.logged for each in entry.sets.all() if each.review != Review.FLAGGED]
-        for slot, entry in zip(outline.slots, entries, strict=True)
-    }
+    done, totals = {}, {}
+    for slot, entry in zip(outline.slots, entries, strict=True):
+        done[slot.key] = [each.logged for each in entry.sets.all() if each.review != Review.FLAGGED]
+        totals[slot.key] = entry.weight_is_total
     situation = situation or read_situation(workout.athlete, workout=workout)
-    return coach_workout(situation, outline, done)
+    return coach_workout(situation, outline, done, totals)

@@ -80,7 +80,9 @@ def store_entries(workout: Workout, slots: Sequence[Slot], ids: Sequence[UUID] =
     for position, (slot, last, uuid) in enumerate(rows, next_position(workout.entries)):
         usual = len(last.entry.main_sets) if last else usual_sets(slot.lift)
         sets = slot.sets or (half_of(usual) if workout.is_easy and slot.lift.is_strength else usual)
-        is_total = totals.get(slot.lift.slug, bool(last and last.entry.weight_is_total))
+        # The coach reads every row of an exercise as its very latest entry was meant.
+        latest = history[slot.lift.slug][-1].entry if last else None
+        is_total = totals.get(slot.lift.slug, bool(latest and latest.weight_is_total))
         entries.append(
             workout.entries.create(
                 uuid=uuid or uuid4(),
@@ -96,8 +98,7 @@ def store_entries(workout: Workout, slots: Sequence[Slot], ids: Sequence[UUID] =
                 rep_max=slot.rep_max,
                 lines=text_of(slot.lines),
                 superset=None if slot.superset is None else last_superset + 1 + slot.superset,
-                # Last time's figures will fill the rows, so they have to be read the same way.
-                bodyweight_included=bool(last and last.entry.bodyweight_included),
+                bodyweight_included=bool(latest and latest.bodyweight_included),
                 weight_is_total=is_total,
             )
         )
