@@ -13,6 +13,8 @@ def written_rows(screens, pk):
 
 
 def assert_accounted_for(written, shown, words, place):
+    if not shown and re.search(r"None of this workout can be done, as \w", words):
+        return
     for name, missing in (Counter(written) - Counter(shown)).items():
         lift = re.escape(name)
         reasons = re.findall(rf"(Replaces {lift}|{lift} is left out),? \w", words)
